@@ -1,0 +1,46 @@
+/** Why a call failed. Codes are stable; messages may improve. */
+export type ErrorCode =
+  | 'INVALID_ARGUMENT'
+  | 'INVALID_PACK'
+  | 'INVALID_SNAPSHOT'
+  | 'UNKNOWN_ID'
+  | 'LIMIT_EXCEEDED'
+  | 'REMOVED'
+  | 'DISPOSED'
+  | 'NOT_READY'
+  | 'PHYSICS_UNAVAILABLE';
+
+/** One mistake in some data, and where it is. */
+export interface Problem {
+  readonly pack?: string;
+  readonly file?: string;
+  /** Such as `enemies[2].maxHp`; empty for the whole value. */
+  readonly path: string;
+  readonly message: string;
+}
+
+/** The only error that Scabbard throws. A refusal that is part of play is a result instead. */
+export class ScabbardError extends Error {
+  override readonly name = 'ScabbardError';
+  readonly code: ErrorCode;
+  /** Every mistake found, when the cause was a piece of data. */
+  readonly problems: readonly Problem[];
+
+  constructor(code: ErrorCode, message: string, options: ErrorOptions & { problems?: readonly Problem[] } = {}) {
+    super(message, options);
+    this.code = code;
+    this.problems = options.problems ?? [];
+  }
+}
+
+const LONGEST_QUOTE = 60;
+
+/** A value as a message shows it: short, and never a reason for a second failure. */
+export function describeValue(value: unknown): string {
+  if (typeof value === 'string') {
+    return JSON.stringify(value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}…` : value);
+  }
+  if (Array.isArray(value)) return 'a list';
+  if (typeof value === 'function') return 'a function';
+  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+}

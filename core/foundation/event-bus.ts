@@ -1,0 +1,92 @@
+import { Emitter, type ListenerErrorHandler } from './emitter.js';
+import type { BusEvents, EventContext, EventFields } from './events.js';
+import { TICK_RATE } from './vocabulary.js';
+
+/** Any event with its name. */
+export type BusEvent = { [E in keyof BusEvents]: { readonly event: E } & BusEvents[E] }[keyof BusEvents];
+
+/** What happened in a run, for watching only: no rule listens to it. */
+export class EventBus extends Emitter<BusEvents> {
+  /** @internal What `context` stamps on a payload. Whoever steps the run keeps it current. */
+  readonly now: { tick: number; runId: string; stageId: string | null } = { tick: 0, runId: '', stageId: null };
+
+  readonly #watchers: Emitter<{ any: BusEvent }>;
+  #held: (() => void)[] | undefined;
+  #isSilent = false;
+
+  /** @param options.onListenerError Told when a listener throws; the default logs to the console. */
+  constructor(options: { onListenerError?: ListenerErrorHandler } = {}) {
+    super(options.onListenerError);
+    this.#watchers = new Emitter(options.onListenerError);
+  }
+
+  /** A payload: the time and place in the run, then the given fields. */
+  context<const Extra extends object>(extra: Extra): EventContext & Extra {
+    const { tick, runId, stageId } = this.now;
+    return { timestamp: (tick * 1000) / TICK_RATE, tick, runId, stageId, ...extra };
+  }
+
+  /** Emits an event with its context. */
+  publish<E extends keyof EventFields>(event: E, fields: EventFields[E]): void {
+    if (this.#isHeard(event)) this.emit(event, this.context(fields) as BusEvents[E]);
+  }
+
+  override emit<E extends keyof BusEvents>(event: E, payload: BusEvents[E]): void {
+    if (!this.#isHeard(event)) return;
+    this.defer(() => {
+      super.emit(event, payload);
+      if (this.#watchers.listenerCount('any')) this.#watchers.emit('any', { event, ...payload } as BusEvent);
+    });
+  }
+
+  /** Listens to every event, until the returned function is called. */
+  onAny(listener: (event: BusEvent) => void): () => void {
+    this.#watchers.on('any', listener);
+    return () => void this.#watchers.off('any', listener);
+  }
+
+  override removeAllListeners(): this {
+    this.#watchers.removeAllListeners();
+    return super.removeAllListeners();
+  }
+
+  /** @internal Runs an announcement in its turn among the bus's own events. */
+  defer(announce: () => void): void {
+    if (this.#isSilent) return;
+    if (this.#held) this.#held.push(announce);
+    else announce();
+  }
+
+  /** @internal Keeps events back until `work` is over, so that listeners never see half a tick. */
+  hold<T>(work: () => T): T {
+    if (this.#held) return work();
+    const held: (() => void)[] = [];
+    this.#held = held;
+    try {
+      return work();
+    } finally {
+      this.#held = undefined;
+      for (const announce of held) announce();
+    }
+  }
+
+  /** @internal Drops the events of `work`, as seeking and sync tests must. */
+  silently<T>(work: () => T): T {
+    const wasSilent = this.#isSilent;
+    this.#isSilent = true;
+    try {
+      return work();
+    } finally {
+      this.#isSilent = wasSilent;
+    }
+  }
+
+  #isHeard(event: keyof BusEvents): boolean {
+    return !this.#isSilent && this.listenerCount(event) + this.#watchers.listenerCount('any') > 0;
+  }
+}
+
+/** Hands every event to `write` as one line of JSON Lines, until the returned function is called. */
+export function recordTelemetry(events: EventBus, write: (line: string) => void): () => void {
+  return events.onAny((event) => write(`${JSON.stringify(event)}\n`));
+}

@@ -1,0 +1,26 @@
+// The kinds of field that every schema is made of. All are bounded, so no accepted pack can overflow a run.
+import { z } from 'zod';
+
+export const MAX_TICKS = 1_000_000;
+const MAX_AMOUNT = 1_000_000_000;
+const MAX_LENGTH = 10_000;
+
+export const idField = z
+  .string()
+  .max(64)
+  .regex(/^[A-Za-z][A-Za-z0-9_.-]*$/, 'Expected an id: a letter, then letters, digits, "_", "." or "-"');
+export const nameField = z.string().min(1).max(120);
+export const textField = z.string().max(4000);
+export const tagsField = z.array(idField).max(16).default([]);
+
+export const ticksField = z.int().min(0).max(MAX_TICKS);
+/** Hit points, damage, armour. */
+export const amountField = z.number().min(0).max(MAX_AMOUNT);
+export const ratioField = z.number().min(0).max(1);
+export const multiplierField = z.number().min(0).max(1000);
+/** Pixels, or pixels per second. */
+export const distanceField = z.number().min(0).max(MAX_LENGTH);
+/** The extent of a shape, in pixels. */
+export const sizeField = z.number().min(0.5).max(MAX_LENGTH);
+export const offsetField = z.number().min(-MAX_LENGTH).max(MAX_LENGTH);
+export const angleField = z.number().min(-100).max(100);

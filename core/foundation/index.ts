@@ -1,0 +1,6 @@
+export { type ErrorCode, type Problem, ScabbardError } from './errors.js';
+export { type BusEvent, EventBus, recordTelemetry } from './event-bus.js';
+export type { BusEvents, EventContext } from './events.js';
+export { PortableMath } from './maths.js';
+export { type RandomStream, RNGService, type RNGSnapshot, seedFromText } from './rng-service.js';
+export { type Json, type Point, type Team, TICK_RATE } from './vocabulary.js';

@@ -1,0 +1,118 @@
+// A stream's whole state is hashed from the seed and its name, so streams are independent of each
+// other, of the order they were first used in, and of neighbouring seeds.
+import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { z } from 'zod';
+import { invalidArgument, requireInteger } from './checks.js';
+import { digestOf } from './hash.js';
+import { parseOrThrow } from './problems.js';
+
+/** The draws of one named stream. It follows its service through `configure` and `restore`. */
+export interface RandomStream {
+  /** At least 0 and below 1. */
+  randf(): number;
+  /** A whole number, both ends included. */
+  randiRange(from: number, to: number): number;
+}
+
+const generatorState = z
+  .array(z.int32())
+  .length(4)
+  .refine((words) => words.some(Boolean), 'Expected a state that is not all zeros');
+
+export const rngSnapshotSchema = z.strictObject({
+  seed: z.int(),
+  streams: z.array(z.strictObject({ name: z.string(), state: generatorState })),
+});
+
+/** The position of every stream that has been drawn from. */
+export type RNGSnapshot = z.infer<typeof rngSnapshotSchema>;
+
+function wordsOf(text: string): number[] {
+  const view = new DataView(digestOf(text).buffer);
+  return [0, 4, 8, 12].map((offset) => view.getInt32(offset));
+}
+
+/** All gameplay randomness: named streams from one seed. Cosmetic effects must not draw from it. */
+export class RNGService {
+  static readonly STREAM_SACRIFICE = 'sacrifice';
+  static readonly STREAM_COMBAT = 'combat';
+  static readonly STREAM_SPAWN = 'spawn';
+
+  #seed = 0;
+  #generators = new Map<string, RandomGenerator>();
+
+  /** @param seed Any safe integer, 0 included. */
+  constructor(seed: number) {
+    this.configure(seed);
+  }
+
+  get runSeed(): number {
+    return this.#seed;
+  }
+
+  /** Starts every stream afresh from a seed. */
+  configure(seed: number): void {
+    this.#seed = requireInteger(seed, 'The seed') || 0;
+    this.#generators.clear();
+  }
+
+  stream(name: string): RandomStream {
+    return { randf: () => this.randf(name), randiRange: (from, to) => this.randiRange(name, from, to) };
+  }
+
+  /** At least 0 and below 1. */
+  randf(name: string): number {
+    return uniformFloat64(this.#generator(name));
+  }
+
+  /** An unbiased whole number, both ends included. */
+  randiRange(name: string, from: number, to: number): number {
+    if (requireInteger(from, "randiRange's from") > requireInteger(to, "randiRange's to")) {
+      throw invalidArgument("randiRange's to", `at least from (${from})`, to);
+    }
+    return uniformInt(this.#generator(name), from, to);
+  }
+
+  snapshot(): RNGSnapshot {
+    const streams = [...this.#generators].map(([name, generator]) => ({ name, state: [...generator.getState()] }));
+    return { seed: this.#seed, streams: streams.sort((a, b) => (a.name < b.name ? -1 : 1)) };
+  }
+
+  restore(snapshot: RNGSnapshot): void {
+    const { seed, streams } = parseOrThrow(rngSnapshotSchema, snapshot, 'INVALID_SNAPSHOT', 'The random snapshot');
+    this.#seed = seed;
+    this.#generators = new Map(streams.map(({ name, state }) => [name, xoroshiro128plusFromState(state)]));
+  }
+
+  #generator(name: string): RandomGenerator {
+    let generator = this.#generators.get(name);
+    if (!generator) {
+      if (typeof name !== 'string' || name === '') throw invalidArgument("A stream's name", 'some text', name);
+      generator = xoroshiro128plusFromState(wordsOf(`${this.#seed}/${name}`));
+      this.#generators.set(name, generator);
+    }
+    return generator;
+  }
+}
+
+/** The seed for whatever a player typed. A whole number is itself; other text is hashed, ignoring case and outer spaces. */
+export function seedFromText(text: string): number {
+  const typed = text.normalize('NFKC').trim().toLowerCase();
+  if (/^-?\d+$/.test(typed) && Number.isSafeInteger(Number(typed))) return Number(typed) || 0;
+  return wordsOf(typed)[0]! >>> 0;
+}
+
+/** One of the items, in proportion to its weight, for one draw. With no weight among them it draws nothing. */
+export function pickWeighted<T>(
+  stream: RandomStream,
+  items: readonly T[],
+  weightOf: (item: T) => number,
+): T | undefined {
+  const candidates = items.filter((item) => weightOf(item) > 0);
+  if (candidates.length === 0) return undefined;
+  let roll = stream.randf() * candidates.reduce((sum, item) => sum + weightOf(item), 0);
+  return candidates.find((item) => (roll -= weightOf(item)) < 0) ?? candidates.at(-1);
+}

@@ -1,0 +1,56 @@
+// Serves the built site on loopback and opens its pages in the Chromium found on PATH (or in $CHROMIUM).
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join, resolve } from 'node:path';
+import { chromium } from 'playwright-core';
+import { build, preview } from 'vite';
+
+export function findProgram(setting, ...names) {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const found = process.env[setting] ?? names.flatMap((name) => folders.map((dir) => join(dir, name))).find(existsSync);
+  if (!found) throw new Error(`No ${names[0]} on PATH. Install it, or set ${setting} to its path.`);
+  return found;
+}
+
+export function launchChromium() {
+  return chromium.launch({
+    executablePath: findProgram('CHROMIUM', 'chromium', 'chromium-browser', 'google-chrome'),
+    args: [
+      '--use-angle=swiftshader',
+      '--enable-unsafe-swiftshader',
+      '--disable-quic',
+      '--no-first-run',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+    ],
+  });
+}
+
+/** Builds the given HTML pages for production and serves them from a sub-folder. */
+export async function serveBuilt(...pages) {
+  const outDir = mkdtempSync(join(tmpdir(), 'scabbard-site-'));
+  const input = pages.map((page) => resolve(page));
+  await build({ logLevel: 'error', plugins: [onlyPages(input)], build: { outDir, emptyOutDir: true } });
+  const server = await preview({ base: '/sub/folder/', build: { outDir }, preview: { host: '127.0.0.1', port: 0 } });
+  return {
+    url: server.resolvedUrls.local[0],
+    async close() {
+      await server.close();
+      rmSync(outDir, { recursive: true });
+    },
+  };
+}
+
+const onlyPages = (input) => ({ name: 'only-pages', options: (options) => ({ ...options, input }) });
+
+/** A page in a context of its own, with the list of its console errors and uncaught exceptions. */
+export async function openPage(browser, url, contextOptions = {}) {
+  const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...contextOptions });
+  const page = await context.newPage();
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(String(error)));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await page.goto(url);
+  return { page, errors };
+}

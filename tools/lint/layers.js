@@ -1,0 +1,75 @@
+// Which folder may import which, as docs/architecture.md describes it.
+import { isBuiltin } from 'node:module';
+import { posix, relative, sep } from 'node:path';
+
+const CORE_LAYERS = ['foundation', 'rules', 'physics', 'effects', 'actors', 'content', 'run', 'records'];
+
+/** For the parts of a game: the sibling folders that each may import. Other folders are open to all. */
+const GAME_LAYERS = {
+  data: [],
+  model: ['data'],
+  view: ['data', 'model'],
+  ui: ['data', 'model'],
+  controller: ['data', 'model'],
+};
+
+function packageProblem([top, layer], name) {
+  const shipsToBrowsers = ['core', 'engine-plugin', 'data', 'game'].includes(top);
+  if (shipsToBrowsers && name !== 'events' && isBuiltin(name)) return `${top}/ must run without Node`;
+  if (name.startsWith('@dimforge/') && shipsToBrowsers && layer !== 'physics')
+    return 'only core/physics imports Rapier';
+  if (top === 'core' && name.startsWith('excalibur')) return 'core/ must run without Excalibur';
+  if (layer === 'model' && name === 'excalibur') return 'a model must run without Excalibur';
+}
+
+function coreProblem([, layer], [top, target]) {
+  if (top !== 'core') return 'core/ imports nothing outside itself';
+  if (layer === 'index.ts') return;
+  const rank = CORE_LAYERS.indexOf(target);
+  if (rank < 0 || rank > CORE_LAYERS.indexOf(layer)) return `core/${layer} imports only the layers below it`;
+}
+
+function gameProblem(from, to, rootLength) {
+  const root = from.slice(0, rootLength).join('/');
+  if (to.slice(0, rootLength).join('/') !== root) return `${root} imports the package by name, like any other game`;
+  const [layer, target] = [from[rootLength], to[rootLength]];
+  if (layer !== target && layer in GAME_LAYERS && target in GAME_LAYERS && !GAME_LAYERS[layer].includes(target)) {
+    return `${layer}/ may not import ${target}/`;
+  }
+}
+
+function fileProblem(from, to) {
+  if (to.includes('utils')) return 'name a folder for what it holds';
+  switch (from[0]) {
+    case 'core':
+      return coreProblem(from, to);
+    case 'engine-plugin':
+      return ['engine-plugin', 'core', 'data'].includes(to[0]) ? undefined : 'the plugin imports only core/ and data/';
+    case 'game':
+      return gameProblem(from, to, 1);
+    case 'examples':
+      return gameProblem(from, to, from.length > 2 ? 2 : 1);
+    case 'tools':
+      return ['game', 'tests'].includes(to[0]) ? `tools/ may not import ${to[0]}/` : undefined;
+  }
+}
+
+export const layers = {
+  create(context) {
+    const from = relative(context.cwd, context.filename).split(sep);
+    const check = ({ source }) => {
+      const name = source?.value;
+      if (typeof name !== 'string') return;
+      const problem = name.startsWith('.')
+        ? fileProblem(from, posix.join(...from, '..', name).split('/'))
+        : packageProblem(from, name);
+      if (problem) context.report({ node: source, message: `Cannot import '${name}': ${problem}.` });
+    };
+    return {
+      ImportDeclaration: check,
+      ImportExpression: check,
+      ExportNamedDeclaration: check,
+      ExportAllDeclaration: check,
+    };
+  },
+};

@@ -1,0 +1,5 @@
+// The project's own lint rules. Plain JavaScript, because oxlint loads it without a build step.
+import { layers } from './layers.js';
+import { noModuleState, portable } from './portable.js';
+
+export default { meta: { name: 'scabbard' }, rules: { layers, portable, 'no-module-state': noModuleState } };
