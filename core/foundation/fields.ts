@@ -24,3 +24,8 @@ export const distanceField = z.number().min(0).max(MAX_LENGTH);
 export const sizeField = z.number().min(0.5).max(MAX_LENGTH);
 export const offsetField = z.number().min(-MAX_LENGTH).max(MAX_LENGTH);
 export const angleField = z.number().min(-100).max(100);
+
+/** The id of another definition. The registry finds these by their metadata and checks that each exists. */
+export function reference(kind: string, description: string) {
+  return idField.meta({ references: kind, description });
+}
