@@ -1,1 +1,1 @@
-export {};
+export { Journal, type JournalAdmission, type JournalEntry, type JournalPosition } from './journal.js';
