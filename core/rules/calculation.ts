@@ -1,0 +1,60 @@
+import type { DamageContext, DamageFactor, DamageResult } from './damage.js';
+
+/** A number and what it is. */
+export interface Signal {
+  readonly label: string;
+  readonly value: number;
+}
+
+/** The working behind an answer, as plain data. The command line and a game's tooltips show the same object. */
+export interface Calculation {
+  /** What is happening, in a sentence. */
+  readonly scene: string;
+  /** The rule that applies, in words. */
+  readonly relation: string;
+  /** The values really used. */
+  readonly signals: readonly Signal[];
+  /** The rule, in symbols. */
+  readonly equation: string;
+  /** The arithmetic, a line at a time, rounded for reading. */
+  readonly steps: readonly string[];
+  readonly result: Signal;
+  /** What it comes to, in a sentence. */
+  readonly verdict: string;
+}
+
+const READABLE_DECIMALS = 4;
+
+export function readable(value: number): string {
+  return String(Number(value.toFixed(READABLE_DECIMALS)));
+}
+
+function damageSteps(breakdown: readonly DamageFactor[]): string[] {
+  const steps: string[] = [];
+  let total = 1;
+  for (const { label, factor } of breakdown) {
+    if (steps.length === 0) steps.push(`${label}: ${readable(factor)}`);
+    else if (factor !== 1)
+      steps.push(`${label}: ${readable(total)} × ${readable(factor)} = ${readable(total * factor)}`);
+    total *= factor;
+  }
+  return steps;
+}
+
+function damageVerdict({ rejected, finalDamage, isCritical, isLethal }: DamageResult): string {
+  if (rejected) return `No damage: the target is ${rejected}.`;
+  return `${isCritical ? 'A critical hit' : 'A hit'} for ${readable(finalDamage)}${isLethal ? ', which kills' : ''}.`;
+}
+
+/** The working of one hit. It is read from the result's own breakdown, so the two cannot disagree. */
+export function explainDamage(context: DamageContext, result: DamageResult): Calculation {
+  return {
+    scene: `${context.sourceId ?? 'An attacker'} strikes ${context.targetId ?? 'a target'}.`,
+    relation: "The attacker's bonuses multiply the base damage; the target's armour and vulnerability then scale it.",
+    signals: result.breakdown.map(({ label, factor }) => ({ label, value: factor })),
+    equation: 'final = base × skill × additive × more × conditional × critical × armour × vulnerability',
+    steps: damageSteps(result.breakdown),
+    result: { label: 'finalDamage', value: result.finalDamage },
+    verdict: damageVerdict(result),
+  };
+}
