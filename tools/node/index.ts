@@ -1,3 +1,4 @@
 // What needs Node: the `excalibur-scabbard/node` entry point.
 export { answerQuery, parseProtocolInteger } from './protocol-answer.js';
 export { ProtocolClient, type ProtocolClientOptions, type ProtocolReply } from './protocol-client.js';
+export { readPack } from './read-pack.js';

@@ -1,0 +1,23 @@
+import { hashOf } from '../foundation/hash.js';
+import { type CheckedPack, SECTIONS } from './check-pack.js';
+import { mergeInto } from './merge-into.js';
+import { DEFINITION_SCHEMAS } from './pack-schema.js';
+import type { Fields } from './schema-walk.js';
+
+/**
+ * Identifies a valid pack's content, however it is formatted or split into files. It covers what was written and
+ * not the defaults, so a later release that adds an optional field leaves every hash as it was.
+ */
+export function contentHash({ entries }: CheckedPack): string {
+  const content: Fields = {};
+  for (const section of SECTIONS) {
+    if (section in DEFINITION_SCHEMAS) {
+      if (entries[section].length > 0) content[section] = entries[section].map(({ written }) => written);
+      continue;
+    }
+    for (const { key, written } of entries[section]) {
+      mergeInto(content, { [section]: key === undefined ? written : { [key]: written } });
+    }
+  }
+  return hashOf(content);
+}

@@ -1,0 +1,92 @@
+// Mistakes that no single field shows.
+import type { Move } from '../actors/schemas/enemy.js';
+import type { Trigger } from '../effects/schemas.js';
+import type { BalanceConfig } from '../rules/balance.js';
+import { RunState } from '../rules/run-state.js';
+import { SacrificeService } from '../rules/sacrifice-service.js';
+import { type Catalogue, reportTaken, soundEntries } from './catalogue.js';
+import type { Place } from './place.js';
+
+function checkMoves(moves: readonly Move[], place: Place): void {
+  for (const [i, { minRange, maxRange }] of moves.entries()) {
+    if (minRange <= maxRange) continue;
+    place.at('moves', i, 'minRange').report(`Expected at most maxRange, which is ${maxRange} (found ${minRange})`);
+  }
+}
+
+/** Enemies whose deaths summon each other for ever would make a wave that cannot be cleared. */
+function checkDeathSummons({ enemies }: Catalogue): void {
+  const summonsOf = (id: string) => enemies.get(id)?.value?.onDeath?.summons ?? [];
+  const finished = new Set<string>();
+  for (const first of enemies.keys()) {
+    const trail = [{ id: first, next: 0 }];
+    const onTrail = new Set([first]);
+    for (let step = trail.at(-1); step; step = trail.at(-1)) {
+      const summoned = finished.has(step.id) ? undefined : summonsOf(step.id)[step.next++]?.enemy;
+      if (summoned === undefined) {
+        finished.add(step.id);
+        onTrail.delete(trail.pop()!.id);
+      } else if (onTrail.has(summoned)) {
+        const place = enemies.get(step.id)!.place.at('onDeath', 'summons', step.next - 1, 'enemy');
+        place.report(`Expected summons that come to an end, but the death of "${summoned}" leads back here`);
+      } else {
+        trail.push({ id: summoned, next: 0 });
+        onTrail.add(summoned);
+      }
+    }
+  }
+}
+
+function checkCreatures(catalogue: Catalogue): void {
+  for (const { value, place } of soundEntries(catalogue.enemies)) checkMoves(value.moves, place);
+  for (const boss of soundEntries(catalogue.bosses)) {
+    const namesake = catalogue.enemies.get(boss.value.id);
+    if (namesake) reportTaken(boss, namesake);
+    for (const [i, { moves }] of boss.value.phases.entries()) checkMoves(moves, boss.place.at('phases', i));
+  }
+  checkDeathSummons(catalogue);
+}
+
+function checkTrigger({ on, when = {}, do: opcodes }: Trigger, place: Place): void {
+  const { hpAtLeast = 0, hpAtMost = 1 } = when;
+  if (hpAtLeast > hpAtMost) {
+    place.at('when', 'hpAtLeast').report(`Expected at most hpAtMost, which is ${hpAtMost} (found ${hpAtLeast})`);
+  }
+  if (on !== 'stage_start') return;
+  const message = 'Expected nothing that needs a target, because stage_start has none';
+  for (const condition of ['tag', 'status', 'targetHpAtMost'] as const) {
+    if (when[condition] !== undefined) place.at('when', condition).report(message);
+  }
+  for (const [i, opcode] of opcodes.entries()) {
+    const needsTarget = opcode.op === 'deal_damage' || (opcode.op === 'apply_status' && opcode.to === 'target');
+    if (needsTarget) place.at('do', i).report(message);
+  }
+}
+
+function checkCards({ sacrifices }: Catalogue): void {
+  for (const { value: card, place } of soundEntries(sacrifices)) {
+    for (const [i, trigger] of card.triggers.entries()) checkTrigger(trigger, place.at('triggers', i));
+    if (card.bannedWith.includes(card.id)) place.at('bannedWith').report('Expected other cards, not the card itself');
+  }
+}
+
+function checkLoadouts({ loadouts, sacrifices }: Catalogue, balance: BalanceConfig): void {
+  const service = new SacrificeService(balance);
+  const fresh = RunState.create(balance, 0);
+  for (const { value: loadout, place } of soundEntries(loadouts)) {
+    const state = fresh.clone();
+    for (const [i, id] of loadout.sacrifices.entries()) {
+      const card = sacrifices.get(id)?.value;
+      if (!card) break;
+      const { ok, failureReason } = service.apply(state, card);
+      if (!ok)
+        place.at('sacrifices', i).report(`Expected a card that can be taken here (${failureReason.slice(0, -1)})`);
+    }
+  }
+}
+
+export function crossCheck(catalogue: Catalogue, balance: BalanceConfig | undefined): void {
+  checkCreatures(catalogue);
+  checkCards(catalogue);
+  if (balance) checkLoadouts(catalogue, balance);
+}

@@ -1,0 +1,148 @@
+// The one source of a pack's types, its checks and schema.json.
+import semverValid from 'semver/functions/valid.js';
+import semverValidRange from 'semver/ranges/valid.js';
+import { z } from 'zod';
+import { attackSchema, projectileSchema } from '../actors/schemas/attack.js';
+import { bossSchema, enemySchema } from '../actors/schemas/enemy.js';
+import { loadoutSchema, lockSchema, playerSchema, taxSchema } from '../actors/schemas/player.js';
+import { arenaSchema, stageSchema } from '../actors/schemas/stage.js';
+import { statusSchema, triggerSchema } from '../effects/schemas.js';
+import { idField, nameField, reference, textField } from '../foundation/fields.js';
+import { balanceSchema } from '../rules/balance.js';
+import { sacrificeSchema } from '../rules/sacrifice.js';
+import { PACK_LIMITS } from './limits.js';
+
+export const versionField = z
+  .string()
+  .max(64)
+  .refine((version) => semverValid(version) !== null, 'Expected a version such as 1.0.0');
+
+const rangeField = z
+  .string()
+  .max(200)
+  .refine((range) => semverValidRange(range) !== null, 'Expected a range of versions such as ^1.2.0, >=0.1.0 or *');
+
+const packRanges = z.union([z.record(idField, rangeField), z.array(idField).max(PACK_LIMITS.packs)]).default({});
+
+/** Safe to join to a folder or a URL: no step up, no root, no drive, no scheme and no escape. */
+export const relativePathField = z
+  .string()
+  .max(240)
+  .refine(
+    (path) => !/[\\:*?"<>|#%\p{Cc}]/u.test(path) && path.split('/').every((part) => /[^. ]/.test(part)),
+    'Expected a path inside the pack\'s folder, such as art/pip.png, with no "..", "./" or any of \\ : * ? " < > | # %',
+  );
+
+export const manifestSchema = z.strictObject({
+  id: idField.describe('Unique among the packs that are loaded together.'),
+  version: versionField.describe("The pack's own version, such as 1.0.0."),
+  engine: rangeField.default('*').describe('The versions of Scabbard that it works with, such as >=0.1.0.'),
+  dependencies: packRanges.describe('Packs that must load first, each with a range. A list of ids takes any version.'),
+  conflicts: packRanges.describe('Packs that it cannot load with, each with a range. A list of ids means any version.'),
+  priority: z.int().min(-1e6).max(1e6).default(0).describe('Higher loads later, so its balance overrides win.'),
+  displayName: nameField.optional().describe('The name that players see.'),
+  description: textField.optional().describe('What the pack adds.'),
+});
+
+export type Manifest = z.output<typeof manifestSchema>;
+
+const cardSchema = sacrificeSchema.safeExtend({
+  triggers: z.array(triggerSchema).max(16).default([]).describe('Reward: what the card does during a fight.'),
+});
+
+const companionSchema = z.strictObject({
+  id: idField,
+  displayName: nameField,
+  description: textField.optional(),
+  freedBy: reference('bosses', 'The boss whose death frees it.'),
+  portrait: reference('assets', 'Its picture.').optional(),
+  chapters: z
+    .array(z.strictObject({ title: nameField.optional(), text: textField }))
+    .max(16)
+    .default([])
+    .describe('Its story, in the order it is told.'),
+});
+
+/** Someone whom a boss's death frees, and who waits between runs. It touches no combat rule. */
+export type Companion = z.output<typeof companionSchema>;
+
+/** The lists of a pack whose items have ids. */
+export const DEFINITION_SCHEMAS = {
+  attacks: attackSchema,
+  projectiles: projectileSchema,
+  statuses: statusSchema,
+  sacrifices: cardSchema,
+  locks: lockSchema,
+  taxes: taxSchema,
+  loadouts: loadoutSchema,
+  enemies: enemySchema,
+  bosses: bossSchema,
+  arenas: arenaSchema,
+  stages: stageSchema,
+  companions: companionSchema,
+} as const;
+
+/** The name of one of a pack's lists of definitions. */
+export type DefinitionKind = keyof typeof DEFINITION_SCHEMAS;
+export type Definition<Kind extends DefinitionKind> = z.output<(typeof DEFINITION_SCHEMAS)[Kind]>;
+export const DEFINITION_KINDS = Object.keys(DEFINITION_SCHEMAS) as readonly DefinitionKind[];
+
+function listOf<Kind extends DefinitionKind>(kind: Kind, description: string) {
+  return z.array(DEFINITION_SCHEMAS[kind]).max(PACK_LIMITS.definitionsOfAKind).describe(description);
+}
+
+type Overrides<T> = T extends readonly unknown[] | number ? T : { [Key in keyof T]?: Overrides<T[Key]> };
+
+/** The same fields, each optional, and without the checks between them: those wait until all overrides are in. */
+function overridesOf(schema: z.ZodType): z.ZodType {
+  if (!(schema instanceof z.ZodObject)) return schema;
+  const fields = Object.entries<z.ZodType>(schema.shape).map(([key, field]) => [key, overridesOf(field).optional()]);
+  return z.strictObject(Object.fromEntries(fields)).meta({ description: schema.description });
+}
+
+type BalanceOverrides = Overrides<z.output<typeof balanceSchema>>;
+
+export const balanceOverridesSchema = overridesOf(balanceSchema) as z.ZodType<BalanceOverrides, BalanceOverrides>;
+
+const localeField = z
+  .string()
+  .max(35)
+  .regex(/^[A-Za-z]{2,8}(-[A-Za-z0-9]{1,8})*$/, 'Expected a language tag such as en or pt-BR');
+
+export const textsSchema = z.record(localeField, z.record(z.string().min(1).max(200), textField));
+
+/** What any file of a pack may hold. */
+export const packPartSchema = z
+  .strictObject({
+    $schema: z.string().describe('Where an editor finds this schema. Scabbard does not read it.'),
+    balance: balanceOverridesSchema.describe('All of the balance, or in a dependant the fields that it overrides.'),
+    player: playerSchema.describe('How the player moves and fights. Only one pack has it.'),
+    attacks: listOf('attacks', 'Attacks of the player and of enemies.'),
+    projectiles: listOf('projectiles', 'Shots, and zones on the ground.'),
+    statuses: listOf('statuses', 'Timed conditions, such as a burn.'),
+    sacrifices: listOf('sacrifices', 'The cards that altars offer.'),
+    locks: listOf('locks', 'Costs that remove an action.'),
+    taxes: listOf('taxes', 'Costs that make an action dearer.'),
+    loadouts: listOf('loadouts', 'Ways to start a run.'),
+    enemies: listOf('enemies', 'Enemy archetypes.'),
+    bosses: listOf('bosses', 'Enemies whose moves change by phase.'),
+    arenas: listOf('arenas', 'Rooms, as rows of tiles.'),
+    stages: listOf('stages', 'The waves, altars and bosses of a run, in order.'),
+    companions: listOf('companions', 'Those whom bosses free.'),
+    text: textsSchema.describe('Text by locale and key. A key such as enemies.ghoul.displayName translates a field.'),
+    assets: z.record(idField, relativePathField).describe("Files by id, as paths from the pack's folder."),
+    aliases: z
+      .partialRecord(z.enum(DEFINITION_KINDS), z.record(idField, idField))
+      .describe('Renamed ids by kind, from old to new. Saves and other packs that use an old id keep working.'),
+  })
+  .partial();
+
+/** A pack's main file. */
+export const packSchema = packPartSchema.extend({
+  manifest: manifestSchema.describe('What the pack is and what it needs. It stands in the main file only.'),
+  include: z
+    .array(relativePathField)
+    .max(PACK_LIMITS.files)
+    .optional()
+    .describe("The pack's other files, each of which holds some of its content."),
+});
