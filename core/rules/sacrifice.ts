@@ -53,11 +53,13 @@ const cardFields = z.strictObject({
   warningLevel: z.enum(['low', 'medium', 'high']).default('low').describe('How loudly the game should warn.'),
 });
 
+type Frozen<Fields> = { readonly [Name in keyof Fields]: Readonly<Fields[Name]> };
+
 /** A card, with every default filled in. */
-export type Sacrifice = z.output<typeof cardFields>;
+export type Sacrifice = Frozen<z.output<typeof cardFields>>;
 
 /** A card as it is written. */
-export type SacrificeFields = z.input<typeof cardFields>;
+export type SacrificeFields = Frozen<z.input<typeof cardFields>>;
 
 function hasCost(card: Sacrifice): boolean {
   const multipliers = [
