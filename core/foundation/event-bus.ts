@@ -70,6 +70,11 @@ export class EventBus extends Emitter<BusEvents> {
     }
   }
 
+  /** @internal Forgets what has been kept back, because the work is being undone. */
+  dropHeld(): void {
+    this.#held?.splice(0);
+  }
+
   /** @internal Drops the events of `work`, as seeking and sync tests must. */
   silently<T>(work: () => T): T {
     const wasSilent = this.#isSilent;

@@ -80,9 +80,9 @@ export interface EventFields {
   trigger_fired: Point & { readonly cardId: string; readonly op: string; readonly radius: number };
   sacrifice_previewed: SacrificeFields;
   sacrifice_applied: SacrificeFields;
-  boss_started: { readonly actorId: string; readonly bossId: string };
+  boss_started: { readonly bossId: string };
   boss_phase_changed: { readonly actorId: string; readonly bossId: string; readonly phase: number };
-  boss_died: { readonly actorId: string; readonly bossId: string };
+  boss_died: { readonly bossId: string };
 }
 
 /** The payload of each event on the bus. */

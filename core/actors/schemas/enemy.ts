@@ -55,7 +55,7 @@ const creatureSchema = z.strictObject({
   restTicks: ticksField.default(0).describe('The least time from the end of one attack to the next.'),
   keepDistance: distanceField.default(0).describe('How near it comes to a target that it can see.'),
   strafe: ratioField.default(0).describe('The share of its speed that goes sideways.'),
-  strafeTicks: ticksField.min(1).default(MAX_TICKS).describe('The mean time between changes of side.'),
+  strafeTicks: ticksField.min(1).default(MAX_TICKS).describe('The longest time before it chooses a side again.'),
   guard: z
     .strictObject({
       arc: z.number().min(0).max(7).describe('Radians of its front that are covered.'),

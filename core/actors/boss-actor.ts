@@ -1,0 +1,78 @@
+import type { EventBus } from '../foundation/event-bus.js';
+import { EnemyBase, type EnemySetup, type SavedEnemy } from './enemy-base.js';
+import type { BossConfig, Move } from './schemas/enemy.js';
+import type { Surroundings } from './surroundings.js';
+
+/** An enemy whose moves, pace and behaviour change as it loses HP. */
+export class BossActor extends EnemyBase {
+  readonly #events: EventBus;
+  #phase = 0;
+
+  /** @internal */
+  constructor(surroundings: Surroundings, setup: EnemySetup) {
+    super(surroundings, setup);
+    this.#events = surroundings.events;
+  }
+
+  override get config(): BossConfig {
+    return super.config as BossConfig;
+  }
+
+  /** Its place in `config.phases`. It never goes back. */
+  get phase(): number {
+    return this.#phase;
+  }
+
+  override get speed(): number {
+    return super.speed * this.#phaseConfig.speedMultiplier;
+  }
+
+  /** @internal */
+  override decide(): void {
+    const isAwake = this.state !== 'IDLE' || this.stateTicks >= this.config.spawnTicks;
+    const next = this.config.phases[this.#phase + 1];
+    if (isAwake && next && this.currentHp / this.maxHp <= next.hpAtMost) {
+      this.#phase++;
+      this.#beginPhase();
+      this.#events.publish('boss_phase_changed', { actorId: this.actorId, bossId: this.enemyId, phase: this.#phase });
+    } else if (isAwake && this.state === 'IDLE' && this.target) {
+      this.#beginPhase();
+    }
+    super.decide();
+  }
+
+  /** @internal */
+  override snapshot(): SavedEnemy {
+    return { ...super.snapshot(), phase: this.#phase };
+  }
+
+  /** @internal */
+  override restore(saved: SavedEnemy): void {
+    super.restore(saved);
+    this.#phase = Math.min(saved.phase ?? 0, this.config.phases.length - 1);
+    this.useBehaviour(this.#phaseConfig.behaviour ?? this.config.behaviour);
+  }
+
+  /** @internal */
+  protected override get moves(): readonly Move[] {
+    return this.#phaseConfig.moves;
+  }
+
+  /** @internal */
+  protected override get restTicks(): number {
+    return this.#phaseConfig.restTicks ?? super.restTicks;
+  }
+
+  get #phaseConfig(): BossConfig['phases'][number] {
+    return this.config.phases[this.#phase]!;
+  }
+
+  #beginPhase(): void {
+    const { opener, behaviour, invulnerableTicks } = this.#phaseConfig;
+    this.changeState('CHASE');
+    this.scheduler.forget();
+    this.useBehaviour(behaviour ?? this.config.behaviour);
+    this.health.setInvulnerable(invulnerableTicks);
+    if (opener !== undefined) this.startAttack(opener);
+  }
+}

@@ -1,0 +1,338 @@
+import { z } from 'zod';
+import type { Credit } from '../effects/credit.js';
+import { invalidArgument } from '../foundation/checks.js';
+import { ScabbardError } from '../foundation/errors.js';
+import { lookUp } from '../foundation/lookup.js';
+import { atan2, clamp, hypot, wrapAngle } from '../foundation/maths.js';
+import type { RandomStream } from '../foundation/rng-service.js';
+import { type Point, TICK_RATE } from '../foundation/vocabulary.js';
+import type { DamageResult } from '../rules/damage.js';
+import { Health } from '../rules/health.js';
+import { covers, type Guard } from './blows.js';
+import { Fighter, savedFighterSchema } from './fighter.js';
+import { MoveScheduler, savedSchedulerSchema } from './move-scheduler.js';
+import { savedAmount, savedCount } from './saved-fields.js';
+import type { Impact } from './schemas/attack.js';
+import type { CreatureConfig, Move } from './schemas/enemy.js';
+import type { Surroundings } from './surroundings.js';
+import { fireVolley } from './volleys.js';
+
+const STATES = ['IDLE', 'CHASE', 'WINDUP', 'ATTACK', 'RECOVER', 'HURT', 'DEAD'] as const;
+const STATE_OF_PHASE = { windup: 'WINDUP', active: 'ATTACK', recovery: 'RECOVER' } as const;
+
+/** What an enemy is doing. */
+export type EnemyState = (typeof STATES)[number];
+
+/** Whom an enemy is after. It sees a place and a life, and nothing that it could change. */
+export interface EnemyTarget extends Point {
+  readonly actorId: string;
+  readonly currentHp: number;
+}
+
+/**
+ * What an enemy does while it is free, once a tick: it moves, and starts attacks. A behaviour keeps its notes in
+ * `enemy.memory`, draws from `enemy.random`, and uses `PortableMath`, or runs will not replay.
+ */
+export type Behaviour = (enemy: EnemyBase, target: EnemyTarget) => void;
+
+/** How a stage and elite rank change one enemy from its archetype. */
+export interface EnemyScaling {
+  readonly isElite: boolean;
+  readonly hp: number;
+  readonly attack: number;
+  readonly speed: number;
+  readonly size: number;
+}
+
+export interface EnemySetup extends Point {
+  readonly serial: number;
+  readonly scaling: EnemyScaling;
+  readonly behaviours: ReadonlyMap<string, Behaviour>;
+}
+
+export const savedEnemySchema = z.strictObject({
+  serial: savedCount,
+  enemyId: z.string(),
+  isElite: z.boolean(),
+  hp: savedAmount.positive(),
+  state: z.enum(STATES).exclude(['DEAD']),
+  stunTicks: savedCount,
+  targetId: z.string().nullable(),
+  /** Only a boss has one. */
+  phase: savedCount.nullable(),
+  scheduler: savedSchedulerSchema,
+  fighter: savedFighterSchema,
+});
+
+export type SavedEnemy = z.infer<typeof savedEnemySchema>;
+
+interface EnemyEvents {
+  died: { readonly actorId: string; readonly sourceId: string | null };
+}
+
+/** An enemy in the `Arena`: an archetype from a pack, driven by a named behaviour. */
+export class EnemyBase extends Fighter<EnemyEvents> {
+  readonly team = 'enemy';
+  /** Unique in the run, and kept across a restore. */
+  readonly serial: number;
+  /** @internal */
+  protected readonly scheduler = new MoveScheduler();
+
+  readonly #surroundings: Surroundings;
+  readonly #setup: EnemySetup;
+  #config!: CreatureConfig & { readonly moves?: readonly Move[] };
+  #health!: Health;
+  #behaviour!: Behaviour;
+  #state: EnemyState = 'IDLE';
+  #stunTicks = 0;
+  #target: EnemyTarget | undefined;
+
+  /** @internal */
+  constructor(surroundings: Surroundings, setup: EnemySetup) {
+    super(surroundings, setup);
+    this.serial = setup.serial;
+    this.#surroundings = surroundings;
+    this.#setup = setup;
+  }
+
+  /** Makes it one of an archetype and puts it in the world. The arena does this once, as it spawns. */
+  initialize(config: CreatureConfig, target?: EnemyTarget): void {
+    if (this.#config) throw new ScabbardError('INVALID_ARGUMENT', `${this.actorId} is already initialized.`);
+    const { hp, size } = this.#setup.scaling;
+    const { armour, resistances, radius, hurtRadius = radius, mass } = config;
+    const { resolver } = this.#surroundings;
+    this.useBehaviour(config.behaviour);
+    this.#config = config;
+    this.#health = new Health({
+      id: `${config.id}#${this.serial}`,
+      maxHp: config.maxHp * hp,
+      armour,
+      resistances,
+      resolver,
+    });
+    this.enterWorld({ radius: radius * size, hurtRadius: hurtRadius * size, mass });
+    this.acquireTarget(target);
+    if (target) this.faceAlong(target.x - this.x, target.y - this.y);
+  }
+
+  get config(): CreatureConfig {
+    return this.#config;
+  }
+
+  get enemyId(): string {
+    return this.#config.id;
+  }
+
+  get health(): Health {
+    return this.#health;
+  }
+
+  get state(): EnemyState {
+    return this.#state;
+  }
+
+  get isElite(): boolean {
+    return this.#setup.scaling.isElite;
+  }
+
+  get isGuarding(): boolean {
+    const state = this.#state;
+    return this.#config.guard !== undefined && (state === 'CHASE' || state === 'IDLE' || state === 'WINDUP');
+  }
+
+  /** Pixels per second, before statuses. */
+  get speed(): number {
+    return this.#config.speed * this.#setup.scaling.speed;
+  }
+
+  get target(): EnemyTarget | undefined {
+    return this.#target;
+  }
+
+  /** The run's combat stream. */
+  get random(): RandomStream {
+    return this.#surroundings.stream;
+  }
+
+  /** The player or another actor of the fight; with none, it stands idle. */
+  acquireTarget(target: EnemyTarget | undefined): void {
+    this.#target = target;
+  }
+
+  /** Every change of state passes through here. Nothing follows `DEAD`. */
+  changeState(next: EnemyState): void {
+    if (next === this.#state || this.#state === 'DEAD') return;
+    if (!STATES.includes(next)) throw invalidArgument("An enemy's state", `one of ${STATES.join(', ')}`, next);
+    if (next === 'DEAD' && this.#health.isAlive) return this.die();
+    if (next !== 'WINDUP' && next !== 'ATTACK' && next !== 'RECOVER') {
+      if (this.attack) this.scheduler.rest(this.restTicks);
+      this.cancelAttack();
+    }
+    if (next === 'HURT') this.#stunTicks = this.#config.hurtTicks;
+    this.#state = next;
+    this.restartStateTicks();
+  }
+
+  /** Kills it outright. An enemy dies once, and is inert from then on. */
+  die(sourceId?: string): void {
+    if (!this.#health.isAlive) return;
+    this.#health.setCurrentHp(0);
+    this.#surroundings.pipeline.reportDeath(this, sourceId === undefined ? undefined : { sourceId, cause: sourceId });
+    this.#fall(sourceId ?? null);
+  }
+
+  distanceTo(point: Point): number {
+    return hypot(point.x - this.x, point.y - this.y);
+  }
+
+  canSee(point: Point): boolean {
+    return this.#surroundings.pathfinder.canSee(this, point);
+  }
+
+  /** Where to head now, to get to a point round the walls. */
+  waypointTo(point: Point): Point {
+    return this.#surroundings.pathfinder.waypoint(this, point);
+  }
+
+  /** Turns for this tick, as fast as its archetype can. */
+  turnToward(point: Point): void {
+    const { turnRate } = this.#config;
+    const dx = point.x - this.x;
+    const dy = point.y - this.y;
+    if (turnRate === undefined) return this.faceAlong(dx, dy);
+    const { facing } = this;
+    this.face(facing + clamp(wrapAngle(atan2(dy, dx) - facing), -turnRate / TICK_RATE, turnRate / TICK_RATE));
+  }
+
+  /** Starts one of its moves, if any is ready, in range and in sight. */
+  tryAttack(): boolean {
+    const target = this.#target;
+    if (!target || this.#state !== 'CHASE') return false;
+    const distance = this.distanceTo(target);
+    if (!this.scheduler.hasMove(this.moves, distance) || !this.canSee(target)) return false;
+    const move = this.scheduler.choose(this.moves, distance, this.random);
+    this.startAttack(move.attack);
+    return true;
+  }
+
+  /** Starts any attack of the packs, along its facing, ready or not. */
+  startAttack(attackId: string): void {
+    if (this.#state === 'DEAD') return;
+    this.beginSwing(attackId);
+    this.changeState('WINDUP');
+  }
+
+  /** @internal */
+  decide(): void {
+    if (this.#target && this.#target.currentHp <= 0) this.#target = undefined;
+    const target = this.#target;
+    if (this.#state === 'HURT' && this.stateTicks >= this.#stunTicks) this.changeState('CHASE');
+    if (this.#state === 'IDLE' && target && this.stateTicks >= this.#config.spawnTicks) this.changeState('CHASE');
+    if (this.#state === 'CHASE') {
+      if (target) this.#behaviour(this, target);
+      else this.changeState('IDLE');
+    }
+    const state = this.#state;
+    if (state === 'WINDUP' || state === 'ATTACK' || state === 'RECOVER') this.#continueAttack();
+    this.scheduler.tick();
+    this.commitMotion();
+  }
+
+  /** @internal */
+  guard(bearing: number): Guard | undefined {
+    const { guard } = this.#config;
+    if (!guard || !this.isGuarding || !covers(this.facing, guard.arc, bearing)) return undefined;
+    return { parried: false, damageMultiplier: guard.damageMultiplier };
+  }
+
+  /** @internal */
+  recoil(impact: Impact): void {
+    if (impact.stagger > this.#config.poise) this.stun(this.#config.hurtTicks);
+  }
+
+  /** @internal A shorter stun does not cut a longer one short. */
+  stun(ticks: number): void {
+    const left = this.#state === 'HURT' ? this.#stunTicks - this.stateTicks : 0;
+    if (ticks <= left || this.#state === 'DEAD') return;
+    this.changeState('HURT');
+    this.restartStateTicks();
+    this.#stunTicks = ticks;
+  }
+
+  /** @internal */
+  onDamaged(result: DamageResult, credit: Credit): void {
+    if (result.isLethal) this.#fall(credit.sourceId);
+  }
+
+  /** @internal */
+  snapshot(): SavedEnemy {
+    const target = this.#target;
+    return {
+      serial: this.serial,
+      enemyId: this.enemyId,
+      isElite: this.isElite,
+      hp: this.currentHp,
+      state: this.#state as SavedEnemy['state'],
+      stunTicks: this.#stunTicks,
+      targetId: target && target.currentHp > 0 ? target.actorId : null,
+      phase: null,
+      scheduler: this.scheduler.snapshot(),
+      fighter: this.saveFighter(),
+    };
+  }
+
+  /** @internal */
+  restore(saved: SavedEnemy): void {
+    this.#health.setCurrentHp(saved.hp);
+    this.#state = saved.state;
+    this.#stunTicks = saved.stunTicks;
+    this.scheduler.restore(saved.scheduler);
+  }
+
+  /** @internal */
+  protected get moves(): readonly Move[] {
+    return this.#config.moves ?? [];
+  }
+
+  /** @internal */
+  protected get restTicks(): number {
+    return this.#config.restTicks;
+  }
+
+  /** @internal */
+  protected override get attackStat(): number {
+    return this.#config.attack * this.#setup.scaling.attack;
+  }
+
+  /** @internal */
+  protected useBehaviour(name: string): void {
+    this.#behaviour = lookUp(this.#setup.behaviours, 'behaviour', name);
+  }
+
+  #continueAttack(): void {
+    if (this.#target && this.isTracking) this.turnToward(this.#target);
+    if (this.advanceSwing(1)) return this.changeState(STATE_OF_PHASE[this.attack!.phase]);
+    const followUp = this.scheduler.takeFollowUp();
+    if (followUp !== undefined) return this.startAttack(followUp);
+    this.scheduler.rest(this.restTicks);
+    this.changeState('CHASE');
+  }
+
+  #fall(sourceId: string | null): void {
+    const surroundings = this.#surroundings;
+    const { actorId, x, y, facing } = this;
+    this.changeState('DEAD');
+    this.leaveWorld();
+    surroundings.onEnemyDied();
+    if (this.listenerCount('died')) surroundings.events.defer(() => this.emit('died', { actorId, sourceId }));
+
+    const { onDeath } = this.#config;
+    if (!onDeath) return;
+    for (const volley of onDeath.projectiles) {
+      const credit = { sourceId: actorId, cause: volley.projectile, depth: 0 };
+      const shooter = { team: this.team, x, y, attack: this.attackStat, credit };
+      for (let repeat = 0; repeat < volley.repeats; repeat++) fireVolley(surroundings, shooter, volley, facing, repeat);
+    }
+    for (const summon of onDeath.summons) surroundings.summon(summon, this, facing);
+  }
+}

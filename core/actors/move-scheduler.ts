@@ -1,0 +1,91 @@
+import { z } from 'zod';
+import { pickWeighted, type RandomStream } from '../foundation/rng-service.js';
+import { savedCount } from './saved-fields.js';
+import type { Move } from './schemas/enemy.js';
+
+export const savedSchedulerSchema = z.strictObject({
+  clock: savedCount,
+  restsUntil: savedCount,
+  readyAt: z.array(savedCount),
+  lastMove: z.int().min(-1),
+  followUps: z.array(z.string()),
+});
+
+type SavedScheduler = z.infer<typeof savedSchedulerSchema>;
+
+/** Chooses an enemy's next move: by weight among those in range and off cooldown, and not the last one if it can. */
+export class MoveScheduler {
+  #clock = 0;
+  #restsUntil = 0;
+  #readyAt: readonly number[] = [];
+  #lastMove = -1;
+  #followUps: readonly string[] = [];
+
+  tick(): void {
+    this.#clock++;
+  }
+
+  hasMove(moves: readonly Move[], distance: number): boolean {
+    if (this.#clock < this.#restsUntil) return false;
+    for (let i = 0; i < moves.length; i++) if (this.#isReady(moves[i]!, i, distance)) return true;
+    return false;
+  }
+
+  /** Only when `hasMove` says so. */
+  choose(moves: readonly Move[], distance: number, stream: RandomStream): Move {
+    const ready = [...moves.keys()].filter((i) => this.#isReady(moves[i]!, i, distance));
+    const fresh = ready.length > 1 ? ready.filter((i) => i !== this.#lastMove) : ready;
+    const chosen = fresh.length > 1 ? pickWeighted(stream, fresh, (i) => moves[i]!.weight)! : fresh[0]!;
+    const move = moves[chosen]!;
+    this.#readyAt = moves.map((_, i) => (i === chosen ? this.#clock + move.cooldownTicks : (this.#readyAt[i] ?? 0)));
+    this.#lastMove = chosen;
+    this.#followUps = move.followUps;
+    return move;
+  }
+
+  takeFollowUp(): string | undefined {
+    const [next, ...rest] = this.#followUps;
+    this.#followUps = rest;
+    return next;
+  }
+
+  /** A move is over, finished or not. */
+  rest(ticks: number): void {
+    this.#restsUntil = this.#clock + ticks;
+    this.#followUps = [];
+  }
+
+  /** For a new list of moves. */
+  forget(): void {
+    this.#readyAt = [];
+    this.#lastMove = -1;
+    this.#followUps = [];
+  }
+
+  snapshot(): SavedScheduler {
+    return {
+      clock: this.#clock,
+      restsUntil: this.#restsUntil,
+      readyAt: [...this.#readyAt],
+      lastMove: this.#lastMove,
+      followUps: [...this.#followUps],
+    };
+  }
+
+  restore(saved: SavedScheduler): void {
+    this.#clock = saved.clock;
+    this.#restsUntil = saved.restsUntil;
+    this.#readyAt = saved.readyAt;
+    this.#lastMove = saved.lastMove;
+    this.#followUps = saved.followUps;
+  }
+
+  #isReady(move: Move, index: number, distance: number): boolean {
+    return (
+      distance <= move.maxRange &&
+      distance >= move.minRange &&
+      move.weight > 0 &&
+      this.#clock >= (this.#readyAt[index] ?? 0)
+    );
+  }
+}

@@ -1,0 +1,23 @@
+import type { Player, PlayerState } from '../player.js';
+
+function nextBlow(player: Player): number {
+  return player.isTimerRunning('combo') ? (Number(player.memory.blow) + 1) % player.config.combo.length : 0;
+}
+
+/** The light combo. A dodge or a block can cut it short, except while the blade is out. */
+export const attack: PlayerState = {
+  action: { staminaCost: (player) => player.attackConfig(player.config.combo[nextBlow(player)]!).staminaCost },
+  enter(player, input) {
+    const blow = nextBlow(player);
+    player.memory.blow = blow;
+    player.startTimer('combo', 0);
+    player.aim(input);
+    player.startAttack(player.config.combo[blow]!);
+  },
+  step(player, input) {
+    const escape = player.attack?.phase === 'active' ? undefined : player.takeAction(input, ['dodge', 'block']);
+    if (escape || player.continueAttack(input)) return escape;
+    player.startTimer('combo', player.config.comboTicks);
+    return player.takeAction(input) ?? 'idle';
+  },
+};

@@ -1,0 +1,5 @@
+import type { PlayerState } from '../player.js';
+
+export const dead: PlayerState = {
+  step: () => undefined,
+};

@@ -1,0 +1,299 @@
+import { z } from 'zod';
+import { Countdowns, savedCountdownsSchema } from '../effects/countdowns.js';
+import { requireNonNegative } from '../foundation/checks.js';
+import { lookUp } from '../foundation/lookup.js';
+import { hypot } from '../foundation/maths.js';
+import { type Point, TICK_RATE } from '../foundation/vocabulary.js';
+import type { DamageResult } from '../rules/damage.js';
+import { Health } from '../rules/health.js';
+import type { RunState, RunStateView } from '../rules/run-state.js';
+import type { ArenaInput } from './arena-input.js';
+import type { Blow, Guard } from './blows.js';
+import { Fighter, savedFighterSchema } from './fighter.js';
+import { savedCount } from './saved-fields.js';
+import type { AttackConfig, Impact } from './schemas/attack.js';
+import type { Loadout, PlayerConfig } from './schemas/player.js';
+import type { Surroundings } from './surroundings.js';
+
+/**
+ * One thing that the player can be doing. It holds no state of its own: it reads `player.stateTicks`, and keeps its
+ * notes in `player.memory`.
+ */
+export interface PlayerState {
+  /** Makes it an action, which a press of its id starts, and which locks and taxes can name. */
+  readonly action?: {
+    /** Before taxes. */
+    staminaCost?(player: Player): number;
+    isAvailable?(player: Player): boolean;
+    /** Holding its button starts it too. */
+    readonly startsWhenHeld?: boolean;
+  };
+  enter?(player: Player, input: ArenaInput): void;
+  /** Plays one tick, or returns the id of the state that takes this tick over. */
+  step(player: Player, input: ArenaInput): string | undefined;
+  /** Meets a blow that comes from a bearing, in radians. */
+  guard?(player: Player, bearing: number): Guard | undefined;
+}
+
+export const savedPlayerSchema = z.strictObject({
+  state: z.string(),
+  heals: savedCount,
+  staminaDelay: savedCount,
+  presses: savedCountdownsSchema,
+  timers: savedCountdownsSchema,
+  fighter: savedFighterSchema,
+});
+
+export type SavedPlayer = z.infer<typeof savedPlayerSchema>;
+
+interface PlayerSetup {
+  readonly state: RunState;
+  readonly states: ReadonlyMap<string, PlayerState>;
+  readonly loadout: Loadout | undefined;
+}
+
+/** Two states that hand a tick back and forth are cut off after this many turns. */
+const MAX_HANDOVERS = 4;
+
+/** The player in the `Arena`, whose HP and stamina are the run's. */
+export class Player extends Fighter<Record<never, never>> {
+  readonly team = 'player';
+  readonly health: Health;
+  /** The packs' player, with the loadout's changes. */
+  readonly config: PlayerConfig;
+
+  readonly #surroundings: Surroundings;
+  readonly #run: RunState;
+  readonly #states: ReadonlyMap<string, PlayerState>;
+  readonly #presses = new Countdowns();
+  readonly #timers = new Countdowns();
+  #state = 'idle';
+  #heals: number;
+  #staminaDelay = 0;
+
+  /** @internal */
+  constructor(surroundings: Surroundings, { state, states, loadout }: PlayerSetup) {
+    super(surroundings, { x: 0, y: 0 });
+    const { player } = surroundings.content;
+    this.config = {
+      ...player,
+      combo: loadout?.combo ?? player.combo,
+      heavyAttack: loadout?.heavyAttack ?? player.heavyAttack,
+      heal: { ...player.heal, charges: loadout?.heals ?? player.heal.charges },
+    };
+    this.health = new Health({ id: 'player', state, resolver: surroundings.resolver });
+    this.#surroundings = surroundings;
+    this.#run = state;
+    this.#states = states;
+    this.#heals = this.config.heal.charges;
+  }
+
+  /** The id of its `PlayerState`. */
+  get state(): string {
+    return this.#state;
+  }
+
+  get stats(): RunStateView {
+    return this.#run;
+  }
+
+  /** Heal charges left. */
+  get heals(): number {
+    return this.#heals;
+  }
+
+  isLocked(action: string): boolean {
+    const { locks } = this.#surroundings.content;
+    return this.#run.structuralLocks.some((id) => locks.get(id)?.action === action);
+  }
+
+  /** The product of the taxes on an action. */
+  taxOn(action: string, kind: 'staminaMultiplier' | 'recoveryMultiplier'): number {
+    const held = this.#run.actionTaxes.map((id) => this.#surroundings.content.taxes.get(id));
+    return held.reduce((product, tax) => product * (tax?.action === action ? tax[kind] : 1), 1);
+  }
+
+  /** The stamina that starting an action would take now, with taxes. */
+  costOf(action: string): number {
+    const cost = lookUp(this.#states, 'player state', action).action?.staminaCost?.(this) ?? 0;
+    return cost * this.taxOn(action, 'staminaMultiplier');
+  }
+
+  /** The only way that stamina leaves. With too little, it refuses and takes none. */
+  spendStamina(amount: number): boolean {
+    if (requireNonNegative(amount, 'A stamina cost') === 0) return true;
+    if (!this.#run.spendStamina(amount)) return false;
+    this.#staminaDelay = this.config.staminaDelayTicks;
+    return true;
+  }
+
+  /** Uses a heal charge, if there is one. */
+  useHeal(): void {
+    if (this.#heals === 0) return;
+    this.#heals--;
+    this.#surroundings.pipeline.heal(this, this.maxHp * this.config.heal.ratio);
+  }
+
+  /** Pays for the latest press that can be met, and returns its action, for `step` to return in turn. */
+  takeAction(input: ArenaInput, among?: readonly string[]): string | undefined {
+    const isAllowed = (action: string) => among?.includes(action) !== false && !this.#timers.has(action);
+    for (const action of this.#presses.keys.reverse().filter(isAllowed)) {
+      this.#presses.set(action, 0);
+      const reason = this.#pay(action);
+      if (!reason) return action;
+      this.#surroundings.events.publish('action_refused', { action, reason });
+    }
+    return input.held?.find(
+      (action) => isAllowed(action) && this.#states.get(action)?.action?.startsWhenHeld && !this.#pay(action),
+    );
+  }
+
+  /** Starts a timer that is saved with the run. While one named for an action runs, that action cannot start. */
+  startTimer(name: string, ticks: number): void {
+    this.#timers.set(name, Math.round(requireNonNegative(ticks, "A timer's ticks")));
+  }
+
+  isTimerRunning(name: string): boolean {
+    return this.#timers.has(name);
+  }
+
+  /** Walks for this tick as the input says, at a share of full speed. */
+  walk({ move }: ArenaInput, share = 1): void {
+    if (!move) return;
+    const scale = (this.config.speed * share) / Math.max(1, hypot(move.x, move.y));
+    this.move(move.x * scale, move.y * scale);
+  }
+
+  /** Faces the input's aim, or else the way it walks. */
+  aim({ aim, move }: ArenaInput): void {
+    if (aim !== undefined) this.face(aim);
+    else if (move) this.faceAlong(move.x, move.y);
+  }
+
+  attackConfig(attackId: string): AttackConfig {
+    return lookUp(this.#surroundings.content.attacks, 'attack', attackId);
+  }
+
+  /** Starts an attack along the facing. Taxes on the present state lengthen its recovery. */
+  startAttack(attackId: string): void {
+    this.beginSwing(attackId, this.taxOn(this.#state, 'recoveryMultiplier'));
+  }
+
+  /** Plays one tick of the attack, at the run's attack speed. False once it is over. */
+  continueAttack(input: ArenaInput): boolean {
+    if (this.isTracking) this.aim(input);
+    this.walk(input, this.config.attackMoveMultiplier);
+    if (this.advanceSwing(this.#run.effectiveAttackSpeed)) return true;
+    this.move(0, 0);
+    return false;
+  }
+
+  /** Sets off the held cards' `dodge` triggers. */
+  announceDodge(): void {
+    this.#surroundings.pipeline.raise('dodge');
+  }
+
+  /** Every change of state passes through here, and cuts short any attack. Nothing follows `dead`. */
+  changeState(next: string, input: ArenaInput = {}): void {
+    const state = lookUp(this.#states, 'player state', next);
+    const from = this.#state;
+    if (from === 'dead') return;
+    this.cancelAttack();
+    this.#state = next;
+    this.restartStateTicks();
+    this.#surroundings.events.publish('player_state_changed', { from, to: next });
+    state.enter?.(this, input);
+  }
+
+  /** @internal Presses wait for the player to be free, and do not age during hit-stop. */
+  buffer(input: ArenaInput | undefined): void {
+    for (const action of input?.pressed ?? []) this.#presses.set(action, this.config.inputBufferTicks);
+  }
+
+  /** @internal */
+  decide(input: ArenaInput): void {
+    this.buffer(input);
+    for (let turn = 0; turn < MAX_HANDOVERS; turn++) {
+      const next = this.#current.step(this, input);
+      if (next === undefined) break;
+      this.changeState(next, input);
+    }
+    this.#presses.tick();
+    this.#timers.tick();
+    if (this.#staminaDelay > 0) this.#staminaDelay--;
+    else this.#run.regenerateStamina(1 / TICK_RATE);
+    this.commitMotion();
+  }
+
+  /** @internal */
+  guard(bearing: number, blow: Blow): Guard | undefined {
+    const guard = this.#current.guard?.(this, bearing);
+    if (guard?.parried) {
+      blow.wielder?.stun?.(this.config.block.parryStaggerTicks);
+      this.#surroundings.freeze(this.config.block.parryHitStopTicks);
+    }
+    return guard;
+  }
+
+  /** @internal */
+  recoil(impact: Impact): void {
+    this.health.setInvulnerable(this.config.hurt.invulnerableTicks);
+    if (impact.stagger > 0) this.changeState('hurt');
+  }
+
+  /** @internal */
+  onDamaged(result: DamageResult): void {
+    if (result.isLethal) this.changeState('dead');
+  }
+
+  /** @internal */
+  enterRoom(at: Point, refillHeals: number): void {
+    this.enterWorld(this.config, at);
+    this.#heals = Math.min(this.config.heal.charges, this.#heals + refillHeals);
+  }
+
+  /** @internal The fight is over, and nothing of it carries into the next. */
+  standDown(): void {
+    this.changeState(this.health.isAlive ? 'idle' : 'dead');
+    this.statuses.clear();
+    this.health.setInvulnerable(0);
+    this.#presses.restore([]);
+    this.#timers.restore([]);
+    this.#staminaDelay = 0;
+    this.push(0, 0);
+  }
+
+  /** @internal */
+  snapshot(): SavedPlayer {
+    return {
+      state: this.#state,
+      heals: this.#heals,
+      staminaDelay: this.#staminaDelay,
+      presses: this.#presses.snapshot(),
+      timers: this.#timers.snapshot(),
+      fighter: this.saveFighter(),
+    };
+  }
+
+  /** @internal */
+  restore(saved: SavedPlayer): void {
+    for (const id of [saved.state, ...saved.presses.map(({ key }) => key)]) lookUp(this.#states, 'player state', id);
+    this.enterWorld(this.config, saved.fighter);
+    this.#state = saved.state;
+    this.#heals = saved.heals;
+    this.#staminaDelay = saved.staminaDelay;
+    this.#presses.restore(saved.presses);
+    this.#timers.restore(saved.timers);
+  }
+
+  get #current(): PlayerState {
+    return this.#states.get(this.#state)!;
+  }
+
+  /** Takes an action's stamina, or says why not. */
+  #pay(action: string): 'locked' | 'unavailable' | 'stamina' | undefined {
+    if (this.isLocked(action)) return 'locked';
+    if (this.#states.get(action)?.action?.isAvailable?.(this) === false) return 'unavailable';
+    return this.spendStamina(this.costOf(action)) ? undefined : 'stamina';
+  }
+}

@@ -1,0 +1,94 @@
+import { z } from 'zod';
+import { lookUp } from '../foundation/lookup.js';
+import { type Credit, creditSchema } from './credit.js';
+import type { Status } from './schemas.js';
+
+/** A status that an actor has now. */
+export interface ActiveStatus {
+  readonly status: Status;
+  readonly stacks: number;
+  readonly ticksLeft: number;
+}
+
+interface Entry extends ActiveStatus {
+  stacks: number;
+  ticksLeft: number;
+  /** Not reset by a fresh application, or a quick attacker would put off every dose for ever. */
+  age: number;
+  credit: Credit;
+}
+
+export const savedStatusesSchema = z.array(
+  z.strictObject({
+    id: z.string(),
+    stacks: z.int().min(1).max(1000),
+    ticksLeft: z.int().min(1),
+    age: z.int().min(0),
+    credit: creditSchema,
+  }),
+);
+
+type SavedStatuses = z.infer<typeof savedStatusesSchema>;
+
+/** The timed statuses on one actor. `DamagePipeline` applies them and deals their damage. */
+export class Statuses {
+  #entries: Entry[] = [];
+
+  get active(): readonly ActiveStatus[] {
+    return this.#entries;
+  }
+
+  /** The factor on movement speed. */
+  get speedMultiplier(): number {
+    return Math.max(0, 1 + this.modifier('speed'));
+  }
+
+  /** 0 when the actor does not have the status. */
+  stacksOf(statusId: string): number {
+    return this.#entries.find((entry) => entry.status.id === statusId)?.stacks ?? 0;
+  }
+
+  clear(): void {
+    this.#entries = [];
+  }
+
+  /** @internal */
+  modifier(name: keyof Status['modifiers']): number {
+    let sum = 0;
+    for (const { status, stacks } of this.#entries) sum += status.modifiers[name] * stacks;
+    return sum;
+  }
+
+  /** @internal Returns the stacks now held. The latest source takes the credit. */
+  add(status: Status, stacks: number, credit: Credit): number {
+    let entry = this.#entries.find((held) => held.status.id === status.id);
+    if (!entry) {
+      entry = { status, stacks: 0, ticksLeft: 0, age: 0, credit };
+      this.#entries.push(entry);
+    }
+    entry.stacks = Math.min(status.maxStacks, entry.stacks + stacks);
+    entry.ticksLeft = status.durationTicks;
+    entry.credit = credit;
+    return entry.stacks;
+  }
+
+  /** @internal One tick passes. */
+  advance(onDose: (entry: Readonly<Entry>) => void): void {
+    for (const entry of this.#entries.slice()) {
+      entry.age++;
+      entry.ticksLeft--;
+      if (entry.status.baseDamage > 0 && entry.age % entry.status.periodTicks === 0) onDose(entry);
+    }
+    this.#entries = this.#entries.filter((entry) => entry.ticksLeft > 0);
+  }
+
+  /** @internal */
+  snapshot(): SavedStatuses {
+    return this.#entries.map(({ status, credit, ...timers }) => ({ id: status.id, ...timers, credit: { ...credit } }));
+  }
+
+  /** @internal */
+  restore(saved: SavedStatuses, known: ReadonlyMap<string, Status>): void {
+    this.#entries = saved.map(({ id, ...rest }) => ({ status: lookUp(known, 'status', id), ...rest }));
+  }
+}

@@ -1,0 +1,46 @@
+import type { Card } from '../effects/triggers.js';
+import { lookUp } from '../foundation/lookup.js';
+import { RNGService } from '../foundation/rng-service.js';
+import { drawOffer } from '../rules/offers.js';
+import type { SacrificeResult } from '../rules/sacrifice-result.js';
+import type { RunServices } from './services.js';
+
+/** A card on offer, with exactly what taking it will do. */
+export type OfferedSacrifice = Card & { readonly preview: SacrificeResult };
+
+/** Holds the cards on offer, and keeps their previews true. */
+export class Altar {
+  readonly #services: RunServices;
+  #offer: readonly OfferedSacrifice[] = [];
+
+  constructor(services: RunServices) {
+    this.#services = services;
+  }
+
+  get offer(): readonly OfferedSacrifice[] {
+    return this.#offer;
+  }
+
+  get cardIds(): string[] {
+    return this.#offer.map((card) => card.id);
+  }
+
+  draw(): void {
+    const { sacrifices, state, registry, rng } = this.#services;
+    const stream = rng.stream(RNGService.STREAM_SACRIFICE);
+    this.#lay(drawOffer({ service: sacrifices, state, cards: registry.sacrifices.values(), stream }));
+  }
+
+  /** Lays out these cards, previewed against the state as it is now. One that can no longer be taken is left out. */
+  show(cardIds: readonly string[]): void {
+    const { registry, events } = this.#services;
+    const cards = cardIds.map((id) => lookUp(registry.sacrifices, 'sacrifice', id));
+    events.silently(() => this.#lay(cards));
+  }
+
+  #lay(cards: readonly Card[]): void {
+    const { sacrifices, state } = this.#services;
+    const previewed = cards.map((card) => Object.freeze({ ...card, preview: sacrifices.preview(state, card) }));
+    this.#offer = Object.freeze(previewed.filter((card) => card.preview.ok));
+  }
+}

@@ -1,0 +1,40 @@
+import type { Defender } from '../actors/blows.js';
+import { createRegistry } from '../content/registry.js';
+import type { ListenerErrorHandler } from '../foundation/emitter.js';
+import { CombatWorld } from '../physics/combat-world.js';
+import { Arena, type ArenaOptions } from './arena.js';
+import type { AnyEncounter } from './encounter.js';
+import { RunCoordinator } from './run-coordinator.js';
+
+/** What a headless run is made from. */
+export interface RunOptions extends ArenaOptions {
+  /** In any order. */
+  readonly packs: Parameters<typeof createRegistry>[0];
+  /** A game's own build of Rapier. */
+  readonly rapier?: NonNullable<Parameters<typeof CombatWorld.create>[0]>['rapier'];
+  /** Told when a listener throws; the default logs to the console. */
+  readonly onListenerError?: ListenerErrorHandler;
+}
+
+/** A coordinator with its services and an `Arena`, in `boot`. Call `startRun`, then `step`; `dispose` frees it. */
+export async function createRun(options: RunOptions): Promise<RunCoordinator>;
+/** A coordinator over a game's own encounter. It loads no physics. */
+export async function createRun<E extends AnyEncounter>(
+  options: RunOptions & { readonly encounter: E },
+): Promise<RunCoordinator<E>>;
+export async function createRun(
+  options: RunOptions & { readonly encounter?: AnyEncounter },
+): Promise<RunCoordinator<AnyEncounter>> {
+  const registry = createRegistry(options?.packs);
+  const { encounter, rapier, onListenerError } = options;
+  const run = new RunCoordinator({ registry, onListenerError });
+  if (encounter) return run.bind(encounter);
+
+  const world = await CombatWorld.create<Defender>({ rapier });
+  try {
+    return run.bind(new Arena({ ...options, content: registry, world, ownsWorld: true }));
+  } catch (error) {
+    world.dispose();
+    throw error;
+  }
+}

@@ -1,0 +1,134 @@
+// What each command other than `step` does, and in which phases. A refusal comes before any change.
+import { Statuses } from '../effects/statuses.js';
+import { lookUp } from '../foundation/lookup.js';
+import { RNGService } from '../foundation/rng-service.js';
+import type { Point } from '../foundation/vocabulary.js';
+import { Health } from '../rules/health.js';
+import { type CommandResult, type Directive, DONE, refuse } from './commands.js';
+import type { RunFlow } from './run-flow.js';
+import { PHASES, type Phase } from './run-snapshot.js';
+
+const FIGHTS: readonly Phase[] = ['wave', 'boss'];
+const UNDER_WAY: readonly Phase[] = ['wave', 'sacrifice', 'boss'];
+
+export const PHASES_OF: Readonly<Record<Directive['type'] | 'step', readonly Phase[]>> = {
+  step: FIGHTS,
+  start_run: PHASES,
+  restart_run: [...UNDER_WAY, 'result'],
+  confirm_sacrifice: ['sacrifice'],
+  begin_boss: ['wave', 'sacrifice'],
+  spawn_enemy: FIGHTS,
+  debug_heal: UNDER_WAY,
+  debug_damage: UNDER_WAY,
+  debug_spawn_reference_enemy: FIGHTS,
+  debug_preview_sacrifice: UNDER_WAY,
+  debug_apply_sacrifice: UNDER_WAY,
+};
+
+const LARGEST_DRAWN_SEED = 0xffff_ffff;
+
+function startRun(flow: RunFlow, seed: number, restarted: boolean, loadoutId: string | undefined): CommandResult {
+  const { stages, loadouts } = flow.services.registry;
+  if (!flow.encounter) return refuse('The run has no encounter. Attach it to a scene first, or use createRun.');
+  if (stages.length === 0) return refuse('The packs list no stages.');
+  flow.start(seed || 0, restarted, loadoutId === undefined ? undefined : lookUp(loadouts, 'loadout', loadoutId));
+  return DONE;
+}
+
+function restartRun(flow: RunFlow, reuseSeed: boolean): CommandResult {
+  const { runSeed } = flow.services.state;
+  const seed = reuseSeed ? runSeed : new RNGService(runSeed).randiRange('restart', 0, LARGEST_DRAWN_SEED);
+  return startRun(flow, seed, true, flow.loadout?.id);
+}
+
+function confirmSacrifice(flow: RunFlow, cardId: string): CommandResult {
+  const { altar } = flow;
+  if (!altar.cardIds.includes(cardId))
+    return refuse(`"${cardId}" is not on offer. The offer is ${altar.cardIds.join(', ')}.`);
+  const result = trade(flow, 'apply', cardId);
+  if (result.ok) flow.goTo(flow.stageIndex + 1);
+  return result;
+}
+
+/** Without an id: the first card on offer, or else the first that could be taken. */
+function trade(flow: RunFlow, way: 'preview' | 'apply', cardId: string | undefined): CommandResult {
+  const { registry, sacrifices, state } = flow.services;
+  const id = cardId ?? flow.altar.cardIds[0];
+  const card =
+    id === undefined
+      ? [...registry.sacrifices.values()].find((each) => sacrifices.canOffer(state, each).ok)
+      : lookUp(registry.sacrifices, 'sacrifice', id);
+  if (!card) return refuse('No card is left to take.');
+  const sacrifice = sacrifices[way](state, card);
+  return sacrifice.ok ? { ok: true, sacrifice } : refuse(sacrifice.failureReason);
+}
+
+function beginBoss(flow: RunFlow): CommandResult {
+  const index = flow.services.registry.stages.findIndex((stage, i) => i > flow.stageIndex && stage.kind === 'boss');
+  if (index < 0) return refuse('No boss lies ahead.');
+  flow.goTo(index);
+  return DONE;
+}
+
+function spawnEnemy({ encounter }: RunFlow, position?: Point, enemyId?: string): CommandResult {
+  if (!encounter?.spawnEnemy) return refuse('This encounter has no spawnEnemy.');
+  const objection = encounter.spawnEnemy(position, enemyId);
+  return objection === undefined ? DONE : refuse(objection);
+}
+
+/** Exactly this much, past armour and invulnerability, but down the same path as any other damage. */
+function debugDamage(flow: RunFlow, amount: number): void {
+  const { state, resolver, pipeline } = flow.services;
+  const { actorId = 'player', x = 0, y = 0 } = pipeline.field?.player ?? {};
+  const health = new Health({ id: actorId, state, resolver });
+  pipeline.strike(
+    {
+      ...{ actorId, x, y, health, team: 'player', statuses: new Statuses(), armour: state.armour },
+      get currentHp() {
+        return state.currentHp;
+      },
+      receiveDamage: (context) => health.receiveDamage(context),
+    },
+    { baseDamage: amount, armourPenetration: state.armour, sourceId: 'debug' },
+    { isDose: true },
+  );
+}
+
+/** After a debug command has changed the state, the run may be lost, and an offer's previews are out of date. */
+function catchUp(flow: RunFlow, result = DONE): CommandResult {
+  if (!result.ok) return result;
+  flow.judge();
+  if (flow.phase !== 'sacrifice') return result;
+  flow.altar.show(flow.altar.cardIds);
+  if (flow.altar.offer.length > 0) flow.announceOffer();
+  else flow.goTo(flow.stageIndex + 1);
+  return result;
+}
+
+export function carryOut(directive: Directive, flow: RunFlow): CommandResult {
+  const { state } = flow.services;
+  switch (directive.type) {
+    case 'start_run':
+      return startRun(flow, directive.seed, directive.restarted ?? false, directive.loadoutId);
+    case 'restart_run':
+      return restartRun(flow, directive.reuseSeed ?? true);
+    case 'confirm_sacrifice':
+      return confirmSacrifice(flow, directive.cardId);
+    case 'begin_boss':
+      return beginBoss(flow);
+    case 'spawn_enemy':
+      return spawnEnemy(flow, directive, directive.enemyId);
+    case 'debug_spawn_reference_enemy':
+      return spawnEnemy(flow);
+    case 'debug_heal':
+      state.heal(directive.amount ?? state.maxHp);
+      return catchUp(flow);
+    case 'debug_damage':
+      debugDamage(flow, directive.amount);
+      return catchUp(flow);
+    case 'debug_preview_sacrifice':
+      return trade(flow, 'preview', directive.cardId);
+    case 'debug_apply_sacrifice':
+      return catchUp(flow, trade(flow, 'apply', directive.cardId));
+  }
+}

@@ -1,0 +1,59 @@
+import type { FightStage } from '../actors/schemas/stage.js';
+import type { Loadout } from '../actors/schemas/player.js';
+import type { Registry } from '../content/registry.js';
+import type { DamagePipeline } from '../effects/damage-pipeline.js';
+import type { EventBus } from '../foundation/event-bus.js';
+import type { Probe } from '../foundation/probe.js';
+import type { RNGService } from '../foundation/rng-service.js';
+import type { Point } from '../foundation/vocabulary.js';
+import type { CombatResolver } from '../rules/combat-resolver.js';
+import type { RunState } from '../rules/run-state.js';
+
+/** The run's services, as an encounter gets them. */
+export interface EncounterContext {
+  readonly state: RunState;
+  readonly resolver: CombatResolver;
+  readonly rng: RNGService;
+  readonly events: EventBus;
+  readonly registry: Registry;
+  readonly pipeline: DamagePipeline;
+  readonly loadout: Loadout | undefined;
+  /** Hit-stop: the coming ticks are frozen. The longest request counts. */
+  freeze(ticks: number): void;
+  /** @internal */
+  readonly probe: Probe | undefined;
+}
+
+/** All that the coordinator knows of a fight. A game implements it for its own actors; `Arena` is the built-in one. */
+export interface Encounter<Input = void, Saved = never> {
+  begin(stage: FightStage, context: EncounterContext): void;
+  /** One tick: decide, spawn, move, detect and resolve. */
+  step(input: Input): void;
+  readonly outcome: 'ongoing' | 'cleared' | 'lost';
+  /** The fight is over, or was abandoned. */
+  end(): void;
+  /** Without it, a save made in a fight starts that stage again. What it saves must be plain JSON. */
+  readonly persistence?: { snapshot(): Saved; restore(saved: Saved): void };
+
+  /** A run is starting or being restored: forget whatever is carried from fight to fight. */
+  reset?(context: EncounterContext): void;
+  /** The input of a tick that hit-stop has frozen. */
+  buffer?(input: Input): void;
+  /** Checks an input, and returns it as it is to be played and recorded. */
+  readInput?(input: Input): Input;
+  /** For `spawnEnemyAt` and the debug command. Returns why not, if it cannot. */
+  spawnEnemy?(position: Point | undefined, enemyId: string | undefined): string | undefined;
+  /** Frees what it holds. */
+  dispose?(): void;
+
+  /** The coordinator passes these three through. */
+  readonly player?: unknown;
+  readonly boss?: unknown;
+  readonly liveEnemies?: readonly unknown[];
+}
+
+/** An encounter of any input and any saved form. */
+export type AnyEncounter = Encounter<unknown, unknown>;
+
+/** What an encounter's `step` takes. */
+export type InputOf<E extends AnyEncounter> = Parameters<E['step']>[0];

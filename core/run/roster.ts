@@ -1,0 +1,167 @@
+// The enemies of a fight, in the order they appeared: the order in which they act, and are restored.
+import { BossActor } from '../actors/boss-actor.js';
+import {
+  type Behaviour,
+  EnemyBase,
+  type EnemyScaling,
+  type EnemyTarget,
+  type SavedEnemy,
+} from '../actors/enemy-base.js';
+import type { Room } from '../actors/room.js';
+import type { Summon } from '../actors/schemas/attack.js';
+import type { CreatureConfig } from '../actors/schemas/enemy.js';
+import type { FightStage, SpawnGroup } from '../actors/schemas/stage.js';
+import type { Surroundings } from '../actors/surroundings.js';
+import { lookUp } from '../foundation/lookup.js';
+import { cos, hypot, sin, TAU } from '../foundation/maths.js';
+import { pickWeighted, type RandomStream } from '../foundation/rng-service.js';
+import type { Point } from '../foundation/vocabulary.js';
+import type { RunStateView } from '../rules/run-state.js';
+
+/** The most enemies alive at once. Waves and summons wait for room, and a command is refused. */
+export const MAX_ENEMIES = 25_000;
+
+const PLACES_TRIED = 16;
+const UNSCALED: EnemyScaling = { isElite: false, hp: 1, attack: 1, speed: 1, size: 1 };
+
+interface RosterSetup {
+  readonly surroundings: Surroundings;
+  readonly behaviours: ReadonlyMap<string, Behaviour>;
+  readonly stage: FightStage;
+  readonly room: Room;
+  readonly state: RunStateView;
+  readonly stream: RandomStream;
+  readonly player: EnemyTarget;
+  readonly nextSerial: number;
+}
+
+export class Roster {
+  nextSerial: number;
+  /** It stays here when it has died. */
+  boss: BossActor | undefined;
+  readonly #setup: RosterSetup;
+  #enemies: EnemyBase[] = [];
+  #dead = 0;
+
+  constructor(setup: RosterSetup) {
+    this.#setup = setup;
+    this.nextSerial = setup.nextSerial;
+  }
+
+  /** A death replaces the list and does not change it, so it is safe to kill while going through it. */
+  get live(): readonly EnemyBase[] {
+    if (this.#dead > 0) this.#enemies = this.#enemies.filter((enemy) => enemy.state !== 'DEAD');
+    this.#dead = 0;
+    return this.#enemies;
+  }
+
+  get count(): number {
+    return this.#enemies.length - this.#dead;
+  }
+
+  noteDeath(): void {
+    this.#dead++;
+  }
+
+  spawnFor({ enemy, pool = '' }: SpawnGroup): boolean {
+    if (this.count >= MAX_ENEMIES) return false;
+    const { surroundings, stream, state } = this.#setup;
+    const { enemies, balance } = surroundings.content;
+    const weightOf = ({ pools }: { pools: Record<string, number> }) => (Object.hasOwn(pools, pool) ? pools[pool]! : 0);
+    const config =
+      enemy === undefined ? pickWeighted(stream, [...enemies.values()], weightOf)! : lookUp(enemies, 'enemy', enemy);
+    const isElite =
+      config.canBeElite && state.imbalance > 0 && stream.randf() < state.imbalance / balance.elite.imbalanceDivisor;
+    this.spawn(config, this.findPlace(config.radius), isElite);
+    return true;
+  }
+
+  spawn(config: CreatureConfig, at: Point, isElite = false): void {
+    this.#announce(this.#add(EnemyBase, config, at, this.nextSerial++, this.#scaling(isElite)));
+  }
+
+  spawnBoss(config: CreatureConfig): void {
+    const at = this.#setup.room.bossStart ?? this.findPlace(config.radius);
+    this.boss = this.#add(BossActor, config, at, this.nextSerial++, UNSCALED);
+    this.#announce(this.boss);
+  }
+
+  summon({ enemy, count, distance, limit }: Summon, around: Point, angle: number): void {
+    const { surroundings, room } = this.#setup;
+    const config = lookUp(surroundings.content.enemies, 'enemy', enemy);
+    const alike = this.live.filter((each) => each.config === config).length;
+    const allowed = Math.min(count, limit - alike, MAX_ENEMIES - this.count);
+    for (let i = 0; i < allowed; i++) {
+      const bearing = angle + (TAU * (i + 0.5)) / count;
+      const onRing = { x: around.x + cos(bearing) * distance, y: around.y + sin(bearing) * distance };
+      this.spawn(config, room.isOpen(onRing) ? onRing : around);
+    }
+  }
+
+  /** Floor that the player can reach: the first place tried that is clear of them, or else the farthest. */
+  findPlace(radius: number): Point {
+    const { room, stream, player } = this.#setup;
+    const { tileSize, spawnClearance } = room.config;
+    const distanceOf = ({ x, y }: Point) => hypot(x - player.x, y - player.y);
+    const anyTile = () => room.centreOf(room.openTiles[stream.randiRange(0, room.openTiles.length - 1)]!);
+    let best = anyTile();
+    for (let tries = 1; tries < PLACES_TRIED && distanceOf(best) < spawnClearance; tries++) {
+      const other = anyTile();
+      if (distanceOf(other) > distanceOf(best)) best = other;
+    }
+    const slack = Math.max(0, tileSize - 2 * radius);
+    return { x: best.x + (stream.randf() - 0.5) * slack, y: best.y + (stream.randf() - 0.5) * slack };
+  }
+
+  /** Puts a saved enemy back in the world, without its attack and target, which may name those that follow. */
+  revive(saved: SavedEnemy): EnemyBase {
+    const { enemies, bosses } = this.#setup.surroundings.content;
+    const { enemyId, fighter, serial } = saved;
+    const enemy =
+      saved.phase === null
+        ? this.#add(EnemyBase, lookUp(enemies, 'enemy', enemyId), fighter, serial, this.#scaling(saved.isElite))
+        : (this.boss = this.#add(BossActor, lookUp(bosses, 'boss', enemyId), fighter, serial, UNSCALED));
+    enemy.restore(saved);
+    return enemy;
+  }
+
+  /** They leave without dying. */
+  dismissAll(): void {
+    for (const enemy of this.#enemies) enemy.leaveWorld();
+    this.#enemies = [];
+    this.#dead = 0;
+    this.boss = undefined;
+  }
+
+  #scaling(isElite: boolean): EnemyScaling {
+    const { hpMultiplier: hp, attackMultiplier: attack } = this.#setup.stage;
+    if (!isElite) return { ...UNSCALED, hp, attack };
+    const { hpMultiplier, attackMultiplier, speedMultiplier, sizeMultiplier } =
+      this.#setup.surroundings.content.balance.elite;
+    return {
+      isElite,
+      hp: hp * hpMultiplier,
+      attack: attack * attackMultiplier,
+      speed: speedMultiplier,
+      size: sizeMultiplier,
+    };
+  }
+
+  #add<T extends EnemyBase>(
+    Kind: new (...args: ConstructorParameters<typeof EnemyBase>) => T,
+    config: CreatureConfig,
+    { x, y }: Point,
+    serial: number,
+    scaling: EnemyScaling,
+  ): T {
+    const { surroundings, behaviours, player } = this.#setup;
+    const enemy = new Kind(surroundings, { serial, x, y, scaling, behaviours });
+    enemy.initialize(config, player);
+    this.#enemies.push(enemy);
+    return enemy;
+  }
+
+  #announce({ actorId, enemyId, x, y, isElite }: EnemyBase): void {
+    this.#setup.surroundings.events.publish('enemy_spawned', { actorId, enemyId, x, y, isElite });
+  }
+}

@@ -1,0 +1,311 @@
+import type { Loadout } from '../actors/schemas/player.js';
+import type { Stage } from '../actors/schemas/stage.js';
+import type { Registry } from '../content/registry.js';
+import type { DamageTally } from '../effects/tally.js';
+import { Emitter, type ListenerErrorHandler } from '../foundation/emitter.js';
+import { ScabbardError } from '../foundation/errors.js';
+import { EventBus } from '../foundation/event-bus.js';
+import { hashOf } from '../foundation/hash.js';
+import type { Probe } from '../foundation/probe.js';
+import { parseOrThrow } from '../foundation/problems.js';
+import type { RNGService } from '../foundation/rng-service.js';
+import type { Point } from '../foundation/vocabulary.js';
+import type { CombatResolver } from '../rules/combat-resolver.js';
+import type { RunStateView } from '../rules/run-state.js';
+import type { OfferedSacrifice } from './altar.js';
+import type { Arena } from './arena.js';
+import { type Command, type CommandResult, DONE, parseDirective, refuse } from './commands.js';
+import { carryOut, PHASES_OF } from './directives.js';
+import type { AnyEncounter, InputOf } from './encounter.js';
+import type { RunEvents } from './run-events.js';
+import { RunFlow } from './run-flow.js';
+import { type Phase, type RunSnapshot, runSnapshotSchema } from './run-snapshot.js';
+import { createServices, type RunServices } from './services.js';
+
+/** A card, or its id. */
+type CardChoice = string | { readonly id: string };
+
+const idOf = (card: CardChoice) => (typeof card === 'object' && card !== null ? card.id : card);
+
+/** A run: its phases, its tick, and the only door by which a UI changes it. `createRun` and the plugin make one. */
+export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunEvents> {
+  readonly #flow: RunFlow;
+  readonly #waiting: Command[] = [];
+  /** `working` while the state is half-way; `publishing` once it is whole again and listeners are being told. */
+  #activity: 'idle' | 'working' | 'publishing' | 'disposed' = 'idle';
+
+  /** @internal */
+  constructor(options: { registry: Registry; seed?: number; onListenerError?: ListenerErrorHandler | undefined }) {
+    const { registry, seed = 0, onListenerError } = options;
+    super(onListenerError);
+    const events = new EventBus(onListenerError && { onListenerError });
+    this.#flow = new RunFlow(createServices(registry, events, seed), (event, payload) =>
+      events.defer(() => this.emit(event, payload)),
+    );
+  }
+
+  get registry(): Registry {
+    return this.services.registry;
+  }
+
+  get events(): EventBus {
+    return this.services.events;
+  }
+
+  get rng(): RNGService {
+    return this.services.rng;
+  }
+
+  get resolver(): CombatResolver {
+    return this.services.resolver;
+  }
+
+  /** The same object through every restart and restore. */
+  get state(): RunStateView {
+    return this.services.state;
+  }
+
+  get phase(): Phase {
+    return this.#flow.phase;
+  }
+
+  /** The present stage, or in `result` the last one played. */
+  get stage(): Stage | undefined {
+    return this.#flow.stage;
+  }
+
+  /** Ticks since the run began. Time stands still at an altar. */
+  get tick(): number {
+    return this.events.now.tick;
+  }
+
+  /** How many of the coming ticks are frozen. */
+  get hitStop(): number {
+    return this.services.hitStop.ticksLeft;
+  }
+
+  get loadout(): Loadout | undefined {
+    return this.#flow.loadout;
+  }
+
+  get tally(): DamageTally {
+    return this.services.pipeline.tally;
+  }
+
+  get encounter(): E {
+    if (this.#flow.encounter) return this.#flow.encounter as E;
+    throw new ScabbardError('NOT_READY', 'The run has no encounter yet. Call scabbard.attach(scene) first.');
+  }
+
+  /** A new object for each run and each restore. */
+  get player(): E['player'] | undefined {
+    return this.#flow.encounter?.player;
+  }
+
+  get boss(): E['boss'] | undefined {
+    return this.#flow.encounter?.boss;
+  }
+
+  get liveEnemies(): NonNullable<E['liveEnemies']> {
+    return this.#flow.encounter?.liveEnemies ?? [];
+  }
+
+  /** Empty outside the `sacrifice` phase. */
+  get offeredSacrifices(): readonly OfferedSacrifice[] {
+    return this.#flow.altar.offer;
+  }
+
+  get offeredSacrifice(): OfferedSacrifice | undefined {
+    return this.offeredSacrifices[0];
+  }
+
+  /** Begins a run, and abandons any that is under way. */
+  startRun(seed: number, restarted = false, options: { readonly loadoutId?: string | undefined } = {}): CommandResult {
+    return this.dispatch({ type: 'start_run', seed, restarted, ...options });
+  }
+
+  /** With the same loadout. A fresh seed is worked out from the last one. */
+  restartRun(reuseSeed = true): CommandResult {
+    return this.dispatch({ type: 'restart_run', reuseSeed });
+  }
+
+  confirmSacrifice(card: CardChoice): CommandResult {
+    return this.dispatch({ type: 'confirm_sacrifice', cardId: idOf(card) });
+  }
+
+  /** Skips ahead to the next boss. */
+  beginBoss(): CommandResult {
+    return this.dispatch({ type: 'begin_boss' });
+  }
+
+  /** @param enemyId Without it, the packs' first enemy. */
+  spawnEnemyAt(position: Point, enemyId?: string): CommandResult {
+    return this.dispatch({ type: 'spawn_enemy', x: position?.x, y: position?.y, enemyId });
+  }
+
+  /** One tick of a fight. */
+  step(input?: InputOf<E>): CommandResult {
+    return this.dispatch({ type: 'step', input });
+  }
+
+  /** Without an amount, to full health. */
+  debugHeal(amount?: number): CommandResult {
+    return this.dispatch({ type: 'debug_heal', amount });
+  }
+
+  /** Exactly this much, past armour and invulnerability. */
+  debugDamage(amount: number): CommandResult {
+    return this.dispatch({ type: 'debug_damage', amount });
+  }
+
+  /** The packs' first enemy, wherever a wave would put it. */
+  debugSpawnReferenceEnemy(): CommandResult {
+    return this.dispatch({ type: 'debug_spawn_reference_enemy' });
+  }
+
+  /** Any card, on offer or not. Without one: the first on offer, or else the first that could be taken. */
+  debugPreviewSacrifice(card?: CardChoice): CommandResult {
+    return this.dispatch({ type: 'debug_preview_sacrifice', cardId: card && idOf(card) });
+  }
+
+  /** Takes the card that `debugPreviewSacrifice` shows, and stays in the stage. */
+  debugApplySacrifice(card?: CardChoice): CommandResult {
+    return this.dispatch({ type: 'debug_apply_sacrifice', cardId: card && idOf(card) });
+  }
+
+  /**
+   * Every command passes through here. A malformed one throws. One given during a tick or by a listener waits for
+   * the end of it; any other has published its events by the time this returns.
+   */
+  dispatch(command: Command<InputOf<E>>): CommandResult {
+    this.#requireAlive();
+    const checked = command?.type === 'step' ? this.#readStep(command.input) : parseDirective(command);
+    if (this.#activity !== 'idle') {
+      this.#waiting.push(checked);
+      return { ok: true, deferred: true };
+    }
+    return this.#transact(() => this.#execute(checked));
+  }
+
+  /** The whole run as plain JSON. Take it between ticks, or in a listener. */
+  snapshot(): RunSnapshot {
+    this.#requireAlive();
+    if (this.#activity === 'working')
+      throw new ScabbardError('NOT_READY', 'A snapshot cannot be taken half-way through a tick.');
+    return this.#flow.snapshot();
+  }
+
+  snapshotHash(): string {
+    return hashOf(this.snapshot());
+  }
+
+  /** Goes on from a snapshot made with the same packs. If it throws, the run is as it was. */
+  restore(snapshot: RunSnapshot): void {
+    this.#requireAlive();
+    if (this.#activity !== 'idle')
+      throw new ScabbardError('NOT_READY', 'A run cannot be restored during a tick or by a listener.');
+    const checked = parseOrThrow(runSnapshotSchema, snapshot, 'INVALID_SNAPSHOT', 'The snapshot');
+    const flow = this.#flow;
+    const before = flow.snapshot();
+    const { runId } = this.events.now;
+    this.#transact(() => {
+      try {
+        flow.restore(checked);
+      } catch (error) {
+        this.events.dropHeld();
+        this.events.silently(() => flow.restore(before));
+        this.events.now.runId = runId;
+        throw error;
+      }
+    });
+  }
+
+  /** Frees the encounter's physics and drops all listeners. The run cannot be used again. */
+  dispose(): void {
+    if (this.#activity === 'disposed') return;
+    if (this.#activity === 'working')
+      throw new ScabbardError('NOT_READY', 'A run cannot be disposed half-way through a tick.');
+    this.removeAllListeners().events.removeAllListeners();
+    this.#flow.abandon();
+    this.#flow.encounter?.dispose?.();
+    this.#waiting.length = 0;
+    this.#activity = 'disposed';
+  }
+
+  /** @internal */
+  get services(): RunServices {
+    return this.#flow.services;
+  }
+
+  /** @internal */
+  get probe(): Probe | undefined {
+    return this.#flow.probe;
+  }
+
+  /** @internal */
+  set probe(probe: Probe | undefined) {
+    this.#flow.probe = probe;
+  }
+
+  /** @internal Abandons any run under way, and plays with this encounter from now on. The last one is not disposed. */
+  bind<Next extends AnyEncounter>(encounter: Next | undefined): RunCoordinator<Next> {
+    this.#flow.abandon();
+    this.services.pipeline.field = undefined;
+    this.#flow.encounter = encounter;
+    return this as unknown as RunCoordinator<Next>;
+  }
+
+  #requireAlive(): void {
+    if (this.#activity === 'disposed')
+      throw new ScabbardError('DISPOSED', 'This run has been disposed. Create another.');
+  }
+
+  #readStep(input: unknown): Command {
+    const { encounter } = this.#flow;
+    return { type: 'step', input: encounter?.readInput ? encounter.readInput(input) : input };
+  }
+
+  #execute(command: Command): CommandResult {
+    const flow = this.#flow;
+    const phases = PHASES_OF[command.type];
+    if (!phases.includes(flow.phase)) {
+      return refuse(`${command.type} needs the ${phases.join(' or ')} phase, but the run is in ${flow.phase}.`);
+    }
+    // Held first, so that a listener which saves the recording finds this command in it.
+    let result = refuse('The command did not finish.');
+    this.events.defer(() => result.ok && this.emit('dispatched', { command }));
+    if (command.type === 'step') {
+      flow.tick(this.encounter, command.input);
+      flow.probe?.enter('publish');
+    }
+    result = command.type === 'step' ? DONE : carryOut(command, flow);
+    return result;
+  }
+
+  /** Does the work, then publishes its events, then runs the commands that were given meanwhile. */
+  #transact<T>(work: () => T): T {
+    const result = this.#publishAfter(work);
+    for (let next = this.#waiting.shift(); next; next = this.#waiting.shift()) {
+      const command = next;
+      this.#publishAfter(() => this.#execute(command));
+    }
+    return result;
+  }
+
+  #publishAfter<T>(work: () => T): T {
+    const { tick } = this;
+    try {
+      return this.events.hold(() => {
+        this.#activity = 'working';
+        try {
+          return work();
+        } finally {
+          this.#activity = 'publishing';
+        }
+      });
+    } finally {
+      if (this.#activity === 'publishing') this.#activity = 'idle';
+      if (this.tick === tick + 1) this.#flow.probe?.endTick();
+    }
+  }
+}

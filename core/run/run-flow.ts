@@ -1,0 +1,245 @@
+// The run's progress through its stages. It is only ever driven by the coordinator, one command at a time.
+import type { Loadout } from '../actors/schemas/player.js';
+import type { FightStage, Stage } from '../actors/schemas/stage.js';
+import { ScabbardError } from '../foundation/errors.js';
+import { lookUp } from '../foundation/lookup.js';
+import type { Probe } from '../foundation/probe.js';
+import { RunState } from '../rules/run-state.js';
+import { Altar } from './altar.js';
+import type { AnyEncounter, EncounterContext } from './encounter.js';
+import type { Announce } from './run-events.js';
+import type { Moment, Phase, RunSnapshot } from './run-snapshot.js';
+import type { RunServices } from './services.js';
+
+export class RunFlow {
+  readonly services: RunServices;
+  readonly altar: Altar;
+  encounter: AnyEncounter | undefined;
+  probe: Probe | undefined;
+  phase: Phase = 'boot';
+  stageIndex = -1;
+  loadout: Loadout | undefined;
+  #stageStart: Moment | null = null;
+  #runsStarted = 0;
+  readonly #announce: Announce;
+
+  constructor(services: RunServices, announce: Announce) {
+    this.services = services;
+    this.altar = new Altar(services);
+    this.#announce = announce;
+  }
+
+  get stage(): Stage | undefined {
+    return this.services.registry.stages[this.stageIndex];
+  }
+
+  get isFighting(): boolean {
+    return this.phase === 'wave' || this.phase === 'boss';
+  }
+
+  start(seed: number, restarted: boolean, loadout: Loadout | undefined): void {
+    const { registry, events, state, rng, pipeline, sacrifices } = this.services;
+    this.#leaveStage();
+    this.loadout = loadout;
+    this.#setStage(-1);
+    events.now.tick = 0;
+    events.now.runId = `${seed}-${++this.#runsStarted}`;
+    rng.configure(seed);
+    pipeline.restore();
+    state.restore(RunState.create(registry.balance, seed).snapshot());
+    state.setRunStatus('active');
+
+    if (restarted) events.publish('run_restarted', { seed });
+    events.publish('run_started', { seed, loadoutId: loadout?.id ?? null });
+    for (const id of loadout?.sacrifices ?? []) sacrifices.apply(state, lookUp(registry.sacrifices, 'sacrifice', id));
+    this.encounter?.reset?.(this.#context());
+    this.#announce('state_ready', { state, restored: false });
+    this.goTo(0);
+  }
+
+  /** The tick. The encounter takes steps 1 to 5, and the coordinator publishes, which is step 7. */
+  tick(encounter: AnyEncounter, input: unknown): void {
+    const { events, hitStop, pipeline } = this.services;
+    events.now.tick++;
+    if (hitStop.consume()) return encounter.buffer?.(input);
+    pipeline.tick();
+    encounter.step(input);
+    this.judge();
+  }
+
+  /** If both sides have fallen, it is a defeat. */
+  judge(): void {
+    const { stage } = this;
+    const outcome = this.isFighting ? this.encounter?.outcome : undefined;
+    if (outcome === 'lost' || !this.services.state.isAlive) return this.#finish('defeat');
+    if (outcome !== 'cleared') return;
+    if (stage?.kind === 'boss') this.services.events.publish('boss_died', { bossId: stage.boss ?? stage.id });
+    this.goTo(this.stageIndex + 1);
+  }
+
+  /** Enters a stage. An altar with nothing to offer is passed by, and past the last stage is victory. */
+  goTo(first: number): void {
+    const { registry, state } = this.services;
+    this.#leaveStage();
+    for (let index = first; index < registry.stages.length; index++) {
+      const stage = registry.stages[index]!;
+      this.#setStage(index);
+      state.heal(state.maxHp * stage.healRatio);
+      if (stage.kind !== 'sacrifice') return this.#beginFight(stage);
+      this.altar.draw();
+      if (this.altar.offer.length > 0) {
+        this.#enterPhase(stage);
+        return this.announceOffer();
+      }
+    }
+    this.#finish('victory');
+  }
+
+  announceOffer(): void {
+    this.#announce('sacrifice_offered', { offer: this.altar.offer });
+  }
+
+  /** Back to `boot`, as before any run. */
+  abandon(): void {
+    this.#leaveStage();
+    this.#setStage(-1);
+    this.services.state.setRunStatus('idle');
+    if (this.phase !== 'boot') this.#setPhase('boot');
+  }
+
+  snapshot(): RunSnapshot {
+    return {
+      phase: this.phase,
+      stageId: this.stage?.id ?? null,
+      loadoutId: this.loadout?.id ?? null,
+      offer: this.altar.cardIds,
+      now: this.#moment(),
+      stageStart: this.#stageStart && (JSON.parse(JSON.stringify(this.#stageStart)) as Moment),
+    };
+  }
+
+  /** It may throw half way. The coordinator then puts the earlier snapshot back. */
+  restore(snapshot: RunSnapshot): void {
+    const { registry, events, state } = this.services;
+    const { phase, loadoutId, now, stageStart } = snapshot;
+    const index = this.#indexOfStage(snapshot);
+    const loadout = loadoutId === null ? undefined : lookUp(registry.loadouts, 'loadout', loadoutId);
+    const stage = registry.stages[index];
+    const beginsAgain = stageStart !== null && (now.encounter === null || !this.encounter?.persistence);
+
+    this.#leaveStage();
+    this.loadout = loadout;
+    this.#setStage(index);
+    this.#restoreMoment(beginsAgain ? stageStart : now, phase);
+    if (!events.now.runId.startsWith(`${state.runSeed}-`)) events.now.runId = `${state.runSeed}-${++this.#runsStarted}`;
+    this.#announce('state_ready', { state, restored: true });
+    if (beginsAgain) return this.#beginFight(stage as FightStage);
+
+    this.#stageStart = stageStart;
+    if (phase === 'sacrifice') {
+      this.altar.show(snapshot.offer);
+      if (this.altar.offer.length === 0) this.altar.draw();
+      if (this.altar.offer.length === 0) return this.goTo(index + 1);
+    }
+    this.#setPhase(phase);
+    if (phase === 'sacrifice') this.announceOffer();
+  }
+
+  #indexOfStage({ phase, stageId, stageStart }: RunSnapshot): number {
+    const { stages } = this.services.registry;
+    const index = stages.findIndex((stage) => stage.id === stageId);
+    const invalid = (why: string) =>
+      new ScabbardError('INVALID_SNAPSHOT', `The snapshot is in the ${phase} phase, but ${why}.`);
+    if (stageId !== null && index < 0) throw invalid(`the packs have no stage "${stageId}"`);
+    if (phase !== 'boot' && phase !== 'result' && stages[index]?.kind !== phase)
+      throw invalid('its stage is of another kind');
+    if ((phase === 'wave' || phase === 'boss') !== (stageStart !== null)) throw invalid('its stageStart does not fit');
+    if (phase !== 'boot' && !this.encounter) throw invalid('this run has no encounter to play it');
+    return index;
+  }
+
+  #moment(): Moment {
+    const { events, hitStop, state, rng, pipeline } = this.services;
+    return {
+      tick: events.now.tick,
+      hitStop: hitStop.ticksLeft,
+      state: state.snapshot(),
+      rng: rng.snapshot(),
+      pipeline: pipeline.snapshot(),
+      encounter: (state.runStatus === 'idle' ? null : this.encounter?.persistence?.snapshot()) ?? null,
+    };
+  }
+
+  #restoreMoment(moment: Moment, phase: Phase): void {
+    const { events, hitStop, state, rng, pipeline } = this.services;
+    state.restore(moment.state);
+    if (phase !== 'boot') this.encounter?.reset?.(this.#context());
+    if (moment.encounter !== null) this.encounter?.persistence?.restore(moment.encounter);
+    // Last, in case the encounter drew or struck while it set itself up.
+    rng.restore(moment.rng);
+    pipeline.restore(moment.pipeline);
+    events.now.tick = moment.tick;
+    hitStop.ticksLeft = 0;
+    hitStop.request(moment.hitStop);
+  }
+
+  #context(): EncounterContext {
+    const { state, resolver, rng, events, registry, pipeline, hitStop } = this.services;
+    const currentProbe = () => this.probe;
+    return {
+      ...{ state, resolver, rng, events, registry, pipeline },
+      loadout: this.loadout,
+      freeze: (ticks) => hitStop.request(ticks),
+      get probe() {
+        return currentProbe();
+      },
+    };
+  }
+
+  #setStage(index: number): void {
+    this.stageIndex = index;
+    this.services.events.now.stageId = this.stage?.id ?? null;
+  }
+
+  #setPhase(to: Phase): void {
+    this.#announce('phase_changed', { from: this.phase, to, stage: this.stage });
+    this.phase = to;
+  }
+
+  #enterPhase({ kind }: Stage): void {
+    this.#setPhase(kind);
+    this.services.events.publish('stage_started', { kind });
+  }
+
+  #beginFight(stage: FightStage): void {
+    const { events, pipeline } = this.services;
+    this.#stageStart = this.#moment();
+    this.#enterPhase(stage);
+    this.encounter?.begin(stage, this.#context());
+    if (stage.kind === 'boss') {
+      const boss = { bossId: stage.boss ?? stage.id };
+      events.publish('boss_started', boss);
+      this.#announce('boss_spawned', boss);
+    }
+    pipeline.raise('stage_start');
+  }
+
+  #leaveStage(): void {
+    const { pipeline, hitStop } = this.services;
+    this.altar.show([]);
+    if (!this.#stageStart) return;
+    this.#stageStart = null;
+    this.encounter?.end();
+    pipeline.endFight();
+    hitStop.ticksLeft = 0;
+  }
+
+  #finish(outcome: 'victory' | 'defeat'): void {
+    const { state, events } = this.services;
+    this.#leaveStage();
+    state.setRunStatus(outcome);
+    this.#setPhase('result');
+    events.publish('run_completed', { outcome, seed: state.runSeed });
+    this.#announce('run_finished', { outcome, tick: events.now.tick });
+  }
+}

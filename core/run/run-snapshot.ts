@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import { savedPipelineSchema } from '../effects/damage-pipeline.js';
+import { rngSnapshotSchema } from '../foundation/rng-service.js';
+import { runStateSnapshotSchema } from '../rules/run-state.js';
+
+export const PHASES = ['boot', 'wave', 'sacrifice', 'boss', 'result'] as const;
+
+/** Where a run stands. */
+export type Phase = (typeof PHASES)[number];
+
+const momentSchema = z.strictObject({
+  tick: z.int().min(0).max(1e15),
+  hitStop: z.int().min(0),
+  state: runStateSnapshotSchema,
+  rng: rngSnapshotSchema,
+  pipeline: savedPipelineSchema,
+  /** What the encounter saved, which only it can check; null if it saves nothing. */
+  encounter: z.unknown(),
+});
+
+/** Everything that ticks change. */
+export type Moment = z.infer<typeof momentSchema>;
+
+export const runSnapshotSchema = z.strictObject({
+  phase: z.enum(PHASES),
+  stageId: z.string().nullable(),
+  loadoutId: z.string().nullable(),
+  offer: z.array(z.string()).max(3),
+  now: momentSchema,
+  /** In a fight, the moment just before it began. If `now` has no encounter, the stage starts again from here. */
+  stageStart: momentSchema.nullable(),
+});
+
+/** A run between two ticks, as plain JSON. To store one for later releases, use a save. */
+export type RunSnapshot = z.infer<typeof runSnapshotSchema>;
