@@ -1,0 +1,147 @@
+// The bodies of one world, a column for each property. A body's slot is its row. Rows stay in creation
+// order: a removal leaves a gap, and gaps are closed before the next step.
+import { ScabbardError } from '../foundation/errors.js';
+import { clamp } from '../foundation/maths.js';
+import { TICK_RATE } from '../foundation/vocabulary.js';
+import type { Damageable } from '../rules/damageable.js';
+import type { Body } from './body.js';
+import { withRoom } from './columns.js';
+import type { Hitbox } from './hitbox.js';
+import { MAX_COORDINATE } from './limits.js';
+
+// The bits of `flags`.
+export const MIRRORED = 1;
+/** `moveTo` has set where the next step ends. */
+export const HAS_TARGET = 2;
+export const PASSES_THROUGH_BODIES = 4;
+/** Its solid shape is not a circle. */
+export const ANGULAR = 8;
+
+const NUMBER_COLUMNS = [
+  'x',
+  'y',
+  'rotation',
+  'nextX',
+  'nextY',
+  'nextRotation',
+  'vx',
+  'vy',
+  'radius',
+  'inverseMass',
+  'playerReach',
+  'enemyReach',
+] as const;
+const INTEGER_COLUMNS = ['flags', 'groups'] as const;
+
+export class BodyStore<Actor extends Damageable = Damageable> {
+  // Where each body is. During a step, where it started.
+  x = new Float64Array(0);
+  y = new Float64Array(0);
+  rotation = new Float64Array(0);
+  // Where it will be when the step ends.
+  nextX = new Float64Array(0);
+  nextY = new Float64Array(0);
+  nextRotation = new Float64Array(0);
+  vx = new Float64Array(0);
+  vy = new Float64Array(0);
+  /** Of the circle around its solid shape; 0 if it has none. */
+  radius = new Float64Array(0);
+  inverseMass = new Float64Array(0);
+  // How far its hurtboxes of each team extend; 0 if it has none.
+  playerReach = new Float64Array(0);
+  enemyReach = new Float64Array(0);
+  flags = new Int32Array(0);
+  /** The interaction groups of its solid shape. */
+  groups = new Int32Array(0);
+
+  /** By slot, with the removed still in their gaps. */
+  readonly bodies: Body<Actor>[] = [];
+  readonly openHitboxes = new Set<Hitbox<Actor>>();
+  /** Goes up whenever a hurtbox may be somewhere new, or in another slot. */
+  revision = 0;
+  steps = 0;
+  hitboxesMade = 0;
+  isDisposed = false;
+  readonly #maxBodies: number;
+  readonly #gaps: number[] = [];
+
+  constructor(maxBodies: number) {
+    this.#maxBodies = maxBodies;
+  }
+
+  get liveCount(): number {
+    return this.bodies.length - this.#gaps.length;
+  }
+
+  requireUsable(): void {
+    if (this.isDisposed) throw new ScabbardError('DISPOSED', 'This CombatWorld has been disposed. Create a new one.');
+  }
+
+  /** Gives a body the last slot, with every column at 0. */
+  add(body: Body<Actor>): number {
+    if (this.liveCount >= this.#maxBodies) {
+      const message = `This world holds its limit of ${this.#maxBodies} bodies. Remove some, or raise maxBodies.`;
+      throw new ScabbardError('LIMIT_EXCEEDED', message);
+    }
+    if (this.bodies.length === this.x.length) this.#makeRoom();
+    return this.bodies.push(body) - 1;
+  }
+
+  remove(slot: number): void {
+    this.playerReach[slot] = this.enemyReach[slot] = 0;
+    this.#gaps.push(slot);
+  }
+
+  /** Works out where velocity takes each body that has no target. */
+  beginStep(): void {
+    this.#closeGaps();
+    this.steps++;
+    const { x, y, vx, vy, nextX, nextY, flags } = this;
+    for (let slot = 0, count = this.bodies.length; slot < count; slot++) {
+      if (flags[slot]! & HAS_TARGET) {
+        flags[slot]! &= ~HAS_TARGET;
+      } else {
+        nextX[slot] = clamp(x[slot]! + vx[slot]! / TICK_RATE, -MAX_COORDINATE, MAX_COORDINATE);
+        nextY[slot] = clamp(y[slot]! + vy[slot]! / TICK_RATE, -MAX_COORDINATE, MAX_COORDINATE);
+      }
+    }
+  }
+
+  endStep(): void {
+    [this.x, this.nextX] = [this.nextX, this.x];
+    [this.y, this.nextY] = [this.nextY, this.y];
+    this.rotation.set(this.nextRotation.subarray(0, this.bodies.length));
+    this.revision++;
+  }
+
+  #makeRoom(): void {
+    this.#closeGaps();
+    const length = Math.max(16, 2 * this.bodies.length);
+    for (const name of NUMBER_COLUMNS) this[name] = withRoom(this[name], length);
+    for (const name of INTEGER_COLUMNS) this[name] = withRoom(this[name], length);
+  }
+
+  #closeGaps(): void {
+    if (this.#gaps.length === 0) return;
+    const { bodies } = this;
+    const gaps = Int32Array.from(this.#gaps).sort();
+    const count = bodies.length;
+    for (const name of [...NUMBER_COLUMNS, ...INTEGER_COLUMNS]) {
+      const column = this[name];
+      for (let i = 0; i < gaps.length; i++) {
+        const from = gaps[i]! + 1;
+        const to = gaps[i + 1] ?? count;
+        if (from < to) column.copyWithin(from - i - 1, from, to);
+      }
+      column.fill(0, count - gaps.length, count);
+    }
+    let kept = gaps[0]!;
+    for (let slot = kept; slot < count; slot++) {
+      const body = bodies[slot]!;
+      if (!body.isRemoved) bodies[(body.slot = kept++)] = body;
+    }
+    bodies.length = kept;
+    this.#gaps.length = 0;
+    this.revision++;
+  }
+}

@@ -1,0 +1,11 @@
+// Typed arrays that grow. Their lengths are capacity only: no result may depend on one.
+
+type Column = Float64Array<ArrayBuffer> | Int32Array<ArrayBuffer> | Uint8Array<ArrayBuffer>;
+
+/** The same column if it holds `length` values, or else a roomier copy. */
+export function withRoom<C extends Column>(column: C, length: number): C {
+  if (column.length >= length) return column;
+  const roomier = new (column.constructor as new (length: number) => C)(Math.max(length, 2 * column.length));
+  roomier.set(column);
+  return roomier;
+}

@@ -1,0 +1,173 @@
+// Between steps a world has no hidden state. What a step does follows from the walls, the order in which the
+// live bodies were added, and what their getters show, so a world rebuilt from plain data goes on bit for bit.
+import { requireCount } from '../foundation/checks.js';
+import type { Probe } from '../foundation/probe.js';
+import type { Damageable } from '../rules/damageable.js';
+import { Body, type BodyOptions } from './body.js';
+import { BodyStore } from './body-store.js';
+import { Crowd } from './crowd.js';
+import { Detector } from './detector.js';
+import type { Hit, Hitbox } from './hitbox.js';
+import { HurtboxIndex } from './hurtbox-index.js';
+import { DEFAULT_MAX_BODIES, requireObject } from './limits.js';
+import { type Outline, outlinesOf } from './outlines.js';
+import { Queries } from './queries.js';
+import type { Area, Miss, Ray, RayHit } from './query-types.js';
+import { loadRapier, physicsUnavailable, type Rapier, type RapierModule } from './rapier.js';
+import { Sensor } from './sensor.js';
+import { Sweep } from './sweep.js';
+import { Wall, type WallOptions } from './wall.js';
+import { WallCast } from './wall-cast.js';
+import { WallGrid, type WallGridOptions } from './wall-grid.js';
+import { WallSet } from './wall-set.js';
+import { WallSlide } from './wall-slide.js';
+
+/** What `CombatWorld.create` takes. */
+export interface CombatWorldOptions {
+  /** The game's own build of Rapier 2D, so that a page loads only one. */
+  readonly rapier?: RapierModule;
+  /** `addBody` refuses to go past this; 100,000 unless given. */
+  readonly maxBodies?: number;
+}
+
+/** What a world holds. */
+export interface WorldStats {
+  readonly bodies: number;
+  readonly hurtboxes: number;
+  readonly hitboxes: number;
+  /** Single walls and wall grids. */
+  readonly walls: number;
+  /** Rapier's own count. Boxes take turns on a shared sensor, so it does not grow with them. */
+  readonly colliders: number;
+}
+
+/** Bodies, walls and hits, in pixels, seconds and radians, with y down. It knows nothing of damage. */
+export class CombatWorld<Actor extends Damageable = Damageable> {
+  /** Told when a step moves and detects, and how much. */
+  probe: Probe | undefined;
+  readonly #store: BodyStore<Actor>;
+  readonly #walls = new WallSet();
+  readonly #sensor: Sensor;
+  readonly #crowd: Crowd;
+  readonly #wallSlide: WallSlide;
+  readonly #detector: Detector<Actor>;
+  readonly #queries: Queries<Actor>;
+
+  /** Loads Rapier if need be. Rejects with `PHYSICS_UNAVAILABLE` if it cannot. */
+  static async create<Actor extends Damageable = Damageable>(
+    options: CombatWorldOptions = {},
+  ): Promise<CombatWorld<Actor>> {
+    return new CombatWorld<Actor>(await loadRapier(options.rapier), options);
+  }
+
+  /** @internal For those who have called `loadRapier` and cannot wait. */
+  constructor(rapier: Rapier, { maxBodies = DEFAULT_MAX_BODIES }: Pick<CombatWorldOptions, 'maxBodies'> = {}) {
+    const store = new BodyStore<Actor>(requireCount(maxBodies, 'maxBodies'));
+    try {
+      this.#sensor = new Sensor(rapier);
+    } catch (cause) {
+      throw physicsUnavailable(cause);
+    }
+    const sweep = new Sweep(this.#sensor);
+    const wallCast = new WallCast(this.#walls, this.#sensor, sweep);
+    const hurtboxes = { player: new HurtboxIndex(store, 'player'), enemy: new HurtboxIndex(store, 'enemy') };
+    this.#store = store;
+    this.#crowd = new Crowd(store, this.#sensor);
+    this.#wallSlide = new WallSlide(store, this.#walls, wallCast);
+    this.#detector = new Detector(store, hurtboxes, sweep, wallCast);
+    this.#queries = new Queries(store, hurtboxes, this.#sensor, sweep, wallCast);
+  }
+
+  get isDisposed(): boolean {
+    return this.#store.isDisposed;
+  }
+
+  /** All zeros once disposed. */
+  get stats(): WorldStats {
+    const { bodies, liveCount } = this.#store;
+    return {
+      bodies: liveCount,
+      hurtboxes: bodies.reduce((sum, body) => sum + body.hurtboxes.length, 0),
+      hitboxes: bodies.reduce((sum, body) => sum + body.hitboxes.length, 0),
+      walls: this.#walls.singles.size + this.#walls.grids.length,
+      colliders: this.isDisposed ? 0 : this.#sensor.colliderCount,
+    };
+  }
+
+  addBody(options: BodyOptions<Actor>): Body<Actor> {
+    this.#store.requireUsable();
+    return new Body(this.#store, options);
+  }
+
+  addWall(options: WallOptions): Wall {
+    this.#store.requireUsable();
+    return this.#walls.addWall(new Wall(this.#walls, options));
+  }
+
+  addWallGrid(options: WallGridOptions): WallGrid {
+    this.#store.requireUsable();
+    return this.#walls.addGrid(new WallGrid(this.#walls, options));
+  }
+
+  /**
+   * Advances one tick of 1/60 s, and returns its hits by hitbox id, then time, then actor id.
+   * Listeners hear of them first, when the world is at rest again, and may change anything.
+   */
+  step(): readonly Hit<Actor>[] {
+    const store = this.#store;
+    const { probe } = this;
+    const queriesBefore = this.#sensor.queries;
+    store.requireUsable();
+
+    probe?.enter('move');
+    store.beginStep();
+    this.#crowd.separate();
+    this.#wallSlide.constrain();
+
+    probe?.enter('detect');
+    const hits = this.#detector.detect();
+    store.endStep();
+    probe?.count('bodies', store.liveCount);
+    probe?.count('queries', this.#sensor.queries - queriesBefore);
+    probe?.count('hits', hits.length);
+
+    for (const hit of hits) {
+      if (hit.hurtbox.isRemoved) continue;
+      hit.hitbox.emit('hit_actor', hit.actor);
+      hit.hitbox.emit('hit', hit);
+    }
+    return hits;
+  }
+
+  /** The actors with a hurtbox of a team in an area, each once, by actor id. */
+  overlap(area: Area): Actor[] {
+    this.#store.requireUsable();
+    return this.#queries.overlap(area);
+  }
+
+  /** The first wall or hurtbox on the line between two points. */
+  raycast(ray: Ray<Actor>): RayHit<Actor> | undefined {
+    this.#store.requireUsable();
+    return this.#queries.raycast(ray);
+  }
+
+  /** Why a hitbox is not hitting an actor, as things stand. */
+  explainMiss(hitbox: Hitbox<Actor>, actor: Actor): Miss {
+    this.#store.requireUsable();
+    return this.#queries.explainMiss(requireObject(hitbox, "explainMiss's hitbox"), actor);
+  }
+
+  /** Every wall, solid body, hurtbox and hitbox where it now is, for drawing. */
+  outlines(): Outline[] {
+    return [...outlinesOf(this.#walls, this.#store.bodies)];
+  }
+
+  /** Removes everything and frees the WebAssembly memory. A second call does nothing. */
+  dispose(): void {
+    if (this.isDisposed) return;
+    for (const body of this.#store.bodies) body.remove();
+    this.#walls.clear();
+    this.#sensor.free();
+    this.#store.isDisposed = true;
+  }
+}

@@ -1,0 +1,124 @@
+// Finds the hits of one step. For each open hitbox the grid proposes bodies, a sweep asks Rapier when their
+// boxes first touch, and the hits are sorted so that their order owes nothing to how they were found.
+import type { Damageable } from '../rules/damageable.js';
+import type { Body } from './body.js';
+import type { BodyStore } from './body-store.js';
+import type { Hit, Hitbox } from './hitbox.js';
+import type { Hurtbox } from './hurtbox.js';
+import type { HurtboxIndexes } from './hurtbox-index.js';
+import { opponentOf } from './layer.js';
+import type { Part } from './part.js';
+import { NEVER } from './sensor.js';
+import type { Sweep } from './sweep.js';
+import { Track } from './track.js';
+import type { WallCast } from './wall-cast.js';
+
+export function compareActors(a: Damageable, b: Damageable): number {
+  return a.actorId < b.actorId ? -1 : a.actorId > b.actorId ? 1 : 0;
+}
+
+function compareHits(a: Hit, b: Hit): number {
+  return (
+    a.hitbox.id - b.hitbox.id ||
+    a.time - b.time ||
+    compareActors(a.actor, b.actor) ||
+    a.hitbox.serial - b.hitbox.serial ||
+    a.hurtbox.body.slot - b.hurtbox.body.slot
+  );
+}
+
+export class Detector<Actor extends Damageable> {
+  readonly #store: BodyStore<Actor>;
+  readonly #hurtboxes: HurtboxIndexes;
+  readonly #sweep: Sweep;
+  readonly #wallCast: WallCast;
+  readonly #attack = new Track();
+  readonly #target = new Track();
+  #stopped: Body<Actor>[] = [];
+
+  constructor(store: BodyStore<Actor>, hurtboxes: HurtboxIndexes, sweep: Sweep, wallCast: WallCast) {
+    this.#store = store;
+    this.#hurtboxes = hurtboxes;
+    this.#sweep = sweep;
+    this.#wallCast = wallCast;
+  }
+
+  /** The step's hits, in order. Also cuts short the moves of the bodies that a wall stopped. */
+  detect(): Hit<Actor>[] {
+    const { openHitboxes } = this.#store;
+    const touches: Hit<Actor>[] = [];
+    for (const hitbox of openHitboxes) if (hitbox.stopsAtWalls) this.#meetWalls(hitbox);
+    for (const hitbox of openHitboxes) for (const part of hitbox.parts) this.#meetBodies(hitbox, part, touches);
+    this.#leaveAtWalls();
+    return touches.sort(compareHits).filter(({ hitbox, actor }) => hitbox.strike(actor));
+  }
+
+  #meetWalls(hitbox: Hitbox<Actor>): void {
+    const { body } = hitbox;
+    const attack = this.#attack;
+    for (const part of hitbox.parts) {
+      attack.follow(this.#store, body.slot, part);
+      const time = this.#wallCast.cast(attack.pose, hitbox.layer, attack.dx, attack.dy);
+      if (time === NEVER) continue;
+      hitbox.blockedInStep = this.#store.steps;
+      if (body.solid || time >= body.stopTime) continue;
+      if (body.stopTime === 1) this.#stopped.push(body);
+      body.stopTime = time;
+    }
+  }
+
+  #leaveAtWalls(): void {
+    if (this.#stopped.length === 0) return;
+    const { x, y, nextX, nextY } = this.#store;
+    for (const body of this.#stopped) {
+      const { slot, stopTime } = body;
+      nextX[slot] = x[slot]! + (nextX[slot]! - x[slot]!) * stopTime;
+      nextY[slot] = y[slot]! + (nextY[slot]! - y[slot]!) * stopTime;
+      body.stopTime = 1;
+    }
+    this.#stopped = [];
+  }
+
+  #meetBodies(hitbox: Hitbox<Actor>, part: Part, touches: Hit<Actor>[]): void {
+    const store = this.#store;
+    const attack = this.#attack;
+    const team = opponentOf(hitbox.team);
+    const grid = this.#hurtboxes[team].inMotion();
+    attack.follow(store, hitbox.body.slot, part);
+    const isSwung = attack.swing > 0;
+    const x = (isSwung ? attack.x : attack.pose.x) + attack.dx / 2;
+    const y = (isSwung ? attack.y : attack.pose.y) + attack.dy / 2;
+    const halfWidth = (isSwung ? part.reach : attack.pose.extentX) + Math.abs(attack.dx) / 2;
+    const halfHeight = (isSwung ? part.reach : attack.pose.extentY) + Math.abs(attack.dy) / 2;
+    const count = grid.findInBox(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
+
+    for (let i = 0; i < count; i++) {
+      const body = store.bodies[grid.ids[grid.found[i]!]!]!;
+      if (body.actor === hitbox.body.actor || hitbox.hasStruck(body.actor!)) continue;
+      for (const hurtbox of body.hurtboxes) {
+        const hit = hurtbox.team === team ? this.#meetHurtbox(hitbox, hurtbox) : undefined;
+        if (hit) touches.push(hit);
+      }
+    }
+  }
+
+  #meetHurtbox(hitbox: Hitbox<Actor>, hurtbox: Hurtbox<Actor>): Hit<Actor> | undefined {
+    const attack = this.#attack;
+    const target = this.#target;
+    attack.seek(0);
+    target.follow(this.#store, hurtbox.body.slot, hurtbox.part);
+    const until = Math.min(hitbox.body.stopTime, hurtbox.body.stopTime);
+    const time = this.#sweep.firstTouch(attack, hitbox.layer, target, hurtbox.layer, until);
+    if (time === NEVER) return undefined;
+
+    target.seek(time).findMeetingPoint(attack.seek(time));
+    const { nearestX: x, nearestY: y } = target.pose;
+    if (
+      hitbox.stopsAtWalls &&
+      this.#wallCast.isHidden(attack.x + attack.dx * time, attack.y + attack.dy * time, x, y)
+    ) {
+      return undefined;
+    }
+    return { hitbox, hurtbox, actor: hurtbox.actor, time, x, y };
+  }
+}

@@ -1,0 +1,139 @@
+// A hitbox hits only while its window is open, and each actor at most once in a window.
+import { invalidArgument, requireInteger } from '../foundation/checks.js';
+import { Emitter } from '../foundation/emitter.js';
+import type { Team } from '../foundation/vocabulary.js';
+import type { Damageable } from '../rules/damageable.js';
+import type { Body } from './body.js';
+import type { Hurtbox } from './hurtbox.js';
+import { hitboxLayer, type Layer } from './layer.js';
+import { requireObject, requireTeam } from './limits.js';
+import { Part } from './part.js';
+import type { Box } from './shape.js';
+
+/** What `Body.addHitbox` takes: one box, or several that share a window. */
+export type HitboxOptions = (Box | { readonly boxes: readonly Box[] }) & {
+  /** The body's unless given. */
+  readonly team?: Team;
+  /** It hits nothing behind a wall, and a wall in its way stops a body that is not solid. */
+  readonly stopsAtWalls?: boolean;
+  /** Orders the hits of a tick. Unless given, hitboxes are numbered as they are made. */
+  readonly id?: number;
+};
+
+/** A hitbox met an actor for the first time in its window. */
+export interface Hit<Actor extends Damageable = Damageable> {
+  readonly hitbox: Hitbox<Actor>;
+  readonly hurtbox: Hurtbox<Actor>;
+  readonly actor: Actor;
+  /** When they met, from 0 to 1 in the tick. */
+  readonly time: number;
+  /** The point of the hurtbox where they met. */
+  readonly x: number;
+  readonly y: number;
+}
+
+/** What a hitbox tells its listeners about each hit, after the step. */
+export interface HitboxEvents<Actor extends Damageable = Damageable> {
+  hit_actor: Actor;
+  /** Follows `hit_actor`, with the time and place. */
+  hit: Hit<Actor>;
+}
+
+function partsOf(boxes: readonly Box[]): Part[] {
+  if (!Array.isArray(boxes)) throw invalidArgument("A hitbox's boxes", 'a list', boxes);
+  return boxes.map((box: Box) => new Part(box));
+}
+
+/** Where an attack lands, on the hurtboxes of the other team. */
+export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<HitboxEvents<Actor>> {
+  readonly body: Body<Actor>;
+  readonly id: number;
+  readonly team: Team;
+  readonly layer: Layer;
+  readonly stopsAtWalls: boolean;
+  /** @internal */
+  parts: readonly Part[];
+  /** @internal Creation order, for hitboxes that share an id. */
+  readonly serial: number;
+  /** @internal The number of the last step in which a wall stopped it. */
+  blockedInStep = -1;
+  #struck: Set<Actor> | undefined;
+  #isActive = false;
+  #isRemoved = false;
+
+  /** @internal */
+  constructor(body: Body<Actor>, options: HitboxOptions) {
+    super();
+    const { team = body.team, id, stopsAtWalls } = requireObject(options, "A hitbox's options");
+    this.body = body;
+    this.parts = 'boxes' in options ? partsOf(options.boxes) : [new Part(options)];
+    this.team = requireTeam(team, "A hitbox's team");
+    this.layer = hitboxLayer(team);
+    this.stopsAtWalls = Boolean(stopsAtWalls);
+    this.id = id === undefined ? body.store.hitboxesMade + 1 : requireInteger(id, "A hitbox's id");
+    this.serial = ++body.store.hitboxesMade;
+  }
+
+  /** Whether its window is open. */
+  get isActive(): boolean {
+    return this.#isActive;
+  }
+
+  /** Whether its travel ran into a wall in the last step. Only a hitbox that `stopsAtWalls` is ever blocked. */
+  get isBlocked(): boolean {
+    return this.blockedInStep === this.body.store.steps;
+  }
+
+  get isRemoved(): boolean {
+    return this.#isRemoved;
+  }
+
+  /** Whom the open window has hit, in order. Empty while closed. */
+  get struck(): readonly Actor[] {
+    return this.#struck ? [...this.#struck] : [];
+  }
+
+  /** Opens a new window if it is closed, or closes it. A window covers the whole motion of the next step. */
+  setActive(isActive: boolean): void {
+    if (this.#isRemoved) throw this.body.removedError('hitbox');
+    this.#isActive = Boolean(isActive);
+    if (isActive) {
+      this.body.store.openHitboxes.add(this);
+    } else {
+      this.body.store.openHitboxes.delete(this);
+      this.#struck = undefined;
+    }
+  }
+
+  /** Opens a window that has already hit these actors, as a restored one has. */
+  resume(struck: readonly Actor[]): void {
+    if (!Array.isArray(struck)) throw invalidArgument("resume's struck", 'a list of actors', struck);
+    this.setActive(true);
+    this.#struck = new Set(struck);
+  }
+
+  /** Changes its shapes and their places at once, sweeping nothing. An open window goes on. */
+  setBoxes(boxes: readonly Box[]): void {
+    if (this.#isRemoved) throw this.body.removedError('hitbox');
+    this.parts = partsOf(boxes);
+  }
+
+  /** Hits that it has already made in this tick still reach its listeners. A second call does nothing. */
+  remove(): void {
+    if (this.#isRemoved) return;
+    this.setActive(false);
+    this.#isRemoved = true;
+    this.body.hitboxes = this.body.hitboxes.filter((other) => other !== this);
+  }
+
+  /** @internal */
+  hasStruck(actor: Actor): boolean {
+    return this.#struck !== undefined && this.#struck.has(actor);
+  }
+
+  /** @internal Notes a hit. False if this window has hit the actor before. */
+  strike(actor: Actor): boolean {
+    const struck = (this.#struck ??= new Set());
+    return struck.size < struck.add(actor).size;
+  }
+}

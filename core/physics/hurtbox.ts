@@ -1,0 +1,53 @@
+import { invalidArgument } from '../foundation/checks.js';
+import type { Team } from '../foundation/vocabulary.js';
+import type { Damageable } from '../rules/damageable.js';
+import type { Body } from './body.js';
+import { hurtboxLayer, type Layer } from './layer.js';
+import { requireTeam } from './limits.js';
+import { Part } from './part.js';
+import type { Box } from './shape.js';
+
+/** What `Body.addHurtbox` takes. */
+export interface HurtboxOptions extends Box {
+  /** The body's unless given. A crate with a hurtbox of each team can be hit by both. */
+  readonly team?: Team;
+}
+
+/** Where an actor can be hit, by the hitboxes of the other team. */
+export class Hurtbox<Actor extends Damageable = Damageable> {
+  readonly body: Body<Actor>;
+  readonly actor: Actor;
+  readonly team: Team;
+  readonly layer: Layer;
+  /** @internal */
+  part: Part;
+  #isRemoved = false;
+
+  /** @internal */
+  constructor(body: Body<Actor>, options: HurtboxOptions) {
+    if (!body.actor) throw invalidArgument('The actor of a body with a hurtbox', 'given to addBody', body.actor);
+    this.body = body;
+    this.actor = body.actor;
+    this.part = new Part(options);
+    this.team = requireTeam(options.team ?? body.team, "A hurtbox's team");
+    this.layer = hurtboxLayer(this.team);
+  }
+
+  get isRemoved(): boolean {
+    return this.#isRemoved || this.body.isRemoved;
+  }
+
+  /** Changes its shape and place on the body at once, sweeping nothing. */
+  setBox(box: Box): void {
+    if (this.isRemoved) throw this.body.removedError('hurtbox');
+    this.part = new Part(box);
+    this.body.setHurtboxes(this.body.hurtboxes);
+  }
+
+  /** A second call does nothing. */
+  remove(): void {
+    if (this.isRemoved) return;
+    this.#isRemoved = true;
+    this.body.setHurtboxes(this.body.hurtboxes.filter((other) => other !== this));
+  }
+}

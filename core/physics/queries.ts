@@ -1,0 +1,133 @@
+// Questions about the world as it stands between steps. The grid proposes, and Rapier decides.
+import { hypot } from '../foundation/maths.js';
+import type { Point, Team } from '../foundation/vocabulary.js';
+import type { Damageable } from '../rules/damageable.js';
+import type { Body } from './body.js';
+import type { BodyStore } from './body-store.js';
+import { compareActors } from './detector.js';
+import { Geometry } from './geometry.js';
+import type { Hitbox } from './hitbox.js';
+import type { Hurtbox } from './hurtbox.js';
+import type { HurtboxIndexes } from './hurtbox-index.js';
+import { hitboxLayer, Layer, layersMeet, opponentOf } from './layer.js';
+import { requireAngle, requireCoordinate, requireObject, requireTeam } from './limits.js';
+import type { Part } from './part.js';
+import { Pose } from './pose.js';
+import type { Area, Miss, Ray, RayHit } from './query-types.js';
+import { Contact, NEVER, type Sensor } from './sensor.js';
+import type { Sweep } from './sweep.js';
+import { RAY, type WallCast } from './wall-cast.js';
+
+export function placeOn(body: Body, part: Part, pose: Pose): Pose {
+  return part.place(pose, body.x, body.y, body.rotation, body.mirrored);
+}
+
+function requirePoint(point: Point, name: string): Point {
+  return { x: requireCoordinate(point?.x, `${name}.x`), y: requireCoordinate(point.y, `${name}.y`) };
+}
+
+export class Queries<Actor extends Damageable> {
+  readonly #store: BodyStore<Actor>;
+  readonly #hurtboxes: HurtboxIndexes;
+  readonly #sensor: Sensor;
+  readonly #sweep: Sweep;
+  readonly #wallCast: WallCast;
+  readonly #asker = new Pose();
+  readonly #target = new Pose();
+  readonly #contact = new Contact();
+
+  constructor(store: BodyStore<Actor>, hurtboxes: HurtboxIndexes, sensor: Sensor, sweep: Sweep, wallCast: WallCast) {
+    this.#store = store;
+    this.#hurtboxes = hurtboxes;
+    this.#sensor = sensor;
+    this.#sweep = sweep;
+    this.#wallCast = wallCast;
+  }
+
+  overlap(area: Area): Actor[] {
+    const { x, y, shape, rotation = 0, team } = requireObject(area, 'An area');
+    const layer = hitboxLayer(opponentOf(requireTeam(team, "An area's team")));
+    const asker = this.#asker.set(
+      new Geometry(shape),
+      requireCoordinate(x, "An area's x"),
+      requireCoordinate(y, "An area's y"),
+      requireAngle(rotation, "An area's rotation"),
+    );
+    const inside = this.#hurtboxesNear(team, x, y, asker.extentX, asker.extentY)
+      .filter(({ body, part, layer: targetLayer }) => {
+        return this.#sweep.cast(asker, layer, placeOn(body, part, this.#target), targetLayer, 0, 0, 0) === 0;
+      })
+      .sort((a, b) => compareActors(a.actor, b.actor) || a.body.slot - b.body.slot);
+    return [...new Set(inside.map(({ actor }) => actor))];
+  }
+
+  raycast(ray: Ray<Actor>): RayHit<Actor> | undefined {
+    const { walls = true, team, ignore } = requireObject(ray, 'A ray');
+    const from = requirePoint(ray.from, "A ray's from");
+    const to = requirePoint(ray.to, "A ray's to");
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const asker = this.#asker.set(RAY, from.x, from.y, 0);
+    let first = walls ? this.#wallCast.cast(asker, Layer.player_hitbox, dx, dy) : NEVER;
+    let struck: Hurtbox<Actor> | undefined;
+
+    if (team !== undefined) {
+      const layer = hitboxLayer(opponentOf(requireTeam(team, "A ray's team")));
+      const near = this.#hurtboxesNear(team, from.x + dx / 2, from.y + dy / 2, Math.abs(dx) / 2, Math.abs(dy) / 2);
+      for (const hurtbox of near) {
+        if (hurtbox.actor === ignore) continue;
+        const target = placeOn(hurtbox.body, hurtbox.part, this.#target);
+        const time = this.#sweep.cast(asker, layer, target, hurtbox.layer, dx, dy, 1);
+        if (time < first || (struck && time === first && compareActors(hurtbox.actor, struck.actor) < 0)) {
+          first = time;
+          struck = hurtbox;
+        }
+      }
+    }
+    if (first === NEVER) return undefined;
+
+    const surface = struck ? placeOn(struck.body, struck.part, this.#target) : this.#wallCast.wall;
+    const [tipX, tipY] = [from.x + dx * first, from.y + dy * first];
+    const gap = surface.distanceTo(tipX, tipY);
+    const { nearestX: x, nearestY: y } = surface;
+    const normal = gap > 0 ? { x: (tipX - x) / gap, y: (tipY - y) / gap } : { x: 0, y: 0 };
+    return { x, y, distance: hypot(x - from.x, y - from.y), normal, hurtbox: struck, actor: struck?.actor };
+  }
+
+  explainMiss(hitbox: Hitbox<Actor>, actor: Actor): Miss {
+    const all = this.#store.bodies.flatMap((body) => (body.actor === actor ? body.hurtboxes : []));
+    const opposing = all.filter(({ layer }) => layersMeet(layer, hitbox.layer));
+    if (hitbox.body.actor === actor) return { reason: 'own_actor' };
+    if (all.length === 0) return { reason: 'no_hurtbox' };
+    if (opposing.length === 0) return { reason: 'same_team' };
+    if (!hitbox.isActive) return { reason: 'closed' };
+    if (hitbox.hasStruck(actor)) return { reason: 'already_struck' };
+
+    const { body } = hitbox;
+    let distance = Infinity;
+    let isInView = !hitbox.stopsAtWalls;
+    for (const hurtbox of opposing) {
+      for (const part of hitbox.parts) {
+        const asker = placeOn(body, part, this.#asker);
+        const target = placeOn(hurtbox.body, hurtbox.part, this.#target);
+        const isMeasured = this.#sensor.measure(asker, target, Infinity, this.#contact);
+        distance = Math.min(distance, isMeasured ? this.#contact.distance : 0);
+        target.findMeetingPoint(asker);
+        isInView ||= !this.#wallCast.isHidden(body.x, body.y, target.nearestX, target.nearestY);
+      }
+    }
+    if (!isInView) return { reason: 'behind_wall' };
+    return distance > 0 ? { reason: 'apart', distance } : { reason: 'touching' };
+  }
+
+  #hurtboxesNear(team: Team, x: number, y: number, halfWidth: number, halfHeight: number): Hurtbox<Actor>[] {
+    const grid = this.#hurtboxes[team].atRest();
+    const count = grid.findInBox(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
+    const near: Hurtbox<Actor>[] = [];
+    for (let i = 0; i < count; i++) {
+      for (const hurtbox of this.#store.bodies[grid.ids[grid.found[i]!]!]!.hurtboxes) {
+        if (hurtbox.team === team) near.push(hurtbox);
+      }
+    }
+    return near;
+  }
+}

@@ -1,0 +1,50 @@
+import type { Point, Team } from '../foundation/vocabulary.js';
+import type { Damageable } from '../rules/damageable.js';
+import type { Hurtbox } from './hurtbox.js';
+import type { Shape } from './shape.js';
+
+/** What `CombatWorld.overlap` takes. */
+export interface Area {
+  readonly x: number;
+  readonly y: number;
+  readonly shape: Shape;
+  readonly rotation?: number;
+  /** Whose hurtboxes to look for. */
+  readonly team: Team;
+}
+
+/** What `CombatWorld.raycast` takes. */
+export interface Ray<Actor extends Damageable = Damageable> {
+  readonly from: Point;
+  readonly to: Point;
+  /** Whether walls stop it; true unless given. */
+  readonly walls?: boolean;
+  /** Whose hurtboxes stop it; nobody's unless given. */
+  readonly team?: Team;
+  /** An actor that it passes through, such as the one who looks. */
+  readonly ignore?: Actor;
+}
+
+/** The first thing in a ray's way. */
+export interface RayHit<Actor extends Damageable = Damageable> extends Point {
+  readonly distance: number;
+  /** Of length 1, out of the surface; 0, 0 if the ray began inside. */
+  readonly normal: Point;
+  /** `undefined` for a wall. */
+  readonly hurtbox: Hurtbox<Actor> | undefined;
+  readonly actor: Actor | undefined;
+}
+
+/** Why a hitbox is not hitting an actor. `touching` means that nothing is in the way: the next step hits. */
+export type Miss =
+  | {
+      readonly reason:
+        | 'own_actor'
+        | 'no_hurtbox'
+        | 'same_team'
+        | 'closed'
+        | 'already_struck'
+        | 'behind_wall'
+        | 'touching';
+    }
+  | { readonly reason: 'apart' /** Pixels between their outlines. */; readonly distance: number };

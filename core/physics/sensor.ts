@@ -1,0 +1,187 @@
+// Where Rapier decides. Every hit is the answer to a Rapier scene query, filtered by interaction groups,
+// against a parentless sensor that has taken on the target's shape, pose and layer.
+//
+// Stepping a world of sensors costs over a microsecond for each one that moved, only to refit a tree that
+// repeats the grid's culling. So there is one sensor, and it is stepped once, while it is larger than any
+// query. Its leaf in Rapier's tree stays that large, and each query goes on to test the groups, shape and
+// pose that it has now. Nothing is carried from one query to the next, and memory never grows.
+//
+// Poses are given in the frame of the asking shape, so single precision is as good far from the origin as
+// near it. The calls go to Rapier's `raw` objects: its wrappers allocate and free three more for each query.
+import type { Collider, Shape as RapierShape, World } from '@dimforge/rapier2d-compat';
+import { wrapAngle } from '../foundation/maths.js';
+import type { Geometry } from './geometry.js';
+import { groupsOf, type Layer } from './layer.js';
+import { MAX_SIZE } from './limits.js';
+import type { Pose } from './pose.js';
+import type { Rapier } from './rapier.js';
+import type { Shape } from './shape.js';
+
+type RawShape = ReturnType<RapierShape['intoRaw']>;
+type RawVector = ReturnType<Rapier['VectorOps']['intoRaw']>;
+type RawRotation = ReturnType<Rapier['RotationOps']['intoRaw']>;
+
+/** The time of an impact that does not happen. */
+export const NEVER = Infinity;
+
+/** How two shapes lie: negative distance is depth, and the normal is the way that takes the first one clear. */
+export class Contact {
+  distance = 0;
+  normalX = 0;
+  normalY = 0;
+}
+
+const MAX_CACHED_SHAPES = 1024;
+const NO_FILTER_FLAGS = 0;
+const everyCollider = undefined as unknown as () => boolean;
+
+export class Sensor {
+  /** Questions put to Rapier so far. */
+  queries = 0;
+  readonly #rapier: Rapier;
+  readonly #world: World;
+  readonly #collider: Collider;
+  readonly #shapes = new Map<number | string, RawShape>();
+  readonly #origin: RawVector;
+  readonly #upright: RawRotation;
+  readonly #motion: RawVector;
+  readonly #answer = new Float32Array(16);
+  #worn: RawShape | undefined;
+  #frameCos = 1;
+  #frameSin = 0;
+
+  constructor(rapier: Rapier) {
+    this.#rapier = rapier;
+    this.#world = new rapier.World({ x: 0, y: 0 });
+    this.#collider = this.#world.createCollider(rapier.ColliderDesc.ball(4 * MAX_SIZE).setSensor(true));
+    this.#world.step();
+    this.#origin = rapier.VectorOps.intoRaw({ x: 0, y: 0 });
+    this.#motion = rapier.VectorOps.intoRaw({ x: 0, y: 0 });
+    this.#upright = rapier.RotationOps.intoRaw(0);
+  }
+
+  get colliderCount(): number {
+    return this.#world.colliders.len();
+  }
+
+  /** Whether two shapes overlap, on layers that meet. */
+  overlaps(asker: Pose, askerLayer: Layer, target: Pose, targetLayer: Layer): boolean {
+    const shape = this.#stage(asker, target);
+    this.#collider.setCollisionGroups(groupsOf(targetLayer));
+    const { broadPhase, narrowPhase, bodies, colliders } = this.#world;
+    const found = broadPhase.raw.intersectionWithShape(
+      narrowPhase.raw,
+      bodies.raw,
+      colliders.raw,
+      this.#origin,
+      this.#upright,
+      shape,
+      NO_FILTER_FLAGS,
+      groupsOf(askerLayer),
+      undefined,
+      undefined,
+      everyCollider,
+    );
+    return found !== undefined;
+  }
+
+  /** The share of a straight move after which the asker first touches the target, on layers that meet. */
+  cast(asker: Pose, askerLayer: Layer, target: Pose, targetLayer: Layer, dx: number, dy: number): number {
+    const shape = this.#stage(asker, target);
+    this.#collider.setCollisionGroups(groupsOf(targetLayer));
+    this.#motion.x = dx * this.#frameCos + dy * this.#frameSin + 0;
+    this.#motion.y = dy * this.#frameCos - dx * this.#frameSin + 0;
+    const { broadPhase, narrowPhase, bodies, colliders } = this.#world;
+    const found = broadPhase.raw.castShape(
+      narrowPhase.raw,
+      bodies.raw,
+      colliders.raw,
+      this.#origin,
+      this.#upright,
+      this.#motion,
+      shape,
+      0,
+      1,
+      true,
+      NO_FILTER_FLAGS,
+      groupsOf(askerLayer),
+      undefined,
+      undefined,
+      everyCollider,
+    );
+    if (!found) return NEVER;
+    found.getComponents(this.#answer);
+    found.free();
+    return this.#answer[0]!;
+  }
+
+  /** Fills in how two shapes lie, whatever their layers. False if they are further apart than `range`. */
+  measure(asker: Pose, target: Pose, range: number, contact: Contact): boolean {
+    const shape = this.#stage(asker, target);
+    const { handle } = this.#collider;
+    const found = this.#world.colliders.raw.coContactShape(handle, shape, this.#origin, this.#upright, range);
+    if (!found) return false;
+    const answer = this.#answer;
+    found.getComponents(answer);
+    found.free();
+    // The answer lists the distance, both points, then the target's outward normal.
+    contact.distance = answer[0]!;
+    contact.normalX = answer[5]! * this.#frameCos - answer[6]! * this.#frameSin;
+    contact.normalY = answer[5]! * this.#frameSin + answer[6]! * this.#frameCos;
+    return Number.isFinite(contact.distance + contact.normalX + contact.normalY);
+  }
+
+  free(): void {
+    this.#forgetShapes();
+    this.#origin.free();
+    this.#motion.free();
+    this.#upright.free();
+    this.#world.free();
+  }
+
+  /** Makes the sensor the target, as the asker sees it, and returns the asker's shape. */
+  #stage(asker: Pose, target: Pose): RawShape {
+    this.queries++;
+    if (this.#shapes.size >= MAX_CACHED_SHAPES) this.#forgetShapes();
+    const shape = this.#rawShape(target.geometry);
+    if (shape !== this.#worn) this.#world.colliders.raw.coSetShape(this.#collider.handle, shape);
+    this.#worn = shape;
+
+    // Rapier's capsules lie along y, so their frames are a quarter turn on.
+    const isCapsule = asker.geometry.shape.kind === 'capsule';
+    const cos = (this.#frameCos = isCapsule ? -asker.sin : asker.cos);
+    const sin = (this.#frameSin = isCapsule ? asker.cos : asker.sin);
+    const quarterTurns = Number(target.geometry.shape.kind === 'capsule') - Number(isCapsule);
+    const angle = target.geometry.isCircle ? 0 : wrapAngle(target.angle - asker.angle + (quarterTurns * Math.PI) / 2);
+    const dx = target.x - asker.x;
+    const dy = target.y - asker.y;
+    this.#world.colliders.raw.coSetTranslation(this.#collider.handle, dx * cos + dy * sin + 0, dy * cos - dx * sin + 0);
+    this.#collider.setRotation(angle + 0);
+    return this.#rawShape(asker.geometry);
+  }
+
+  #rawShape(geometry: Geometry): RawShape {
+    let shape = this.#shapes.get(geometry.key);
+    if (!shape) this.#shapes.set(geometry.key, (shape = this.#rapierShape(geometry.shape).intoRaw()));
+    return shape;
+  }
+
+  #rapierShape(shape: Shape): RapierShape {
+    const { Ball, Capsule, ConvexPolygon, Cuboid } = this.#rapier;
+    switch (shape.kind) {
+      case 'circle':
+        return new Ball(shape.radius);
+      case 'box':
+        return new Cuboid(shape.width / 2, shape.height / 2);
+      case 'capsule':
+        return new Capsule(shape.length / 2, shape.radius);
+      case 'polygon':
+        return new ConvexPolygon(new Float32Array(shape.points.flatMap(({ x, y }) => [x, y])), false);
+    }
+  }
+
+  #forgetShapes(): void {
+    for (const shape of this.#shapes.values()) shape.free();
+    this.#shapes.clear();
+  }
+}

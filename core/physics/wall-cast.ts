@@ -1,0 +1,95 @@
+// How far a shape or a ray gets before the first wall.
+import { hypot } from '../foundation/maths.js';
+import { castCircleAtBox, measureCircleToBox } from './circle-box.js';
+import { Geometry } from './geometry.js';
+import { Layer } from './layer.js';
+import { MIN_SIZE } from './limits.js';
+import { Pose } from './pose.js';
+import { Contact, NEVER, type Sensor } from './sensor.js';
+import { Span } from './span.js';
+import { CULL_MARGIN, type Sweep } from './sweep.js';
+import type { WallSet } from './wall-set.js';
+
+/** An overlap with a wall of up to this many pixels counts as touching. */
+export const SLOP = 0.005;
+/** A ray is the smallest circle that there is. */
+export const RAY = new Geometry({ kind: 'circle', radius: MIN_SIZE });
+
+/** A long move is searched in stretches, nearest first, so that it meets only the walls along its line. */
+const STRETCH = 64;
+const MAX_STRETCHES = 4096;
+/** Heading into a wall by less than this share of a move is moving along it. */
+const PARALLEL = 1e-4;
+
+export class WallCast {
+  /** The wall that ended the last cast. */
+  readonly wall = new Pose();
+  readonly #walls: WallSet;
+  readonly #sensor: Sensor;
+  readonly #sweep: Sweep;
+  readonly #ray = new Pose();
+  readonly #span = new Span();
+  readonly #contact = new Contact();
+
+  constructor(walls: WallSet, sensor: Sensor, sweep: Sweep) {
+    this.#walls = walls;
+    this.#sensor = sensor;
+    this.#sweep = sweep;
+  }
+
+  /** The share of a move after which a shape runs into a wall. A wall that it is leaving does not count. */
+  cast(pose: Pose, layer: Layer, dx: number, dy: number): number {
+    const length = hypot(dx, dy);
+    if (length === 0) return NEVER;
+    const walls = this.#walls;
+    const stretches = Math.min(MAX_STRETCHES, Math.ceil(length / STRETCH));
+    const halfWidth = pose.extentX + Math.abs(dx) / (2 * stretches) + CULL_MARGIN;
+    const halfHeight = pose.extentY + Math.abs(dy) / (2 * stretches) + CULL_MARGIN;
+    let first = NEVER;
+    for (let stretch = 0; stretch < stretches && first > stretch / stretches; stretch++) {
+      const x = pose.x + (dx * (stretch + 0.5)) / stretches;
+      const y = pose.y + (dy * (stretch + 0.5)) / stretches;
+      const count = walls.findInBox(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
+      for (let i = 0; i < count; i++) {
+        const wall = walls.found[i]!;
+        const time = this.#castAt(pose, layer, dx, dy, wall);
+        if (time >= first) continue;
+        first = time;
+        this.wall.set(wall.geometry, wall.x, wall.y, wall.angle);
+      }
+    }
+    return first;
+  }
+
+  /** Whether a wall crosses the line between two points. */
+  isHidden(fromX: number, fromY: number, toX: number, toY: number): boolean {
+    return this.cast(this.#ray.set(RAY, fromX, fromY, 0), Layer.player_hitbox, toX - fromX, toY - fromY) < 1;
+  }
+
+  /** Fills in how a shape lies to a wall. False if they are further apart than `range`. */
+  measure(pose: Pose, wall: Pose, range: number, contact: Contact): boolean {
+    if (!pose.geometry.isCircle || !wall.isUprightBox) return this.#sensor.measure(pose, wall, range, contact);
+    measureCircleToBox(pose, wall, contact);
+    return contact.distance <= range;
+  }
+
+  #castAt(pose: Pose, layer: Layer, dx: number, dy: number, wall: Pose): number {
+    const { isCircle, radius, halfThickness } = pose.geometry;
+    const time =
+      isCircle && wall.isUprightBox
+        ? castCircleAtBox(pose, radius, dx, dy, wall, this.#span)
+        : this.#sweep.cast(pose, layer, wall, Layer.world, dx, dy, 1);
+    if (time === NEVER) return NEVER;
+
+    // A touch stops only what is heading into the wall, or is already half-way in.
+    const { x, y } = pose;
+    const contact = this.#contact;
+    pose.x += dx * time;
+    pose.y += dy * time;
+    const isMeasured = this.measure(pose, wall, 1, contact);
+    pose.x = x;
+    pose.y = y;
+    if (!isMeasured || contact.distance < -halfThickness - SLOP) return time;
+    return contact.normalX * dx + contact.normalY * dy < -PARALLEL * hypot(dx, dy) ? time : NEVER;
+  }
+}

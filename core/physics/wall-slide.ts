@@ -1,0 +1,127 @@
+// Keeps solid bodies out of walls. It runs after the crowd has pushed, so no crowd can press a body in.
+//
+// A body advances in strides too short to carry it across any wall, and after each is pushed out of the
+// wall that it is deepest in, until it is in none. Deepest first is what makes seams smooth: a face is
+// always deeper than the corner of the tile next to it.
+import { cos, hypot, sin, TAU } from '../foundation/maths.js';
+import { type BodyStore, MIRRORED } from './body-store.js';
+import { bodyLayer, type Layer } from './layer.js';
+import { Pose } from './pose.js';
+import { Contact } from './sensor.js';
+import { SLOP, type WallCast } from './wall-cast.js';
+import type { WallSet } from './wall-set.js';
+
+/** As a share of half the body's thickness. */
+const STRIDE = 0.5;
+const MAX_STRIDES = 1024;
+/** A move of more strides than this skips to the first wall. */
+const FEW_STRIDES = 4;
+const MAX_PUSHES = 12;
+const ESCAPE_DIRECTIONS = 16;
+const ESCAPE_GROWTH = 1.25;
+
+export class WallSlide {
+  readonly #store: BodyStore;
+  readonly #walls: WallSet;
+  readonly #wallCast: WallCast;
+  readonly #pose = new Pose();
+  readonly #contact = new Contact();
+
+  constructor(store: BodyStore, walls: WallSet, wallCast: WallCast) {
+    this.#store = store;
+    this.#walls = walls;
+    this.#wallCast = wallCast;
+  }
+
+  /** Adjusts where the solid bodies will end the step. */
+  constrain(): void {
+    const walls = this.#walls;
+    if (walls.isEmpty) return;
+    const { x, y, nextX, nextY, radius, bodies } = this.#store;
+    for (let slot = 0, count = bodies.length; slot < count; slot++) {
+      if (radius[slot] === 0) continue;
+      const travel = Math.abs(nextX[slot]! - x[slot]!) + Math.abs(nextY[slot]! - y[slot]!);
+      const reach = radius[slot]! + travel;
+      if (
+        travel > radius[slot]! ||
+        walls.findInBox(x[slot]! - reach, y[slot]! - reach, x[slot]! + reach, y[slot]! + reach) > 0
+      ) {
+        this.#slide(slot);
+      }
+    }
+  }
+
+  #slide(slot: number): void {
+    const { x, y, nextX, nextY, nextRotation, flags, bodies } = this.#store;
+    const { solid, team } = bodies[slot]!;
+    const pose = solid!.place(this.#pose, x[slot]!, y[slot]!, nextRotation[slot]!, (flags[slot]! & MIRRORED) !== 0);
+    if (!this.#advance(nextX[slot]! - pose.x, nextY[slot]! - pose.y, bodyLayer(team))) return;
+    nextX[slot] = pose.x;
+    nextY[slot] = pose.y;
+  }
+
+  /** Moves the pose as far as walls allow. False if none was in its way. */
+  #advance(dx: number, dy: number, layer: Layer): boolean {
+    const pose = this.#pose;
+    const strides = Math.max(1, Math.ceil(hypot(dx, dy) / (STRIDE * pose.geometry.halfThickness)));
+    let wasPushed = false;
+    for (let left = strides, taken = 0; left > 0; left--, taken++) {
+      if (taken === MAX_STRIDES) return true;
+      if (left > FEW_STRIDES && !wasPushed) {
+        const clear = Math.min(1, this.#wallCast.cast(pose, layer, (dx * left) / strides, (dy * left) / strides));
+        const skipped = Math.max(0, Math.floor(clear * left) - 1);
+        pose.x += (dx * skipped) / strides;
+        pose.y += (dy * skipped) / strides;
+        left -= skipped;
+      }
+      const { x, y } = pose;
+      pose.x += dx / strides;
+      pose.y += dy / strides;
+      const pushes = this.#pushOut();
+      wasPushed ||= pushes > 0;
+      if (pushes <= MAX_PUSHES) continue;
+      // It is wedged, so it stays where it last was, unless that is in a wall too.
+      pose.x = x;
+      pose.y = y;
+      if (this.#pushOut() > MAX_PUSHES) this.#escape(x, y);
+      break;
+    }
+    return wasPushed;
+  }
+
+  /** Returns how many pushes took the pose clear, or more than MAX_PUSHES if they did not. */
+  #pushOut(): number {
+    const pose = this.#pose;
+    const walls = this.#walls;
+    const contact = this.#contact;
+    const { extentX, extentY } = pose;
+    for (let pushes = 0; pushes <= MAX_PUSHES; pushes++) {
+      const count = walls.findInBox(pose.x - extentX, pose.y - extentY, pose.x + extentX, pose.y + extentY);
+      let deepest = SLOP;
+      let normalX = 0;
+      let normalY = 0;
+      for (let i = 0; i < count; i++) {
+        if (!this.#wallCast.measure(pose, walls.found[i]!, 0, contact) || -contact.distance <= deepest) continue;
+        deepest = -contact.distance;
+        normalX = contact.normalX;
+        normalY = contact.normalY;
+      }
+      if (deepest === SLOP) return pushes;
+      pose.x += normalX * deepest;
+      pose.y += normalY * deepest;
+    }
+    return MAX_PUSHES + 1;
+  }
+
+  /** For a body put inside walls: looks in widening rings for the nearest place with room. */
+  #escape(x: number, y: number): void {
+    const pose = this.#pose;
+    for (let distance = pose.geometry.halfThickness; ; distance *= ESCAPE_GROWTH) {
+      for (let direction = 0; direction < ESCAPE_DIRECTIONS; direction++) {
+        pose.x = x + distance * cos((TAU * direction) / ESCAPE_DIRECTIONS);
+        pose.y = y + distance * sin((TAU * direction) / ESCAPE_DIRECTIONS);
+        if (this.#pushOut() <= MAX_PUSHES) return;
+      }
+    }
+  }
+}

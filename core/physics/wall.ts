@@ -1,0 +1,38 @@
+import { Geometry } from './geometry.js';
+import { requireAngle, requireCoordinate, requireObject } from './limits.js';
+import { Pose } from './pose.js';
+import type { Shape } from './shape.js';
+import type { WallSet } from './wall-set.js';
+
+/** What `CombatWorld.addWall` takes. */
+export interface WallOptions {
+  /** Of the shape's origin, which is the centre of all but a polygon. */
+  readonly x: number;
+  readonly y: number;
+  readonly shape: Shape;
+  readonly rotation?: number;
+}
+
+/** A shape that never moves. It stops solid bodies, and hitboxes that stop at walls. */
+export class Wall {
+  /** @internal */
+  readonly pose: Pose;
+  readonly #walls: WallSet;
+
+  /** @internal */
+  constructor(walls: WallSet, options: WallOptions) {
+    const { x, y, shape, rotation = 0 } = requireObject(options, "A wall's options");
+    this.#walls = walls;
+    this.pose = new Pose().set(
+      new Geometry(shape),
+      requireCoordinate(x, "A wall's x"),
+      requireCoordinate(y, "A wall's y"),
+      requireAngle(rotation, "A wall's rotation"),
+    );
+  }
+
+  /** A second call does nothing. */
+  remove(): void {
+    this.#walls.removeWall(this);
+  }
+}
