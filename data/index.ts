@@ -1,0 +1,44 @@
+// The packs that ship with Scabbard. The calls are marked pure, so that a bundler drops a pack that is not imported.
+import type { Pack } from '../core/content/pack.js';
+import type { BalanceConfig } from '../core/rules/balance.js';
+import balance from './base/balance.json' with { type: 'json' };
+import base from './base/pack.json' with { type: 'json' };
+import player from './base/player.json' with { type: 'json' };
+import arenas from './tallow/arenas.json' with { type: 'json' };
+import attacks from './tallow/attacks.json' with { type: 'json' };
+import bosses from './tallow/bosses.json' with { type: 'json' };
+import companions from './tallow/companions.json' with { type: 'json' };
+import enemies from './tallow/enemies.json' with { type: 'json' };
+import loadouts from './tallow/loadouts.json' with { type: 'json' };
+import tallow from './tallow/pack.json' with { type: 'json' };
+import projectiles from './tallow/projectiles.json' with { type: 'json' };
+import restraints from './tallow/restraints.json' with { type: 'json' };
+import sacrifices from './tallow/sacrifices.json' with { type: 'json' };
+import stages from './tallow/stages.json' with { type: 'json' };
+import statuses from './tallow/statuses.json' with { type: 'json' };
+
+/** A folder's files as one object. No two of them may hold the same section. */
+function joined({ manifest }: Pack, parts: readonly Partial<Pack>[]): Pack {
+  return Object.assign({ manifest }, ...parts);
+}
+
+/** The balance, the player and the player's attacks: what every run needs. */
+export const basePack: Pack = /* @__PURE__ */ joined(base, [balance, player]);
+
+/** Tallow's cards, enemies, bosses, arenas and stages. It depends on `basePack`. */
+export const tallowPack: Pack = /* @__PURE__ */ joined(tallow, [
+  arenas,
+  attacks,
+  bosses,
+  companions,
+  enemies,
+  loadouts,
+  projectiles,
+  restraints,
+  sacrifices,
+  stages,
+  statuses,
+]);
+
+/** The numbers of the rules as `basePack` has them, for a program that uses the rules without a registry. */
+export const defaultBalance: BalanceConfig = balance.balance;
