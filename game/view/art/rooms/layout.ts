@@ -1,0 +1,102 @@
+// Reads an arena's tiles as a room: what each one is, and where things stand.
+import { noise } from '../../paint/noise.js';
+import { chandlery } from './chandlery.js';
+import { cistern } from './cistern.js';
+import { ossuary } from './ossuary.js';
+import type { Theme } from './theme.js';
+
+/** The part of an arena that decides its looks. */
+export interface RoomPlan {
+  readonly theme?: string | undefined;
+  readonly tiles: readonly string[];
+  readonly tileSize: number;
+  readonly solid: string;
+}
+
+export interface Candle {
+  readonly x: number;
+  readonly y: number;
+  readonly height: number;
+}
+
+export const THEMES: ReadonlyMap<string, Theme> = new Map(Object.entries({ ossuary, cistern, chandlery }));
+
+/** The size of tile that pillars and obstacles are drawn for. With any other, they show as walls. */
+const PROP_TILE = 32;
+const OUTER_FACE = 56;
+
+export class Layout {
+  readonly theme: Theme;
+  readonly size: number;
+  readonly columns: number;
+  readonly rows: number;
+  readonly #plan: RoomPlan;
+  /** For each column, the first row that is not wall. */
+  readonly #firstOpen: number[];
+
+  constructor(plan: RoomPlan) {
+    this.#plan = plan;
+    this.theme = THEMES.get(plan.theme ?? '') ?? ossuary;
+    this.size = plan.tileSize;
+    this.columns = plan.tiles[0]!.length;
+    this.rows = plan.tiles.length;
+    this.#firstOpen = Array.from({ length: this.columns }, (_, column) =>
+      plan.tiles.findIndex((_row, row) => !this.isWall(column, row)),
+    );
+  }
+
+  get width(): number {
+    return this.columns * this.size;
+  }
+
+  get height(): number {
+    return this.rows * this.size;
+  }
+
+  mark(column: number, row: number): string | undefined {
+    return this.#plan.tiles[row]?.[column];
+  }
+
+  isSolid(column: number, row: number): boolean {
+    const mark = this.mark(column, row);
+    return mark === undefined || this.#plan.solid.includes(mark);
+  }
+
+  prop(column: number, row: number): 'pillar' | 'obstacle' | undefined {
+    const mark = this.mark(column, row);
+    if (this.size !== PROP_TILE || !this.isSolid(column, row)) return undefined;
+    return mark === 'O' ? 'pillar' : mark === 'C' ? 'obstacle' : undefined;
+  }
+
+  isWall(column: number, row: number): boolean {
+    return this.isSolid(column, row) && !this.prop(column, row);
+  }
+
+  /** How high the face of a wall tile rises: 0 if it has no floor before it, and most where nothing lies behind it. */
+  faceHeight(column: number, row: number): number {
+    if (!this.isWall(column, row) || this.isWall(column, row + 1)) return 0;
+    return this.#firstOpen[column] === row + 1 ? OUTER_FACE : Math.round(this.size * 0.6);
+  }
+
+  /** What is fixed to the face of a wall tile. */
+  fitting(column: number, row: number): 'alcove' | 'sconce' | undefined {
+    if (this.size !== PROP_TILE || this.faceHeight(column, row) !== OUTER_FACE) return undefined;
+    // Counted from the middle, so that a symmetrical room is furnished symmetrically.
+    const place = Math.floor(Math.abs(column - (this.columns - 1) / 2)) % 4;
+    return place === 2 ? 'sconce' : place === 0 ? 'alcove' : undefined;
+  }
+
+  /** The lit candles of a tile, from back to front. */
+  candles(column: number, row: number): Candle[] {
+    const x = (column + 0.5) * this.size;
+    if (this.fitting(column, row) === 'sconce') {
+      return [-7, 0, 7].map((dx) => ({ x: x + dx, y: (row + 1) * this.size - (dx ? 26 : 28), height: dx ? 6 : 9 }));
+    }
+    if (this.mark(column, row) !== 'i' || this.isSolid(column, row)) return [];
+    return [0, -7, 7, -2].map((dx, i) => ({
+      x: x + dx + Math.round(noise(column, row, i) * 2),
+      y: (row + 0.5) * this.size + i * 3 - 4,
+      height: Math.round(10 - i * 2 + noise(row, column, i) * 3),
+    }));
+  }
+}

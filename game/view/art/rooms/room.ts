@@ -1,0 +1,70 @@
+import { Bitmap } from '../../paint/bitmap.js';
+import { noise } from '../../paint/noise.js';
+import { Painter, painted } from '../../paint/painter.js';
+import { brass } from '../../paint/palette.js';
+import { paintCandle } from './furnishings.js';
+import type { Layout } from './layout.js';
+import { TileSurface } from './surfaces.js';
+import type { Theme } from './theme.js';
+
+/** How far a tile's decoration may reach out of it. */
+const OVERHANG = 64;
+
+/** Paints any rectangle of a room: all that never moves and never hides anyone. Rectangles join without a seam. */
+export function paintRoom(layout: Layout, left: number, top: number, width: number, height: number): Bitmap {
+  const bitmap = new Bitmap(width, height, -left, -top);
+  const { size } = layout;
+  const eachTile = (margin: number, visit: (column: number, row: number) => void) => {
+    for (let row = Math.floor((top - margin) / size); row * size < top + height + margin; row++) {
+      for (let column = Math.floor((left - margin) / size); column * size < left + width + margin; column++)
+        visit(column, row);
+    }
+  };
+  eachTile(0, (column, row) => {
+    const surface = new TileSurface(layout, column, row);
+    for (let y = row * size; y < (row + 1) * size; y++) {
+      for (let x = column * size; x < (column + 1) * size; x++) bitmap.set(x, y, surface.colourAt(x, y));
+    }
+  });
+  const p = new Painter(bitmap);
+  eachTile(OVERHANG, (column, row) => decorate(p, layout, column, row));
+  return bitmap;
+}
+
+function decorate(p: Painter, layout: Layout, column: number, row: number): void {
+  const { size, theme } = layout;
+  const foot = { x: (column + 0.5) * size, y: (row + 1) * size };
+  const fitting = layout.fitting(column, row);
+  if (fitting === 'alcove') {
+    const luck = (noise(layout.rows) + Math.floor(Math.abs(column - (layout.columns - 1) / 2)) * 0.095) % 1;
+    p.at(foot, () => theme.paintAlcove(p, luck));
+  } else if (fitting === 'sconce') {
+    p.at(foot, () => {
+      p.limb([0, -27, 0, -15], 1.6, 1, brass);
+      p.limb([-7, -25, -5, -21, 0, -19, 5, -21, 7, -25], 1, 1, brass);
+    });
+  }
+  const mark = layout.mark(column, row);
+  const pieces = layout.isSolid(column, row)
+    ? 0
+    : mark === ','
+      ? 4
+      : mark === '.' && noise(column, row, 9) < 0.07
+        ? 1
+        : 0;
+  for (let i = 0; i < pieces; i++) {
+    const [x, y] = [column + noise(column, row, i), row + noise(row, column, i + 9)].map((at) => Math.round(at * size));
+    if (layout.isSolid(Math.floor((x! - 6) / size), row) || layout.isSolid(Math.floor((x! + 6) / size), row)) continue;
+    p.at({ x, y }, () => theme.paintLitter(p, noise(x!, y!)));
+  }
+  for (const candle of layout.candles(column, row)) paintCandle(p, candle.x, candle.y, candle.height, fitting ? 3 : 4);
+}
+
+/** A pillar or an obstacle, to be drawn in depth order with those who walk around it. */
+export function paintProp(theme: Theme, kind: 'pillar' | 'obstacle', luck: number): Bitmap {
+  return painted(64, (p) => {
+    if (kind === 'pillar') theme.paintPillar(p, luck);
+    else theme.paintObstacle(p, luck);
+    p.outline();
+  });
+}

@@ -1,0 +1,33 @@
+import type { Painter } from '../../paint/painter.js';
+import type { Colour, Ramp } from '../../paint/palette.js';
+
+/** A pixel's place in the paving stone that holds it. */
+export interface Stone {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  /** From 0 to 1, the same for the whole stone. */
+  readonly luck: number;
+}
+
+/** How one floor of the crypt looks. Painters take a `luck` from 0 to 1 to vary by. */
+export interface Theme {
+  readonly stone: Ramp;
+  readonly carpet: Ramp;
+  /** What lies in the puddles, and how light it is. */
+  readonly liquid: { readonly ramp: Ramp; readonly tone: number };
+  /** What creeps over the stone in patches. */
+  readonly growth: Ramp;
+  /** The colour of the dark. */
+  readonly gloom: string;
+  /** What drifts in the air, and how many pixels a tick it rises. */
+  readonly motes: { readonly colour: Colour; readonly rise: number };
+  paving(x: number, y: number): Stone;
+  /** Set into a tall wall, whose foot is at the origin. */
+  paintAlcove(p: Painter, luck: number): void;
+  paintLitter(p: Painter, luck: number): void;
+  /** These two fill a tile whose near edge is at the origin. */
+  paintPillar(p: Painter, luck: number): void;
+  paintObstacle(p: Painter, luck: number): void;
+}

@@ -1,0 +1,78 @@
+// The game's art for the DOM screens. It needs no engine.
+import { CLIPS, paintCreature } from './art/creatures/rig.js';
+import { creatureFor } from './art/creatures/roster.js';
+import { meltOf } from './art/knight/body.js';
+import { KNIGHT_CLIPS } from './art/knight/clips.js';
+import { knightFigure } from './art/knight/figure.js';
+import { paintLounge, paintTitle } from './art/pictures/backdrops.js';
+import { paintCompanion } from './art/pictures/companions.js';
+import { paintEmblem } from './art/pictures/emblems.js';
+import { paintIcon } from './art/pictures/icons.js';
+import { paintLogo } from './art/pictures/logo.js';
+import { Bitmap } from './paint/bitmap.js';
+import { Cache } from './paint/cache.js';
+import { toCanvas } from './paint/canvas.js';
+import { Painter } from './paint/painter.js';
+
+export { PALETTE } from './paint/palette.js';
+
+/** A PNG of frames side by side, to be shown at a whole multiple of its size. */
+export interface Picture {
+  readonly url: string;
+  /** Of one frame. */
+  readonly width: number;
+  readonly height: number;
+  readonly frames: number;
+}
+
+/** Every id gets a picture, whatever pack it comes from. */
+export interface Pictures {
+  knight(integrity: number, loadoutId?: string): Picture;
+  creature(look: string): Picture;
+  companion(id: string): Picture;
+  emblem(cardId: string, tags: readonly string[]): Picture;
+  icon(name: string): Picture;
+  logo(): Picture;
+  backdrop(name: 'title' | 'lounge'): Picture;
+}
+
+function toPicture(frames: readonly Bitmap[]): Picture {
+  const { width, height, originX, originY } = frames[0]!;
+  const strip = new Bitmap(width * frames.length, height, originX, originY);
+  frames.forEach((frame, i) => strip.paste(frame, i * width));
+  return { url: toCanvas(strip).toDataURL(), width, height, frames: frames.length };
+}
+
+const looped = (count: number, paint: (cycle: number) => Bitmap) =>
+  Array.from({ length: count }, (_, i) => paint(i / count));
+
+function creatureFrames(look: string): Bitmap[] {
+  const frames = CLIPS.idle.map((pose) => paintCreature(creatureFor(look), pose));
+  const ground = Bitmap.around(frames);
+  return frames.map((frame) => ground.blank().paste(frame));
+}
+
+function companionFrame(id: string, cycle: number): Bitmap {
+  const p = new Painter(new Bitmap(64, 64, 32, 61));
+  paintCompanion(p, id, cycle);
+  return p.bitmap;
+}
+
+export function createPictures(): Pictures {
+  const cache = new Cache<string, Picture>();
+  const picture = (key: string, paint: () => Bitmap[]) => cache.get(key, () => toPicture(paint()));
+  return {
+    knight(integrity, loadoutId) {
+      const melt = meltOf(integrity);
+      return picture(`knight ${melt} ${loadoutId}`, () =>
+        KNIGHT_CLIPS.idle.map((pose) => knightFigure(melt, pose, loadoutId)),
+      );
+    },
+    creature: (look) => picture(`creature ${look}`, () => creatureFrames(look)),
+    companion: (id) => picture(`companion ${id}`, () => looped(4, (cycle) => companionFrame(id, cycle))),
+    emblem: (cardId, tags) => picture(`emblem ${cardId} ${tags.join()}`, () => [paintEmblem(cardId, tags)]),
+    icon: (name) => picture(`icon ${name}`, () => [paintIcon(name)]),
+    logo: () => picture('logo', () => looped(6, paintLogo)),
+    backdrop: (name) => picture(name, () => [name === 'title' ? paintTitle() : paintLounge()]),
+  };
+}
