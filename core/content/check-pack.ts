@@ -1,5 +1,6 @@
 // Checks one pack by itself, a definition at a time, so that a mistake in one hides nothing in another.
 import { z } from 'zod';
+import { describeValue } from '../foundation/errors.js';
 import { checkValue, found, reportUnknownKeys } from './check-value.js';
 import { limitExceeded, PACK_LIMITS, requireWithin } from './limits.js';
 import { type Manifest, manifestSchema, packPartSchema, packSchema } from './pack-schema.js';
@@ -11,7 +12,11 @@ export type Section = Exclude<keyof typeof packPartSchema.shape, '$schema'>;
 export const SECTIONS = Object.keys(packPartSchema.shape).filter((key) => key !== '$schema') as Section[];
 const DEFINITION_BOUNDS = { ...PACK_LIMITS, values: PACK_LIMITS.valuesInADefinition };
 const LONGEST_NAME = 64;
-const sourceSchema = z.strictObject({ file: z.string(), included: z.record(z.string(), z.unknown()).optional() });
+const sourceSchema = z.strictObject({
+  file: z.string(),
+  missingAssets: z.array(z.string()).optional(),
+  included: z.record(z.string(), z.unknown()).optional(),
+});
 
 /** One item of a list, one key of a table, or the whole of `balance` or `player`. */
 export interface Entry<Value = unknown> {
@@ -117,9 +122,16 @@ export function checkPack(pack: unknown, name: string, findings: Findings): Chec
   const main = { fields, place };
   const parts = [main, ...includedParts(main, source?.included, (file) => findings.in(id, file))];
   requireFewEnough(parts);
-  const entries = SECTIONS.map((section) => [
-    section,
-    parts.flatMap((part) => checkSection(section, part.fields[section], part.place.at(section))),
-  ]);
-  return { id, manifest, place, entries: Object.fromEntries(entries) };
+  const entriesOf = (section: Section) =>
+    parts.flatMap((part) => checkSection(section, part.fields[section], part.place.at(section)));
+  const entries = Object.fromEntries(SECTIONS.map((section) => [section, entriesOf(section)])) as Record<
+    Section,
+    Entry[]
+  >;
+  const missing = new Set<unknown>(source?.missingAssets);
+  for (const asset of entries.assets) {
+    if (missing.has(asset.value))
+      asset.place.report(`Expected a file at ${describeValue(asset.value)} inside the pack's folder`);
+  }
+  return { id, manifest, place, entries };
 }

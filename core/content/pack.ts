@@ -17,6 +17,8 @@ export type Pack = AsImported<z.input<typeof packSchema>> & {
   /** For a pack that came from files: the main one's name, and what each of `include` holds. Problems name them. */
   readonly source?: {
     readonly file: string;
+    /** Declared asset paths that the reader looked for and did not find. */
+    readonly missingAssets?: readonly string[];
     readonly included?: Readonly<Record<string, AsImported<z.input<typeof packPartSchema>>>>;
   };
 };

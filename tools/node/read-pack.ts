@@ -1,5 +1,5 @@
 // Only the main file and what it lists are read: nothing is found by scanning the disk.
-import { readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { limitExceeded, PACK_LIMITS } from '../../core/content/limits.js';
@@ -25,40 +25,32 @@ function attempt<T>(place: Place, path: string, operation: () => T): T | undefin
   }
 }
 
-/** The file's real path, unless a link leads out of the folder. */
-function fileInside(folder: string, file: string, place: Place): string | undefined {
-  return attempt(place, join(folder, file), () => {
-    const path = realpathSync(join(folder, file));
-    const route = relative(realpathSync(folder), path);
-    if (route.split(sep)[0] !== '..' && !isAbsolute(route) && statSync(path).isFile()) return path;
-    return place.report(`Expected ${file} to be a file inside the pack's folder`);
-  });
+/** False if a link leads out of the folder. Throws if there is nothing at the path. */
+function staysInside(folder: string, file: string): boolean {
+  const route = relative(realpathSync(folder), realpathSync(join(folder, file)));
+  return route.split(sep)[0] !== '..' && !isAbsolute(route);
 }
 
 function readText(path: string, place: Place): string | undefined {
-  return attempt(place, path, () => {
-    const stats = statSync(path);
-    if (!stats.isFile()) return place.report(`Expected ${path} to be a file`);
-    if (stats.size > PACK_LIMITS.characters) throw limitExceeded(place, PACK_LIMITS.characters, 'bytes');
-    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
-  });
+  const stats = statSync(path);
+  if (!stats.isFile()) return place.report(`Expected ${path} to be a file`);
+  if (stats.size > PACK_LIMITS.characters) throw limitExceeded(place, PACK_LIMITS.characters, 'bytes');
+  return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
 }
 
-/** Paths that are not well formed are left to `createRegistry`, which reports them with everything else. */
-function requireAssets(pack: Pack, folder: string, mainFile: string): void {
-  const findings = new Findings('INVALID_PACK', 'The pack has');
-  for (const [file, { assets }] of Object.entries({ [mainFile]: pack, ...pack.source?.included })) {
-    for (const [id, written] of Object.entries(isFields(assets) ? assets : {})) {
-      const path = relativePathField.safeParse(written).data;
-      if (path) fileInside(folder, path, findings.in(pack.manifest?.id, file).at('assets', id));
-    }
-  }
-  findings.throwIfAny();
+/** Paths that are not well formed are never looked for; the registry reports those too. */
+function missingAssetsOf(pack: Pack, folder: string): string[] {
+  const written = [pack, ...Object.values(pack.source?.included ?? {})].flatMap(({ assets }) =>
+    isFields(assets) ? Object.values(assets) : [],
+  );
+  const isPresent = (file: string) =>
+    existsSync(join(folder, file)) && staysInside(folder, file) && statSync(join(folder, file)).isFile();
+  return written.flatMap((file) => relativePathField.safeParse(file).data ?? []).filter((file) => !isPresent(file));
 }
 
 /**
- * Reads a pack from one file, or from a folder with a `pack.json`. It throws for missing files, missing assets and
- * bad syntax; `createRegistry` checks the rest.
+ * Reads a pack from one file, or from a folder with a `pack.json`. It throws for a file that it cannot read or
+ * parse. `createRegistry` reports the rest all at once, missing assets among them.
  */
 export function readPack(location: string | URL): Pack {
   const path = location instanceof URL ? fileURLToPath(location) : location;
@@ -67,10 +59,11 @@ export function readPack(location: string | URL): Pack {
   findings.throwIfAny();
 
   const [folder, mainFile] = isFolder ? [path, MAIN_FILE] : [dirname(path), basename(path)];
-  const pack = assemblePack(mainFile, (file, place) => {
-    const found = file === mainFile ? join(folder, file) : fileInside(folder, file, place);
-    return found === undefined ? undefined : readText(found, place);
-  });
-  requireAssets(pack, folder, mainFile);
-  return pack;
+  const pack = assemblePack(mainFile, (file, place) =>
+    attempt(place, join(folder, file), () => {
+      if (file === mainFile || staysInside(folder, file)) return readText(join(folder, file), place);
+      return place.report("Expected a file inside the pack's folder, not a link out of it");
+    }),
+  );
+  return { ...pack, source: { file: mainFile, ...pack.source, missingAssets: missingAssetsOf(pack, folder) } };
 }

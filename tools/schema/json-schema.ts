@@ -7,7 +7,9 @@ export function packJsonSchema(): object {
     // The draft that editors support in full.
     target: 'draft-7',
     io: 'input',
-    override: ({ jsonSchema }) => void delete jsonSchema.references,
+    override({ jsonSchema }) {
+      delete jsonSchema.references;
+    },
   });
   // The last two tell VS Code what Scabbard's parser accepts.
   return { title: 'A Scabbard content pack', ...schema, allowComments: true, allowTrailingCommas: true };

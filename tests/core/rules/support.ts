@@ -23,7 +23,7 @@ export function countedRolls(value = 0) {
 
 export const between = (min, max) => fc.double({ min, max, noNaN: true });
 const multiplier = fc.oneof(fc.constant(1), fc.constant(0), between(0, 1));
-const cardId = fc.constantFrom(...'abcdefghijkl');
+const cardId = fc.constantFrom(...'abcdefghijkl'.split(''));
 
 export const anyCard = fc
   .record({
