@@ -1,5 +1,5 @@
 import { invalidArgument, requireFinite } from '../foundation/checks.js';
-import { clamp, hypot, TAU } from '../foundation/maths.js';
+import { TAU } from '../foundation/maths.js';
 import type { Point } from '../foundation/vocabulary.js';
 
 /** What the player does on one tick. Whatever is left out is idle. */
@@ -18,10 +18,11 @@ export const MOVE_STEPS = 16;
 export const AIM_STEPS = 256;
 
 function roundMove({ x, y }: Point): Point | undefined {
-  // The slack lets a move that is already rounded pass through unchanged.
-  const length = hypot(requireFinite(x, "The input's move.x"), requireFinite(y, "The input's move.y"));
-  const scale = MOVE_STEPS / (length > 1 + 1 / MOVE_STEPS ? length : 1);
-  const round = (value: number) => clamp(Math.round(value * scale), -MOVE_STEPS, MOVE_STEPS) / MOVE_STEPS || 0;
+  const longest = Math.max(
+    Math.abs(requireFinite(x, "The input's move.x")),
+    Math.abs(requireFinite(y, "The input's move.y")),
+  );
+  const round = (value: number) => Math.round((value / Math.max(1, longest)) * MOVE_STEPS) / MOVE_STEPS || 0;
   const rounded = { x: round(x), y: round(y) };
   return rounded.x === 0 && rounded.y === 0 ? undefined : rounded;
 }

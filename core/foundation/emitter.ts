@@ -54,6 +54,11 @@ export class Emitter<Events> {
     }
   }
 
+  /** @internal */
+  protected reportListenerError(error: unknown, event: string): void {
+    this.#onError(error, event);
+  }
+
   #open(): TypedEmitter<Events> {
     this.#listeners ??= new EventEmitter().setMaxListeners(0) as unknown as TypedEmitter<Events>;
     return this.#listeners;

@@ -41,7 +41,7 @@ export class Roster {
   boss: BossActor | undefined;
   readonly #setup: RosterSetup;
   #enemies: EnemyBase[] = [];
-  #dead = 0;
+  #hasDead = false;
 
   constructor(setup: RosterSetup) {
     this.#setup = setup;
@@ -50,17 +50,17 @@ export class Roster {
 
   /** A death replaces the list and does not change it, so it is safe to kill while going through it. */
   get live(): readonly EnemyBase[] {
-    if (this.#dead > 0) this.#enemies = this.#enemies.filter((enemy) => enemy.state !== 'DEAD');
-    this.#dead = 0;
+    if (this.#hasDead) this.#enemies = this.#enemies.filter((enemy) => enemy.state !== 'DEAD');
+    this.#hasDead = false;
     return this.#enemies;
   }
 
   get count(): number {
-    return this.#enemies.length - this.#dead;
+    return this.live.length;
   }
 
   noteDeath(): void {
-    this.#dead++;
+    this.#hasDead = true;
   }
 
   spawnFor({ enemy, pool = '' }: SpawnGroup): boolean {
@@ -129,7 +129,6 @@ export class Roster {
   dismissAll(): void {
     for (const enemy of this.#enemies) enemy.leaveWorld();
     this.#enemies = [];
-    this.#dead = 0;
     this.boss = undefined;
   }
 

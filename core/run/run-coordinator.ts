@@ -206,6 +206,7 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
       throw new ScabbardError('NOT_READY', 'A run cannot be restored during a tick or by a listener.');
     const checked = parseOrThrow(runSnapshotSchema, snapshot, 'INVALID_SNAPSHOT', 'The snapshot');
     const flow = this.#flow;
+    flow.check(checked);
     const before = flow.snapshot();
     const { runId } = this.events.now;
     this.#transact(() => {
@@ -287,7 +288,12 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     const result = this.#publishAfter(work);
     for (let next = this.#waiting.shift(); next; next = this.#waiting.shift()) {
       const command = next;
-      this.#publishAfter(() => this.#execute(command));
+      try {
+        this.#publishAfter(() => this.#execute(command));
+      } catch (error) {
+        // It is the mistake of the listener that gave it, and must not fail the tick that it waited for.
+        this.reportListenerError(error, command.type);
+      }
     }
     return result;
   }

@@ -39,7 +39,7 @@ export class RunFlow {
 
   start(seed: number, restarted: boolean, loadout: Loadout | undefined): void {
     const { registry, events, state, rng, pipeline, sacrifices } = this.services;
-    this.#leaveStage();
+    events.silently(() => this.#leaveStage());
     this.loadout = loadout;
     this.#setStage(-1);
     events.now.tick = 0;
@@ -118,6 +118,15 @@ export class RunFlow {
     };
   }
 
+  /** Throws for what can be found wrong with a snapshot without touching the run. */
+  check(snapshot: RunSnapshot): void {
+    const { registry, state } = this.services;
+    this.#indexOfStage(snapshot);
+    if (snapshot.loadoutId !== null) lookUp(registry.loadouts, 'loadout', snapshot.loadoutId);
+    for (const id of snapshot.offer) lookUp(registry.sacrifices, 'sacrifice', id);
+    for (const moment of [snapshot.now, snapshot.stageStart]) if (moment) state.clone().restore(moment.state);
+  }
+
   /** It may throw half way. The coordinator then puts the earlier snapshot back. */
   restore(snapshot: RunSnapshot): void {
     const { registry, events, state } = this.services;
@@ -127,7 +136,7 @@ export class RunFlow {
     const stage = registry.stages[index];
     const beginsAgain = stageStart !== null && (now.encounter === null || !this.encounter?.persistence);
 
-    this.#leaveStage();
+    events.silently(() => this.#leaveStage());
     this.loadout = loadout;
     this.#setStage(index);
     this.#restoreMoment(beginsAgain ? stageStart : now, phase);

@@ -22,7 +22,15 @@ export const CLAW = {
   boxes: [{ shape: { kind: 'box', width: 30, height: 20 }, offset: { x: 20, y: 0 } }],
   stagger: 1,
 };
-export const DUMMY = { id: 'dummy', displayName: 'Dummy', behaviour: 'stationary', maxHp: 1000, radius: 8, mass: 10_000, poise: 99 };
+export const DUMMY = {
+  id: 'dummy',
+  displayName: 'Dummy',
+  behaviour: 'stationary',
+  maxHp: 1000,
+  radius: 8,
+  mass: 10_000,
+  poise: 99,
+};
 export const BRAWLER = {
   id: 'brawler',
   displayName: 'Brawler',
@@ -36,10 +44,23 @@ export const BRAWLER = {
 };
 
 /** A wave that never ends, and in which nobody appears unless the test spawns them. */
-export const SANDBOX = { id: 'sandbox', kind: 'wave', arena: 'hall', spawns: [{ enemy: 'dummy', delayTicks: 1_000_000 }] };
+export const SANDBOX = {
+  id: 'sandbox',
+  kind: 'wave',
+  arena: 'hall',
+  spawns: [{ enemy: 'dummy', delayTicks: 1_000_000 }],
+};
 
 export function card(id, fields = {}) {
-  return { id, displayName: id, strength: 1, roles: ['CONTINUATION'], costMaxStaminaMultiplier: 0.99, rewardCritDamage: 0.01, ...fields };
+  return {
+    id,
+    displayName: id,
+    strength: 1,
+    roles: ['CONTINUATION'],
+    costMaxStaminaMultiplier: 0.99,
+    rewardCritDamage: 0.01,
+    ...fields,
+  };
 }
 
 /** The hall, the claw, the dummy and the brawler, with whatever is given on top. Crits are off unless the balance says so. */

@@ -13,13 +13,14 @@ const GAME_LAYERS = {
   controller: ['data', 'model'],
 };
 
-function packageProblem([top, layer], name) {
+function packageProblem(from, name) {
+  const [top, layer] = from;
   const shipsToBrowsers = ['core', 'engine-plugin', 'data', 'game'].includes(top);
   if (shipsToBrowsers && name !== 'events' && isBuiltin(name)) return `${top}/ must run without Node`;
   if (name.startsWith('@dimforge/') && shipsToBrowsers && layer !== 'physics')
     return 'only core/physics imports Rapier';
   if (top === 'core' && name.startsWith('excalibur')) return 'core/ must run without Excalibur';
-  if (layer === 'model' && name === 'excalibur') return 'a model must run without Excalibur';
+  if (top !== 'tests' && from.includes('model') && name === 'excalibur') return 'a model must run without Excalibur';
 }
 
 function coreProblem([, layer], [top, target]) {
