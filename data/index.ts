@@ -16,6 +16,7 @@ import restraints from './tallow/restraints.json' with { type: 'json' };
 import sacrifices from './tallow/sacrifices.json' with { type: 'json' };
 import stages from './tallow/stages.json' with { type: 'json' };
 import statuses from './tallow/statuses.json' with { type: 'json' };
+import text from './tallow/text.json' with { type: 'json' };
 
 /** A folder's files as one object. No two of them may hold the same section. */
 function joined({ manifest }: Pack, parts: readonly Partial<Pack>[]): Pack {
@@ -38,6 +39,7 @@ export const tallowPack: Pack = /* @__PURE__ */ joined(tallow, [
   sacrifices,
   stages,
   statuses,
+  text,
 ]);
 
 /** The numbers of the rules as `basePack` has them, for a program that uses the rules without a registry. */
