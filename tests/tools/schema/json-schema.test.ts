@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import { createRegistry, parsePack } from 'excalibur-scabbard/core';
+import { describe, expect, it } from 'vitest';
+import { z } from 'zod';
+import { packJsonSchema } from '../../../tools/schema/json-schema.js';
+import { crypt } from '../../core/content/crypt.js';
+import { base, enemy } from '../../core/content/support.js';
+
+const schema = JSON.parse(JSON.stringify(packJsonSchema()));
+const page = readFileSync(new URL('../../../docs/content.md', import.meta.url), 'utf8');
+
+/** Every field's name and every fixed value at any depth of a JSON Schema. */
+function wordsOf(node) {
+  const children = [
+    node.items,
+    node.additionalProperties,
+    node.anyOf,
+    node.oneOf,
+    Object.values(node.properties ?? {}),
+  ];
+  const own = [...Object.keys(node.properties ?? {}), ...(node.enum ?? []), node.const ?? []].flat();
+  return [...own, ...children.flat().flatMap((child) => (typeof child === 'object' ? wordsOf(child) : []))];
+}
+
+describe('schema.json', () => {
+  const editor = z.fromJSONSchema(schema);
+
+  it('accepts main files and included ones, with their defaults left out', () => {
+    for (const file of [base, crypt, { $schema: 'schema.json', enemies: [enemy('a')] }]) {
+      expect(editor.safeParse(JSON.parse(JSON.stringify(file))).error).toBeUndefined();
+    }
+  });
+
+  it.each([{ enemys: [] }, { enemies: [enemy('a', { radius: 0 })] }, { stages: [{ id: 'a', kind: 'shop' }] }])(
+    'lets an editor flag %j',
+    (file) => expect(editor.safeParse(file).success).toBe(false),
+  );
+
+  it('describes every section, and every field of a card', () => {
+    const fields = { ...schema.properties, ...schema.properties.sacrifices.items.properties };
+    expect(Object.keys(fields).filter((name) => !fields[name].description)).toEqual([]);
+  });
+});
+
+describe('docs/content.md', () => {
+  const textUnder = (heading) => page.split(`\n### ${heading}\n`)[1]?.split(/\n###? /)[0] ?? '';
+  const builtOn = { enemies: ['attacks'], bosses: ['enemies', 'attacks'] };
+  const sections = Object.keys(schema.properties).filter((name) => !['$schema', 'include'].includes(name));
+
+  it.each(sections)('has every field and fixed value of %s under its heading', (section) => {
+    expect(textUnder(section)).not.toBe('');
+    const text = [section, ...(builtOn[section] ?? [])].map(textUnder).join('');
+    expect(wordsOf(schema.properties[section]).filter((word) => !text.includes(`\`${word}\``))).toEqual([]);
+  });
+
+  it('opens with a pack that loads', () => {
+    const [, example] = /```jsonc\n(.*?)```/s.exec(page);
+    expect(createRegistry([base, parsePack(example)]).sacrifices.size).toBe(1);
+  });
+});
