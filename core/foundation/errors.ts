@@ -11,6 +11,7 @@ export type ErrorCode =
   | 'INTERNAL'
   | 'REMOVED'
   | 'DISPOSED'
+  | 'NOT_INSTALLED'
   | 'NOT_READY'
   | 'PHYSICS_UNAVAILABLE';
 
