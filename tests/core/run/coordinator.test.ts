@@ -259,7 +259,7 @@ describe('commands', () => {
 
   it('restart with nothing left behind', async () => {
     const { run, log, wait } = await startTestRun(WHOLE_RUN);
-    const [hash, { bodies, boxes }] = [run.snapshotHash(), run.encounter.world.stats];
+    const [hash, { bodies, hitboxes }] = [run.snapshotHash(), run.encounter.world.stats];
     run.debugApplySacrifice();
     run.debugSpawnReferenceEnemy();
     wait(8, ATTACK);
@@ -267,7 +267,7 @@ describe('commands', () => {
     run.restartRun();
     expect(log.slice(0, 2).map(({ event }) => event)).toEqual(['run_restarted', 'run_started']);
     expect(run.snapshotHash()).toBe(hash);
-    expect(run.encounter.world.stats).toMatchObject({ bodies, boxes });
+    expect(run.encounter.world.stats).toMatchObject({ bodies, hitboxes });
     run.restartRun(false);
     expect(run.state.runSeed).not.toBe(1);
   });
