@@ -1,0 +1,105 @@
+// Excalibur's keyboard, pointers and gamepads, reduced to two questions: what has just gone down, and what is down.
+import * as ex from 'excalibur';
+import { z } from 'zod';
+import { parseOrThrow } from '../../core/foundation/problems.js';
+
+/** The controls that work one action. */
+export interface Binding {
+  readonly keys?: readonly ex.Keys[];
+  /** A touch or a pen counts as the left button. */
+  readonly pointer?: readonly ex.PointerButton[];
+  /** On any gamepad. */
+  readonly gamepad?: readonly ex.Buttons[];
+}
+
+const bindingSchema = z.strictObject({
+  keys: z.array(z.string()).default([]),
+  pointer: z.array(z.enum(['Left', 'Right', 'Middle'])).default([]),
+  gamepad: z.array(z.int().min(0)).default([]),
+});
+
+export function readBinding(action: string, binding: Binding): Required<Binding> {
+  return parseOrThrow(bindingSchema, binding, 'INVALID_ARGUMENT', `The binding of "${action}"`) as Required<Binding>;
+}
+
+/** As in the DOM's `MouseEvent.buttons`. */
+const BUTTON_BITS: Readonly<Record<string, number>> = { Left: 1, Right: 2, Middle: 4 };
+const GAMEPAD_SLOTS = [0, 1, 2, 3];
+
+const hasAny = (bits: number, buttons: readonly ex.PointerButton[]) =>
+  buttons.some((button) => bits & BUTTON_BITS[button]!);
+
+type PressListener = (isBound: (binding: Required<Binding>) => boolean) => void;
+
+export class Devices {
+  readonly #input: ex.InputHost;
+  readonly #onPress: PressListener;
+  readonly #subscriptions: ex.Subscription[];
+  readonly #pointerBits = new Map<number, number>();
+  #padButtons: Map<ex.Gamepad, Set<number>> | undefined;
+
+  constructor(input: ex.InputHost, onPress: PressListener) {
+    const { keyboard, pointers } = input;
+    this.#input = input;
+    this.#onPress = onPress;
+    this.#subscriptions = [
+      keyboard.on('press', ({ key }) => onPress(({ keys }) => keys.includes(key))),
+      // A second button of a mouse arrives as a move, not as a down.
+      ...(['down', 'move', 'up', 'cancel'] as const).map((type) =>
+        pointers.on(type, (event) => this.#onPointer(event as ex.PointerEvent)),
+      ),
+    ];
+  }
+
+  /** Listening makes Excalibur poll, so it waits until a game binds a button. */
+  watchGamepads(): void {
+    if (this.#padButtons) return;
+    const down = (this.#padButtons = new Map<ex.Gamepad, Set<number>>());
+    const { gamepads } = this.#input;
+    this.#subscriptions.push(
+      // An analogue trigger reports a down for each change of its value.
+      gamepads.on('buttondown', ({ self: pad, index }) => {
+        const buttons = down.get(pad) ?? new Set();
+        if (buttons.has(index)) return;
+        down.set(pad, buttons.add(index));
+        this.#onPress(({ gamepad }) => gamepad.includes(index));
+      }),
+      gamepads.on('buttonup', ({ self: pad, index }) => void down.get(pad)?.delete(index)),
+      gamepads.on('disconnect', ({ gamepad }) => void down.delete(gamepad)),
+    );
+  }
+
+  isDown({ keys, pointer, gamepad }: Required<Binding>): boolean {
+    if (!this.#input.enabled) return false;
+    // Asked of Excalibur, which lets keys go without an event when the window loses focus.
+    if (keys.some((key) => this.#input.keyboard.isHeld(key))) return true;
+    for (const bits of this.#pointerBits.values()) if (hasAny(bits, pointer)) return true;
+    for (const buttons of this.#padButtons?.values() ?? []) if (gamepad.some((each) => buttons.has(each))) return true;
+    return false;
+  }
+
+  stick(side: 'left' | 'right'): ex.Vector {
+    const [x, y] =
+      side === 'left' ? [ex.Axes.LeftStickX, ex.Axes.LeftStickY] : [ex.Axes.RightStickX, ex.Axes.RightStickY];
+    return GAMEPAD_SLOTS.map((slot) => this.#input.gamepads.at(slot))
+      .filter((pad) => pad.isConnected && this.#input.enabled)
+      .map((pad) => ex.vec(pad.getAxes(x), pad.getAxes(y)))
+      .reduce((most, tilt) => (tilt.magnitude > most.magnitude ? tilt : most), ex.Vector.Zero);
+  }
+
+  close(): void {
+    for (const subscription of this.#subscriptions) subscription.close();
+  }
+
+  #onPointer({ type, pointerId, button, nativeEvent }: ex.PointerEvent): void {
+    const before = this.#pointerBits.get(pointerId) ?? 0;
+    const own = BUTTON_BITS[button] ?? 0;
+    const reported = (nativeEvent as Partial<MouseEvent>).buttons ?? 0;
+    // Excalibur hands over a frame's downs, then its ups, then its moves, so a move may be older than the last up.
+    const bits = type === 'down' ? reported | own : type === 'move' && before ? reported : 0;
+    const fresh = type === 'down' ? own : bits & ~before;
+    if (bits) this.#pointerBits.set(pointerId, bits);
+    else this.#pointerBits.delete(pointerId);
+    if (fresh) this.#onPress(({ pointer }) => hasAny(fresh, pointer));
+  }
+}

@@ -1,0 +1,116 @@
+// Excalibur's `wasPressed` lasts one frame, and a frame may hold no tick or several. So presses are counted as they
+// come, and each tick takes one of each.
+import * as ex from 'excalibur';
+import { invalidArgument } from '../../core/foundation/checks.js';
+import { lookUp } from '../../core/foundation/lookup.js';
+import { type Binding, Devices, readBinding } from './devices.js';
+
+/** A game's actions as the ticks see them: each press on exactly one tick, at any frame rate. */
+export class InputLatch {
+  readonly #bindings = new Map<string, Required<Binding>>();
+  readonly #waiting = new Map<string, number>();
+  readonly #heldByHand = new Set<string>();
+  #devices: Devices | undefined;
+  #pressed: readonly string[] = [];
+  #held: readonly string[] = [];
+
+  /** The actions pressed for this tick. */
+  get pressed(): readonly string[] {
+    return this.#pressed;
+  }
+
+  /** The actions that are down in this tick. A tap, however short, is down for its tick. */
+  get held(): readonly string[] {
+    return this.#held;
+  }
+
+  /** Names actions and says what works them. Binding an action again replaces its controls; `{}` gives it none. */
+  bind(actions: Readonly<Record<string, Binding>>): void {
+    if (typeof actions !== 'object' || actions === null) throw invalidArgument('The bindings', 'an object', actions);
+    const checked = Object.entries(actions).map(([action, binding]) => [action, readBinding(action, binding)] as const);
+    for (const [action, binding] of checked) this.#bindings.set(action, binding);
+    this.#watchGamepadsIfBound();
+  }
+
+  wasPressed(action: string): boolean {
+    return this.#pressed.includes(this.#known(action));
+  }
+
+  isHeld(action: string): boolean {
+    return this.#held.includes(this.#known(action));
+  }
+
+  /** −1, 0 or 1, from two opposite actions. */
+  axis(negative: string, positive: string): number {
+    return Number(this.isHeld(positive)) - Number(this.isHeld(negative));
+  }
+
+  /** The tilt of a stick on whichever gamepad tilts it most, or zero inside the dead zone. */
+  stick(side: 'left' | 'right', deadZone = 0.2): ex.Vector {
+    const tilt = this.#devices?.stick(side);
+    return tilt && tilt.magnitude > deadZone ? tilt : ex.Vector.Zero;
+  }
+
+  /** Presses an action from the game's own control, such as a touch button. It is held until `release`. */
+  press(action: string): void {
+    if (this.#heldByHand.has(this.#known(action))) return;
+    this.#heldByHand.add(action);
+    this.#count(action);
+  }
+
+  release(action: string): void {
+    this.#heldByHand.delete(this.#known(action));
+  }
+
+  /** Forgets the presses that no tick has seen yet, such as the one that closed a menu. */
+  clear(): void {
+    this.#waiting.clear();
+    this.#pressed = [];
+  }
+
+  /** @internal A tick begins. */
+  advance(): void {
+    this.#pressed = [...this.#waiting.keys()];
+    for (const [action, count] of this.#waiting) {
+      if (count > 1) this.#waiting.set(action, count - 1);
+      else this.#waiting.delete(action);
+    }
+    const held: string[] = [];
+    for (const [action, binding] of this.#bindings) {
+      if (this.#pressed.includes(action) || this.#heldByHand.has(action) || this.#devices?.isDown(binding)) {
+        held.push(action);
+      }
+    }
+    this.#held = held;
+  }
+
+  /** @internal */
+  connect(input: ex.InputHost): void {
+    this.#devices = new Devices(input, (isBound) => {
+      for (const [action, binding] of this.#bindings) if (isBound(binding)) this.#count(action);
+    });
+    this.#watchGamepadsIfBound();
+  }
+
+  /** @internal */
+  disconnect(): void {
+    this.#devices?.close();
+    this.#devices = undefined;
+    this.#heldByHand.clear();
+    this.#held = [];
+    this.clear();
+  }
+
+  #known(action: string): string {
+    lookUp(this.#bindings, 'bound action', action);
+    return action;
+  }
+
+  #count(action: string): void {
+    this.#waiting.set(action, (this.#waiting.get(action) ?? 0) + 1);
+  }
+
+  #watchGamepadsIfBound(): void {
+    if ([...this.#bindings.values()].some(({ gamepad }) => gamepad.length > 0)) this.#devices?.watchGamepads();
+  }
+}

@@ -1,0 +1,195 @@
+import * as ex from 'excalibur';
+import type { Pack } from '../core/content/pack.js';
+import { createRegistry, type Registry } from '../core/content/registry.js';
+import { invalidArgument } from '../core/foundation/checks.js';
+import type { ListenerErrorHandler } from '../core/foundation/emitter.js';
+import { ScabbardError } from '../core/foundation/errors.js';
+import type { Probe } from '../core/foundation/probe.js';
+import type { Point } from '../core/foundation/vocabulary.js';
+import { loadRapier, type Rapier, type RapierModule } from '../core/physics/rapier.js';
+import type { ArenaOptions } from '../core/run/arena.js';
+import type { AnyEncounter } from '../core/run/encounter.js';
+import { RunCoordinator } from '../core/run/run-coordinator.js';
+import { basePack } from '../data/index.js';
+import { InputLatch } from './input/input-latch.js';
+import { notInstalled, notReady, PLUGIN_NAME } from './installation.js';
+import type { Attachment } from './scene/attachment.js';
+import type { Host } from './scene/host.js';
+import type { SceneCombat } from './scene/scene-combat.js';
+import { SceneTable } from './scene/scene-table.js';
+
+/** What `new ScabbardPlugin` takes. All of it is optional. */
+export interface ScabbardOptions extends ArenaOptions {
+  /** Seeds the random streams until a run starts with a seed of its own; 0 unless given. */
+  readonly seed?: number;
+  /** All the content, `basePack` included. Without it, just `basePack`. */
+  readonly packs?: readonly Pack[];
+  /** The game's own build of Rapier 2D, so that a page loads only one. */
+  readonly rapier?: RapierModule;
+  /** Told when a listener throws; the default logs to the console. */
+  readonly onListenerError?: ListenerErrorHandler;
+}
+
+const logListenerError: ListenerErrorHandler = (error, event) =>
+  console.error(`Scabbard: a listener of '${event}' threw.`, error);
+
+/** Adds combat to an engine: `new ex.Engine({ plugins: [new ScabbardPlugin()] })`. */
+export class ScabbardPlugin extends ex.Plugin {
+  /** The game's actions, latched so that ticks see each press once. */
+  readonly input = new InputLatch();
+  /** The debug overlay: outlines of walls, bodies, hurtboxes and hitboxes, coloured by layer. */
+  showBoxes = false;
+  /** @internal Times the ticks of the run and of every scene, and their drawing. */
+  probe: Probe | undefined;
+
+  readonly #options: ScabbardOptions;
+  readonly #run: RunCoordinator<AnyEncounter>;
+  #engine: ex.Engine | undefined;
+  #subscriptions: ex.Subscription[] = [];
+  #loading: Promise<void> | undefined;
+  #rapier: Rapier | undefined;
+  #live: { readonly host: Host; readonly scenes: SceneTable } | undefined;
+  #isDisposed = false;
+
+  /** @throws A `ScabbardError` that lists every mistake in the packs. */
+  constructor(options: ScabbardOptions = {}) {
+    super(PLUGIN_NAME);
+    const { packs = [basePack], seed, onListenerError } = options;
+    this.#options = options;
+    this.#run = new RunCoordinator({ registry: createRegistry(packs), seed, onListenerError });
+  }
+
+  /** The packs' content. It can be read before the engine has started. */
+  get registry(): Registry {
+    return this.#run.registry;
+  }
+
+  /** Settles once Rapier has loaded. `engine.start()` waits for it. After a failure, asking again tries again. */
+  get ready(): Promise<void> {
+    this.#loading ??= loadRapier(this.#options.rapier).then(
+      (rapier) => {
+        this.#rapier = rapier;
+        this.#goLive();
+      },
+      (error: unknown) => {
+        this.#loading = undefined;
+        throw error;
+      },
+    );
+    return this.#loading;
+  }
+
+  get isReady(): boolean {
+    return this.#live !== undefined;
+  }
+
+  /** How far this frame is from the last tick but one (0) to the last (1). It is 1 while the run stands still. */
+  get alpha(): number {
+    return this.currentCombat?.alpha ?? 1;
+  }
+
+  /** @internal */
+  get currentCombat(): SceneCombat | undefined {
+    return this.#live?.scenes.current;
+  }
+
+  /** Where to draw the `Arena`'s player, an enemy or a projectile in this frame. */
+  interpolate(thing: Point & { readonly previousX: number; readonly previousY: number }): ex.Vector {
+    const { alpha } = this;
+    return ex.vec(ex.lerp(thing.previousX, thing.x, alpha), ex.lerp(thing.previousY, thing.y, alpha));
+  }
+
+  /** Has a scene step the run, with the built-in `Arena`. Any earlier attachment ends, and its run with it. */
+  attach(scene: ex.Scene): Attachment;
+  /** Has a scene step the run, with the game's own encounter. */
+  attach<E extends AnyEncounter>(scene: ex.Scene, encounter: E): Attachment<E>;
+  attach(scene: ex.Scene, encounter?: AnyEncounter): Attachment<AnyEncounter> {
+    const { scenes } = this.#requireLive('attach');
+    if (!(scene instanceof ex.Scene)) throw invalidArgument("attach's scene", 'an ex.Scene', scene);
+    for (const combat of scenes.all) combat.detach();
+    return scenes.open(scene).attach(encounter, this.#options);
+  }
+
+  /** @internal */
+  requireHost(who: string): Host {
+    return this.#requireLive(who).host;
+  }
+
+  /** Excalibur calls this hook, and those below. */
+  override onEnginePostConfig(engine: ex.Engine): void {
+    if (this.#engine === engine) return;
+    if (this.#engine || this.#isDisposed) {
+      throw new ScabbardError('INVALID_ARGUMENT', 'A ScabbardPlugin is installed once, on one engine. Make another.');
+    }
+    this.#engine = engine;
+    this.input.connect(engine.input);
+    this.#subscriptions = [
+      engine.on('postframe', () => this.#endFrame()),
+      engine.on('start', () => this.input.clear()),
+    ];
+    this.#goLive();
+    // An engine that has already begun to start may never call onLoad.
+    if (engine.isRunning || engine.isInitialized) this.ready.catch((error: unknown) => console.error(error));
+  }
+
+  override async onLoad(): Promise<void> {
+    try {
+      await this.ready;
+    } catch (error) {
+      // Or it would show its loading screen for ever. The game may call start again.
+      this.#engine?.stop();
+      throw error;
+    }
+  }
+
+  override onScenePreInitialize(scene: ex.Scene): void {
+    this.#live?.scenes.open(scene);
+  }
+
+  override onScenePreActivate(scene: ex.Scene): void {
+    this.#live?.scenes.open(scene);
+    this.input.clear();
+  }
+
+  /** `engine.removePlugin('scabbard')` and `engine.dispose()` call it. */
+  override dispose(): void {
+    this.#isDisposed = true;
+    for (const subscription of this.#subscriptions.splice(0)) subscription.close();
+    this.input.disconnect();
+    this.#live?.scenes.dispose();
+    this.#live = this.#engine = undefined;
+    this.#run.dispose();
+  }
+
+  #requireLive(who: string) {
+    if (this.#live) return this.#live;
+    if (this.#isDisposed) throw new ScabbardError('DISPOSED', `${who} was called on a plugin that has been removed.`);
+    throw this.#engine ? notReady(who) : notInstalled(who);
+  }
+
+  /** Once there is both an engine and Rapier, in either order. */
+  #goLive(): void {
+    const [engine, rapier] = [this.#engine, this.#rapier];
+    if (!engine || !rapier) return;
+    const settings = () => this;
+    const host: Host = {
+      run: this.#run,
+      input: this.input,
+      rapier,
+      onListenerError: this.#options.onListenerError ?? logListenerError,
+      get probe() {
+        return settings().probe;
+      },
+      get showBoxes() {
+        return settings().showBoxes;
+      },
+    };
+    this.#live = { host, scenes: new SceneTable(engine.director, host) };
+    if (engine.currentScene.engine) this.onScenePreActivate(engine.currentScene);
+  }
+
+  #endFrame(): void {
+    this.#live?.scenes.sweep();
+    if (this.currentCombat?.isSuspended ?? true) this.input.clear();
+  }
+}
