@@ -69,13 +69,13 @@ export class CombatWorld<Actor extends Damageable = Damageable> {
       throw physicsUnavailable(cause);
     }
     const sweep = new Sweep(this.#sensor);
-    const wallCast = new WallCast(this.#walls, this.#sensor, sweep);
+    const wallCast = new WallCast(this.#walls, sweep);
     const hurtboxes = { player: new HurtboxIndex(store, 'player'), enemy: new HurtboxIndex(store, 'enemy') };
     this.#store = store;
-    this.#crowd = new Crowd(store, this.#sensor);
+    this.#crowd = new Crowd(store);
     this.#wallSlide = new WallSlide(store, this.#walls, wallCast);
     this.#detector = new Detector(store, hurtboxes, sweep, wallCast);
-    this.#queries = new Queries(store, hurtboxes, this.#sensor, sweep, wallCast);
+    this.#queries = new Queries(store, hurtboxes, sweep, wallCast);
   }
 
   get isDisposed(): boolean {

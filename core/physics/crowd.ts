@@ -2,10 +2,10 @@
 // remembered between steps: each pair is relaxed in turn, in an order that follows from the bodies alone.
 import { cos, sin } from '../foundation/maths.js';
 import { ANGULAR, type BodyStore, MIRRORED, PASSES_THROUGH_BODIES } from './body-store.js';
+import { Contact } from './contact.js';
 import { Grid } from './grid.js';
 import { groupsMeet } from './layer.js';
 import { Pose } from './pose.js';
-import { Contact, type Sensor } from './sensor.js';
 
 /** Multiples of it point in well-spread directions, which bodies on one point need to part. */
 const GOLDEN_ANGLE = 2.399963229728653;
@@ -13,15 +13,13 @@ const PASSES = 2;
 
 export class Crowd {
   readonly #store: BodyStore;
-  readonly #sensor: Sensor;
   readonly #grid = new Grid();
   readonly #first = new Pose();
   readonly #second = new Pose();
   readonly #contact = new Contact();
 
-  constructor(store: BodyStore, sensor: Sensor) {
+  constructor(store: BodyStore) {
     this.#store = store;
-    this.#sensor = sensor;
   }
 
   /** Adjusts where the bodies will end the step. */
@@ -82,7 +80,7 @@ export class Crowd {
     const first = this.#place(this.#first, a);
     const second = this.#place(this.#second, b);
     const contact = this.#contact;
-    if (!first.geometry.isCircle || !second.geometry.isCircle) return this.#sensor.measure(first, second, 0, contact);
+    if (!first.geometry.isCircle || !second.geometry.isCircle) return contact.measure(first, second).distance < 0;
     contact.distance = -first.geometry.radius - second.geometry.radius;
     contact.normalX = cos((a + 2 * b) * GOLDEN_ANGLE);
     contact.normalY = sin((a + 2 * b) * GOLDEN_ANGLE);

@@ -8,8 +8,7 @@ import type { Hurtbox } from './hurtbox.js';
 import type { HurtboxIndexes } from './hurtbox-index.js';
 import { opponentOf } from './layer.js';
 import type { Part } from './part.js';
-import { NEVER } from './sensor.js';
-import type { Sweep } from './sweep.js';
+import { NEVER, type Sweep } from './sweep.js';
 import { Track } from './track.js';
 import type { WallCast } from './wall-cast.js';
 

@@ -6,6 +6,8 @@ import { MAX_POLYGON_POINTS, MAX_SIZE, requireBetween, requireObject, requireOff
 import { CONVEX_POLYGON, convexOutline, type ConvexOutline } from './polygon.js';
 import type { Shape } from './shape.js';
 
+const MIN_SPINE = 1e-6;
+
 function checkedOutline(points: readonly Point[]): ConvexOutline {
   const name = "A polygon's points";
   if (!Array.isArray(points)) throw invalidArgument(name, 'a list', points);
@@ -19,9 +21,21 @@ function checkedOutline(points: readonly Point[]): ConvexOutline {
   throw invalidArgument(name, CONVEX_POLYGON, points.map(({ x, y }) => `${x},${y}`).join(' '));
 }
 
+/** Of a box, which may have shrunk to a line or a point. */
+function cornersOf(x: number, y: number): Point[] {
+  const count = y > 0 ? 4 : x > MIN_SPINE ? 2 : 1;
+  return [
+    { x: -x, y: -y },
+    { x, y: -y },
+    { x, y },
+    { x: -x, y },
+  ].slice(0, count);
+}
+
 export class Geometry {
   readonly shape: Shape;
   readonly isCircle: boolean;
+  readonly isBox: boolean;
   /** With `halfHeight`, the smallest box around the origin that holds it. */
   readonly halfWidth: number;
   readonly halfHeight: number;
@@ -29,12 +43,16 @@ export class Geometry {
   readonly radius: number;
   /** Half its extent in the direction where it is thinnest. */
   readonly halfThickness: number;
+  /** The radius by which its corners are grown: 0 for a box or polygon. */
+  readonly rounding: number;
+  #corners: readonly Point[] | undefined;
   #key: number | string | undefined;
   #mirrorImage: Geometry | undefined;
 
   constructor(shape: Shape) {
     requireObject(shape, 'A shape');
     this.isCircle = shape.kind === 'circle';
+    this.isBox = shape.kind === 'box';
     switch (shape.kind) {
       case 'circle': {
         const radius = requireSize(shape.radius, "A circle's radius");
@@ -72,6 +90,13 @@ export class Geometry {
       default:
         throw invalidArgument("A shape's kind", '"circle", "box", "capsule" or "polygon"', (shape as Shape).kind);
     }
+    this.rounding = 'radius' in this.shape ? this.shape.radius : 0;
+  }
+
+  /** The centre of a circle, the ends of a capsule's spine, or the corners of a box or polygon. */
+  get corners(): readonly Point[] {
+    if (this.shape.kind === 'polygon') return this.shape.points;
+    return (this.#corners ??= cornersOf(this.halfWidth - this.rounding, this.halfHeight - this.rounding));
   }
 
   /** The same for equal shapes. */

@@ -43,7 +43,7 @@ export class Pose {
   }
 
   get isUprightBox(): boolean {
-    return this.angle === 0 && this.geometry.shape.kind === 'box';
+    return this.angle === 0 && this.geometry.isBox;
   }
 
   /** How far a point is from the shape; 0 inside it. Leaves the nearest point in `nearestX` and `nearestY`. */

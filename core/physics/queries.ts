@@ -4,6 +4,7 @@ import type { Point, Team } from '../foundation/vocabulary.js';
 import type { Damageable } from '../rules/damageable.js';
 import type { Body } from './body.js';
 import type { BodyStore } from './body-store.js';
+import { Contact } from './contact.js';
 import { compareActors } from './detector.js';
 import { Geometry } from './geometry.js';
 import type { Hitbox } from './hitbox.js';
@@ -14,8 +15,7 @@ import { requireAngle, requireCoordinate, requireObject, requireTeam } from './l
 import type { Part } from './part.js';
 import { Pose } from './pose.js';
 import type { Area, Miss, Ray, RayHit } from './query-types.js';
-import { Contact, NEVER, type Sensor } from './sensor.js';
-import type { Sweep } from './sweep.js';
+import { NEVER, type Sweep } from './sweep.js';
 import { RAY, type WallCast } from './wall-cast.js';
 
 export function placeOn(body: Body, part: Part, pose: Pose): Pose {
@@ -29,17 +29,15 @@ function requirePoint(point: Point, name: string): Point {
 export class Queries<Actor extends Damageable> {
   readonly #store: BodyStore<Actor>;
   readonly #hurtboxes: HurtboxIndexes;
-  readonly #sensor: Sensor;
   readonly #sweep: Sweep;
   readonly #wallCast: WallCast;
   readonly #asker = new Pose();
   readonly #target = new Pose();
   readonly #contact = new Contact();
 
-  constructor(store: BodyStore<Actor>, hurtboxes: HurtboxIndexes, sensor: Sensor, sweep: Sweep, wallCast: WallCast) {
+  constructor(store: BodyStore<Actor>, hurtboxes: HurtboxIndexes, sweep: Sweep, wallCast: WallCast) {
     this.#store = store;
     this.#hurtboxes = hurtboxes;
-    this.#sensor = sensor;
     this.#sweep = sweep;
     this.#wallCast = wallCast;
   }
@@ -109,8 +107,7 @@ export class Queries<Actor extends Damageable> {
       for (const part of hitbox.parts) {
         const asker = placeOn(body, part, this.#asker);
         const target = placeOn(hurtbox.body, hurtbox.part, this.#target);
-        const isMeasured = this.#sensor.measure(asker, target, Infinity, this.#contact);
-        distance = Math.min(distance, isMeasured ? this.#contact.distance : 0);
+        distance = Math.min(distance, this.#contact.measure(asker, target).distance);
         target.findMeetingPoint(asker);
         isInView ||= !this.#wallCast.isHidden(body.x, body.y, target.nearestX, target.nearestY);
       }

@@ -21,16 +21,6 @@ type RawShape = ReturnType<RapierShape['intoRaw']>;
 type RawVector = ReturnType<Rapier['VectorOps']['intoRaw']>;
 type RawRotation = ReturnType<Rapier['RotationOps']['intoRaw']>;
 
-/** The time of an impact that does not happen. */
-export const NEVER = Infinity;
-
-/** How two shapes lie: negative distance is depth, and the normal is the way that takes the first one clear. */
-export class Contact {
-  distance = 0;
-  normalX = 0;
-  normalY = 0;
-}
-
 const MAX_CACHED_SHAPES = 1024;
 const NO_FILTER_FLAGS = 0;
 const everyCollider = undefined as unknown as () => boolean;
@@ -44,11 +34,7 @@ export class Sensor {
   readonly #shapes = new Map<number | string, RawShape>();
   readonly #origin: RawVector;
   readonly #upright: RawRotation;
-  readonly #motion: RawVector;
-  readonly #answer = new Float32Array(16);
   #worn: RawShape | undefined;
-  #frameCos = 1;
-  #frameSin = 0;
 
   constructor(rapier: Rapier) {
     this.#rapier = rapier;
@@ -56,7 +42,6 @@ export class Sensor {
     this.#collider = this.#world.createCollider(rapier.ColliderDesc.ball(4 * MAX_SIZE).setSensor(true));
     this.#world.step();
     this.#origin = rapier.VectorOps.intoRaw({ x: 0, y: 0 });
-    this.#motion = rapier.VectorOps.intoRaw({ x: 0, y: 0 });
     this.#upright = rapier.RotationOps.intoRaw(0);
   }
 
@@ -85,56 +70,9 @@ export class Sensor {
     return found !== undefined;
   }
 
-  /** The share of a straight move after which the asker first touches the target, on layers that meet. */
-  cast(asker: Pose, askerLayer: Layer, target: Pose, targetLayer: Layer, dx: number, dy: number): number {
-    const shape = this.#stage(asker, target);
-    this.#collider.setCollisionGroups(groupsOf(targetLayer));
-    this.#motion.x = dx * this.#frameCos + dy * this.#frameSin + 0;
-    this.#motion.y = dy * this.#frameCos - dx * this.#frameSin + 0;
-    const { broadPhase, narrowPhase, bodies, colliders } = this.#world;
-    const found = broadPhase.raw.castShape(
-      narrowPhase.raw,
-      bodies.raw,
-      colliders.raw,
-      this.#origin,
-      this.#upright,
-      this.#motion,
-      shape,
-      0,
-      1,
-      true,
-      NO_FILTER_FLAGS,
-      groupsOf(askerLayer),
-      undefined,
-      undefined,
-      everyCollider,
-    );
-    if (!found) return NEVER;
-    found.getComponents(this.#answer);
-    found.free();
-    return this.#answer[0]!;
-  }
-
-  /** Fills in how two shapes lie, whatever their layers. False if they are further apart than `range`. */
-  measure(asker: Pose, target: Pose, range: number, contact: Contact): boolean {
-    const shape = this.#stage(asker, target);
-    const { handle } = this.#collider;
-    const found = this.#world.colliders.raw.coContactShape(handle, shape, this.#origin, this.#upright, range);
-    if (!found) return false;
-    const answer = this.#answer;
-    found.getComponents(answer);
-    found.free();
-    // The answer lists the distance, both points, then the target's outward normal.
-    contact.distance = answer[0]!;
-    contact.normalX = answer[5]! * this.#frameCos - answer[6]! * this.#frameSin;
-    contact.normalY = answer[5]! * this.#frameSin + answer[6]! * this.#frameCos;
-    return Number.isFinite(contact.distance + contact.normalX + contact.normalY);
-  }
-
   free(): void {
     this.#forgetShapes();
     this.#origin.free();
-    this.#motion.free();
     this.#upright.free();
     this.#world.free();
   }
@@ -149,8 +87,8 @@ export class Sensor {
 
     // Rapier's capsules lie along y, so their frames are a quarter turn on.
     const isCapsule = asker.geometry.shape.kind === 'capsule';
-    const cos = (this.#frameCos = isCapsule ? -asker.sin : asker.cos);
-    const sin = (this.#frameSin = isCapsule ? asker.cos : asker.sin);
+    const cos = isCapsule ? -asker.sin : asker.cos;
+    const sin = isCapsule ? asker.cos : asker.sin;
     const quarterTurns = Number(target.geometry.shape.kind === 'capsule') - Number(isCapsule);
     const angle = target.geometry.isCircle ? 0 : wrapAngle(target.angle - asker.angle + (quarterTurns * Math.PI) / 2);
     const dx = target.x - asker.x;

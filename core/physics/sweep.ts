@@ -1,23 +1,24 @@
-// When two moving shapes first touch. Bounds only rule out the times when they cannot: every touch that
-// is reported is one that Rapier found, on layers that meet.
-import { hypot } from '../foundation/maths.js';
+// When two moving shapes first touch. Geometry only skips the times at which they cannot: a touch is
+// reported when Rapier says that they overlap, on layers that meet, and never otherwise.
+//
+// Rapier's own shape cast is not used. It can pass through a shape that it starts out touching, it is
+// a pixel out on large shapes, and it cannot follow a turn.
+import { Contact } from './contact.js';
 import type { Layer } from './layer.js';
 import type { Pose } from './pose.js';
-import { Contact, NEVER, type Sensor } from './sensor.js';
+import type { Sensor } from './sensor.js';
 import { Span } from './span.js';
 import type { Track } from './track.js';
 
+/** The time of a touch that does not happen. */
+export const NEVER = Infinity;
 /** Bounds are this many pixels too large, so that rounding never rules out what Rapier would find. */
 export const CULL_MARGIN = 0.01;
+/** A straight move is tested this many pixels past first contact, where rounding cannot hide the overlap. */
+const BITE = 0.001;
 /** While two shapes are close, a swing is tested each time it has moved this many pixels. */
 const SWING_RESOLUTION = 0.25;
 const MAX_SWING_TESTS = 8192;
-
-/** At most the distance between two shapes, and exactly that if one is a circle. */
-function leastGap(a: Pose, b: Pose): number {
-  if (b.geometry.isCircle) return a.distanceTo(b.x, b.y) - b.geometry.radius;
-  return Math.max(a.distanceTo(b.x, b.y) - b.geometry.radius, b.distanceTo(a.x, a.y) - a.geometry.radius);
-}
 
 export class Sweep {
   readonly #sensor: Sensor;
@@ -56,40 +57,34 @@ export class Sweep {
     return this.#sensor.overlaps(a, layerA, b, layerB) ? span.from : NEVER;
   }
 
-  /** Rapier is given only the stretch where the shapes are close, so a move of any length is as precise. */
+  /** Conservative advancement: convex shapes cannot touch before the gap along their normal has closed. */
   #castShapes(a: Pose, layerA: Layer, b: Pose, layerB: Layer, dx: number, dy: number, until: number): number {
     const span = this.#span;
     span.reset(until);
     if (!span.keepNear(a, b.x - a.x, b.y - a.y, -dx, -dy, b.geometry.radius + CULL_MARGIN)) return NEVER;
     if (!span.keepNear(b, a.x - b.x, a.y - b.y, dx, dy, a.geometry.radius + CULL_MARGIN)) return NEVER;
-    const duration = span.to - span.from;
-    const length = hypot(dx, dy) * duration;
-    a.x += dx * span.from;
-    a.y += dy * span.from;
-    const gap = leastGap(a, b) - CULL_MARGIN;
-    if (gap > length) return NEVER;
-    if (gap <= 0 && this.#sensor.overlaps(a, layerA, b, layerB)) return span.from;
-    if (length === 0) return NEVER;
-    const share = this.#sensor.cast(a, layerA, b, layerB, dx * duration, dy * duration);
-    if (share <= 1) return span.from + share * duration;
-    // Rapier's cast gives up on very short moves, which may still end in an overlap.
-    a.x += dx * duration;
-    a.y += dy * duration;
-    return this.#sensor.overlaps(a, layerA, b, layerB) ? span.to : NEVER;
+    const { x, y } = a;
+    for (let time = span.from; ; ) {
+      a.x = x + dx * time;
+      a.y = y + dy * time;
+      const { distance, normalX, normalY } = this.#contact.measure(a, b);
+      if (distance <= CULL_MARGIN && this.#sensor.overlaps(a, layerA, b, layerB)) return time;
+      const closing = -(dx * normalX + dy * normalY);
+      if (time === span.to || closing <= 0 || distance - CULL_MARGIN > (span.to - time) * closing) return NEVER;
+      time = Math.min(span.to, time + (Math.abs(distance) + BITE) / closing);
+    }
   }
 
-  /** Conservative advancement: each stride is too short for the shapes to close the gap between them. */
+  /** The same, allowing for the most that turning can add to the closing speed. */
   #swing(a: Track, layerA: Layer, b: Track, layerB: Layer, until: number): number {
-    const speed = hypot(a.dx - b.dx, a.dy - b.dy) + a.swing + b.swing;
-    const shortest = Math.max(SWING_RESOLUTION, (a.swing + b.swing) / MAX_SWING_TESTS);
+    const swing = a.swing + b.swing;
+    const shortest = Math.max(SWING_RESOLUTION, swing / MAX_SWING_TESTS);
     for (let time = 0; ; ) {
-      let gap = leastGap(a.pose, b.pose);
-      if (gap <= CULL_MARGIN) {
-        if (this.#sensor.overlaps(a.pose, layerA, b.pose, layerB)) return time;
-        if (this.#sensor.measure(a.pose, b.pose, Infinity, this.#contact)) gap = this.#contact.distance;
-      }
-      if (time === until || gap - CULL_MARGIN > (until - time) * speed) return NEVER;
-      time = Math.min(until, time + Math.max(gap, shortest) / speed);
+      const { distance, normalX, normalY } = this.#contact.measure(a.pose, b.pose);
+      if (distance <= CULL_MARGIN && this.#sensor.overlaps(a.pose, layerA, b.pose, layerB)) return time;
+      const closing = swing + (b.dx - a.dx) * normalX + (b.dy - a.dy) * normalY;
+      if (time === until || closing <= 0 || distance - CULL_MARGIN > (until - time) * closing) return NEVER;
+      time = Math.min(until, time + Math.max(distance, shortest) / closing);
       a.seek(time);
       b.seek(time);
     }

@@ -1,13 +1,12 @@
 // How far a shape or a ray gets before the first wall.
 import { hypot } from '../foundation/maths.js';
-import { castCircleAtBox, measureCircleToBox } from './circle-box.js';
+import { Contact } from './contact.js';
 import { Geometry } from './geometry.js';
 import { Layer } from './layer.js';
 import { MIN_SIZE } from './limits.js';
 import { Pose } from './pose.js';
-import { Contact, NEVER, type Sensor } from './sensor.js';
 import { Span } from './span.js';
-import { CULL_MARGIN, type Sweep } from './sweep.js';
+import { CULL_MARGIN, NEVER, type Sweep } from './sweep.js';
 import type { WallSet } from './wall-set.js';
 
 /** An overlap with a wall of up to this many pixels counts as touching. */
@@ -21,19 +20,34 @@ const MAX_STRETCHES = 4096;
 /** Heading into a wall by less than this share of a move is moving along it. */
 const PARALLEL = 1e-4;
 
+/** In closed form, for shots in a maze; a test holds it against Rapier. */
+function castCircleAtBox(circle: Pose, dx: number, dy: number, box: Pose, span: Span): number {
+  const { radius } = circle.geometry;
+  const { halfWidth, halfHeight } = box.geometry;
+  const x = circle.x - box.x;
+  const y = circle.y - box.y;
+  span.reset(1);
+  if (!span.keepWithin(x, dx, halfWidth + radius) || !span.keepWithin(y, dy, halfHeight + radius)) return NEVER;
+  const enterX = x + dx * span.from;
+  const enterY = y + dy * span.from;
+  if (Math.abs(enterX) <= halfWidth || Math.abs(enterY) <= halfHeight) return span.from;
+  // It enters the grown box at a corner, which is round.
+  const cornerX = enterX < 0 ? -halfWidth : halfWidth;
+  const cornerY = enterY < 0 ? -halfHeight : halfHeight;
+  return span.keepInCircle(x - cornerX, y - cornerY, dx, dy, radius) ? span.from : NEVER;
+}
+
 export class WallCast {
   /** The wall that ended the last cast. */
   readonly wall = new Pose();
   readonly #walls: WallSet;
-  readonly #sensor: Sensor;
   readonly #sweep: Sweep;
   readonly #ray = new Pose();
   readonly #span = new Span();
   readonly #contact = new Contact();
 
-  constructor(walls: WallSet, sensor: Sensor, sweep: Sweep) {
+  constructor(walls: WallSet, sweep: Sweep) {
     this.#walls = walls;
-    this.#sensor = sensor;
     this.#sweep = sweep;
   }
 
@@ -66,30 +80,22 @@ export class WallCast {
     return this.cast(this.#ray.set(RAY, fromX, fromY, 0), Layer.player_hitbox, toX - fromX, toY - fromY) < 1;
   }
 
-  /** Fills in how a shape lies to a wall. False if they are further apart than `range`. */
-  measure(pose: Pose, wall: Pose, range: number, contact: Contact): boolean {
-    if (!pose.geometry.isCircle || !wall.isUprightBox) return this.#sensor.measure(pose, wall, range, contact);
-    measureCircleToBox(pose, wall, contact);
-    return contact.distance <= range;
-  }
-
   #castAt(pose: Pose, layer: Layer, dx: number, dy: number, wall: Pose): number {
-    const { isCircle, radius, halfThickness } = pose.geometry;
+    const { isCircle, halfThickness } = pose.geometry;
     const time =
       isCircle && wall.isUprightBox
-        ? castCircleAtBox(pose, radius, dx, dy, wall, this.#span)
+        ? castCircleAtBox(pose, dx, dy, wall, this.#span)
         : this.#sweep.cast(pose, layer, wall, Layer.world, dx, dy, 1);
     if (time === NEVER) return NEVER;
 
     // A touch stops only what is heading into the wall, or is already half-way in.
     const { x, y } = pose;
-    const contact = this.#contact;
     pose.x += dx * time;
     pose.y += dy * time;
-    const isMeasured = this.measure(pose, wall, 1, contact);
+    const contact = this.#contact.measure(pose, wall);
     pose.x = x;
     pose.y = y;
-    if (!isMeasured || contact.distance < -halfThickness - SLOP) return time;
+    if (contact.distance < -halfThickness - SLOP) return time;
     return contact.normalX * dx + contact.normalY * dy < -PARALLEL * hypot(dx, dy) ? time : NEVER;
   }
 }

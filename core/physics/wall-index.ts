@@ -41,7 +41,7 @@ export class WallIndex {
     // Half a cell to spare keeps the far edge inside the last cell.
     this.#columnsPerPixel = (this.#across - 0.5) / (this.#maxX - this.#minX);
     this.#rowsPerPixel = (this.#across - 0.5) / (this.#maxY - this.#minY);
-    this.#cells = new Array<Entry[] | undefined>(this.#across * this.#across).fill(undefined);
+    this.#cells = Array.from({ length: this.#across * this.#across });
     for (const entry of entries) {
       for (let row = this.#rowOf(entry.minY); row <= this.#rowOf(entry.maxY); row++) {
         for (let column = this.#columnOf(entry.minX); column <= this.#columnOf(entry.maxX); column++) {

@@ -5,9 +5,9 @@
 // always deeper than the corner of the tile next to it.
 import { cos, hypot, sin, TAU } from '../foundation/maths.js';
 import { type BodyStore, MIRRORED } from './body-store.js';
+import { Contact } from './contact.js';
 import { bodyLayer, type Layer } from './layer.js';
 import { Pose } from './pose.js';
-import { Contact } from './sensor.js';
 import { SLOP, type WallCast } from './wall-cast.js';
 import type { WallSet } from './wall-set.js';
 
@@ -101,7 +101,7 @@ export class WallSlide {
       let normalX = 0;
       let normalY = 0;
       for (let i = 0; i < count; i++) {
-        if (!this.#wallCast.measure(pose, walls.found[i]!, 0, contact) || -contact.distance <= deepest) continue;
+        if (-contact.measure(pose, walls.found[i]!).distance <= deepest) continue;
         deepest = -contact.distance;
         normalX = contact.normalX;
         normalY = contact.normalY;
