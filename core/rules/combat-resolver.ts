@@ -2,7 +2,7 @@
 import { invalidArgument, requireFinite, requireNonNegative } from '../foundation/checks.js';
 import { ScabbardError } from '../foundation/errors.js';
 import { type BalanceConfig, requireBalance } from './balance.js';
-import { type DamageContext, type DamageResult, rejectedHit } from './damage.js';
+import { type DamageContext, type DamageResult, rejectedHit, requireContext } from './damage.js';
 import type { Damageable } from './damageable.js';
 import { cappedCritRate, type OffenceSnapshot, softCap } from './stats.js';
 
@@ -59,9 +59,7 @@ export class CombatResolver {
 
   /** Works out one hit. It changes no target, and draws at most one random number. */
   resolve(context: DamageContext): DamageResult {
-    if (typeof context !== 'object' || context === null) {
-      throw invalidArgument('A damage context', 'an object with a baseDamage', context);
-    }
+    requireContext(context);
     const { softCaps, damage } = this.#balance;
     const base = requireNonNegative(context.baseDamage, 'baseDamage');
     const skill = requireNonNegative(context.skillMultiplier ?? 1, 'skillMultiplier');

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { invalidArgument } from '../foundation/checks.js';
 
 /** Everything that decides one hit. Only `baseDamage` is required; the rest default to neutral. */
 export interface DamageContext {
@@ -64,6 +65,11 @@ export interface DamageResult {
   readonly breakdown: readonly DamageFactor[];
   /** Why the hit did nothing, if it did not count. */
   readonly rejected?: 'dead' | 'invulnerable';
+}
+
+export function requireContext(context: DamageContext): void {
+  if (typeof context === 'object' && context !== null) return;
+  throw invalidArgument('A damage context', 'an object with a baseDamage', context);
 }
 
 export function rejectedHit(reason: 'dead' | 'invulnerable'): DamageResult {
