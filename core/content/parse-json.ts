@@ -3,6 +3,7 @@ import { describeValue } from '../foundation/errors.js';
 import { type Bounds, limitExceeded } from './limits.js';
 import type { Place } from './place.js';
 
+const LONGEST_TOKEN = 40;
 const SYNTAX_ERRORS: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidSymbol: 'Expected JSON, with names and text in straight double quotes',
   InvalidNumberFormat: 'Expected a number',
@@ -45,8 +46,9 @@ export function parseJson(text: string, bounds: Bounds, place: Place): unknown {
     add(container);
     open.push(container);
   };
+  const json = text.replace(/^\uFEFF/, '');
   visit(
-    text.replace(/^\uFEFF/, ''),
+    json,
     {
       onObjectBegin: () => begin({}),
       onArrayBegin: () => begin([]),
@@ -57,8 +59,13 @@ export function parseJson(text: string, bounds: Bounds, place: Place): unknown {
         key = name;
         if (Object.hasOwn(open.at(-1)!, key)) report(line, column, `Expected ${describeValue(key)} only once here`);
       },
-      onError(code: ParseErrorCode, _offset, _length, line, column) {
-        report(line, column, SYNTAX_ERRORS[printParseErrorCode(code)] ?? 'Expected plain text or a valid \\ escape');
+      onError(code: ParseErrorCode, offset, length, line, column) {
+        const expected = SYNTAX_ERRORS[printParseErrorCode(code)] ?? 'Expected plain text or a valid \\ escape';
+        report(
+          line,
+          column,
+          length ? `${expected} (found ${json.slice(offset, offset + Math.min(length, LONGEST_TOKEN))})` : expected,
+        );
         isBroken = true;
       },
     },

@@ -41,7 +41,7 @@ describe('input past a limit is refused before any of it is checked', () => {
 
   it.each([
     ['20000 sacrifices in one pack', () => load({ sacrifices: many(20_001, () => 'not even a card') })],
-    ['1000000 values', () => load({ enemies: new Array(1e9) })],
+    ['1000000 values', () => load({ enemies: Object.assign([], { length: 1e9 }) })],
     ['10000 values', () => load({ enemies: [enemy('a', { tags: many(10_000, () => 0) })] })],
     ['16 levels of nesting', () => load({ enemies: [cyclic] })],
     ['16 levels of nesting', () => parsePack('['.repeat(100_000))],

@@ -20,11 +20,11 @@ describe('a pack as people save it', () => {
   });
 
   it.each([
-    ['{\r\n  "a": 1\r\n  "b": 2\r\n}', 'Line 3, column 3: Expected a comma'],
-    ['\uFEFF{ “a”: 1 }', 'Line 1, column 3: Expected JSON, with names and text in straight double quotes'],
+    ['{\r\n  "a": 1\r\n  "b": 2\r\n}', 'Line 3, column 3: Expected a comma (found "b")'],
+    ['\uFEFF{ “a”: 1 }', 'Line 1, column 3: Expected JSON, with names and text in straight double quotes (found “a”)'],
     ['{ "a": [1, 2', 'Line 1, column 13: Expected a closing ]'],
     ['{ "a": 1,\n  "a": 2 }', 'Line 2, column 3: Expected "a" only once here'],
-    ['{} {}', 'Line 1, column 4: Expected the end of the file'],
+    ['{} {}', 'Line 1, column 4: Expected the end of the file (found {)'],
     ['', 'Line 1, column 1: Expected a value'],
     ['[]', 'Expected an object (found a list of 0)'],
   ])('has %j refused with its line and column', (text, message) => {
