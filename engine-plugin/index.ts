@@ -6,3 +6,4 @@ export type { InputLatch } from './input/input-latch.js';
 export { type ScabbardOptions, ScabbardPlugin } from './scabbard-plugin.js';
 export type { Attachment } from './scene/attachment.js';
 export { type Services, servicesOf } from './services.js';
+export { BrowserStorage } from './browser-storage.js';

@@ -1,1 +1,13 @@
+export type { DifferingField } from './differing-fields.js';
 export { Journal, type JournalAdmission, type JournalEntry, type JournalPosition } from './journal.js';
+export type { Divergence } from './playback.js';
+export type { ProfileFormat } from './profile.js';
+export { type Difference, RULES_VERSION } from './provenance.js';
+export { Recorder } from './recorder.js';
+export { parseReplay, type Replay } from './replay.js';
+export { ReplayPlayer } from './replay-player.js';
+export type { SaveNotice } from './save-notice.js';
+export { type LoadedSave, type SaveChanges, type SavedRun, SaveSlot, type SaveSlotOptions } from './save-slot.js';
+export type { SaveStorage } from './save-storage.js';
+export { type Desync, SyncTest } from './sync-test.js';
+export { type ReplayOptions, type Verification, verifyReplay } from './verify-replay.js';

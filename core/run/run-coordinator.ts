@@ -233,6 +233,11 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     this.#activity = 'disposed';
   }
 
+  /** @internal Whether a command given now would have to wait. */
+  get isBusy(): boolean {
+    return this.#activity === 'working' || this.#activity === 'publishing';
+  }
+
   /** @internal */
   get services(): RunServices {
     return this.#flow.services;

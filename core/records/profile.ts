@@ -1,0 +1,49 @@
+// The part of a save that belongs to the game: settings, unlocks, records. Scabbard only keeps its version.
+import { z } from 'zod';
+import { ScabbardError } from '../foundation/errors.js';
+import { parseOrThrow } from '../foundation/problems.js';
+import { messageOf } from './message-of.js';
+import { type Migrations, migrate } from './migrations.js';
+import type { Notify } from './save-notice.js';
+
+/** How a game's profile is versioned and checked. */
+export interface ProfileFormat<Profile> {
+  /** From 1. Raise it, and add a migration, when the profile's shape changes. */
+  readonly version: number;
+  /** By version, the step that lifts a profile of that version to the next. */
+  readonly migrations?: Migrations;
+  /** Checks a profile of the present version, and throws if it will not do. Without it, any JSON passes. */
+  parse?(data: unknown): Profile;
+}
+
+const storedProfileSchema = z.strictObject({ version: z.int().min(1), data: z.unknown() });
+
+export type StoredProfile = z.infer<typeof storedProfileSchema>;
+
+const parseWith = <Profile>(format: ProfileFormat<Profile>, data: unknown) =>
+  format.parse ? format.parse(data) : (data as Profile);
+
+/** It refuses a profile that could not be loaded again. */
+export function storeProfile<Profile>(profile: Profile, format: ProfileFormat<Profile>): StoredProfile {
+  try {
+    const text = JSON.stringify(profile);
+    parseWith(format, JSON.parse(text));
+    return { version: format.version, data: JSON.parse(text) };
+  } catch (cause) {
+    throw new ScabbardError('INVALID_ARGUMENT', `The profile cannot be saved: ${messageOf(cause)}`, { cause });
+  }
+}
+
+/** Throws if the profile is damaged. */
+export function readProfile<Profile>(value: unknown, format: ProfileFormat<Profile>, notify: Notify) {
+  const { version, data } = parseOrThrow(storedProfileSchema, value, 'INVALID_SAVE', 'It');
+  if (version > format.version) {
+    const versions = `It is version ${version}, and this release reads up to ${format.version}`;
+    notify({ code: 'newer_format', message: `The profile is from a newer release of the game. ${versions}.` });
+    return undefined;
+  }
+  const profile = parseWith(format, migrate(data, version, format.version, format.migrations));
+  if (version < format.version)
+    notify({ code: 'upgraded', message: `The profile was upgraded from version ${version} to ${format.version}.` });
+  return profile;
+}
