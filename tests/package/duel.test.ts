@@ -54,8 +54,8 @@ describe('npm run duel:core', () => {
 describe('npm run duel', () => {
   it('is played by keys from the first tick to the castle, and replays from its recording', async () => {
     const file = join(folder, 'game.json');
-    const { keys, queries } = await keysOfGame(7);
-    const game = npmRun('duel', ['--seed', '7', '--record', file], keys);
+    const { keys, queries } = await keysOfGame(1);
+    const game = npmRun('duel', ['--seed', '1', '--record', file], keys);
     expect(game.stdout).toContain('The Wizard attacks');
     expect(game.stdout).toContain('The castle is reached');
     expect(JSON.parse(readFileSync(file, 'utf8')).queries).toEqual(queries);

@@ -29,7 +29,11 @@ export function readRecording(path: string): Recording {
 }
 
 export function writeRecording(path: string, recording: Recording): void {
-  writeFileSync(path, `${JSON.stringify(recording, null, 1)}\n`);
+  try {
+    writeFileSync(path, `${JSON.stringify(recording, null, 1)}\n`);
+  } catch (cause) {
+    throw new Error(`Cannot write the recording: ${(cause as Error).message}`, { cause });
+  }
 }
 
 /** Plays a game, and hands over its recording before each choice and at the end, so that a killed game is not lost. */

@@ -30,6 +30,14 @@ const BY_LOOK = table<SoundName>({
   fire: 'ignite',
   dust: 'flutter',
 });
+/** Attacks with a voice of their own. Hundreds of moths must not growl. */
+const BY_WIND_UP = table<SoundName>({ moth_nip: 'flutter', hound_charge: 'snarl', wisp_mark: 'chill' });
+const BY_RELEASE = table<SoundName>({
+  moth_nip: 'flutter',
+  sexton_knell: 'knell',
+  snuffer_gust: 'gust',
+  snuffer_lights_out: 'gust',
+});
 const BY_THEME = table<ScoreName>({ ossuary: 'ossuary', cistern: 'cistern', chandlery: 'chandlery' });
 
 /** A light blow with a wind-up this long, such as a maul's, sounds heavy. */
@@ -64,9 +72,9 @@ export class Cues {
   soundOf(event: BusEvent): SoundName | undefined {
     switch (event.event) {
       case 'attack_started':
-        return this.#windUp(event);
+        return BY_WIND_UP.get(event.attackId) ?? this.#windUp(event);
       case 'attack_released':
-        return this.#release(event);
+        return BY_RELEASE.get(event.attackId) ?? this.#release(event);
       case 'hit_dealt':
         if (!this.#content.attacks.has(event.cause)) return 'spark';
         if (event.isCritical) return 'crit';

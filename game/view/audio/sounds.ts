@@ -125,6 +125,7 @@ const ENEMIES = {
   }),
   chant: action(0.6, phrase(choir, 'D3 Ab3', 0.1, 0.5, 0.11)),
   danger: vital(0.3, phrase(anvil, 'Eb5 A5', 0.08, 0.6, 0.26)),
+  snarl: action(0.3, growl(70, 130, 0.35, 0.3, 0.2), rush(300, 800, 0.35, 0.2, 0.3, 4)),
   claw: crowd(0.09, rush(1900, 650, 0.025, 0.17, 0.38, 2)),
   charge: action(0.2, growl(150, 80, 0.03, 0.45, 0.14), rumble(900, 0.06, 0.5, 0.6)),
   kill: action(
@@ -170,6 +171,8 @@ const PROJECTILES = {
 const BOSSES = {
   bossWindUp: vital(0.25, growl(55, 100, 0.35, 0.35, 0.2), rush(200, 900, 0.35, 0.15, 0.4, 2)),
   slam: vital(0.15, thump(120, 34, 0.7, 0.48), rumble(1500, 0.01, 0.8, 0.9)),
+  knell: tuned(0.5, note(bell, 'A3', 3.5, 0.34)),
+  gust: vital(0.3, rush(250, 1300, 0.16, 1.1, 0.9, 0.9)),
   bossStart: tuned(
     1,
     phrase(bell, 'D3 D3', 1.1, 4, 0.3),
