@@ -1,0 +1,27 @@
+import { arcadeFight } from './arcade.js';
+import { excaliburFight } from './excalibur.js';
+import { FloorFight } from './floor.js';
+import type { Fight, Horde, Variant } from './horde.js';
+import { plainRapierFight } from './plain-rapier.js';
+import { scabbardFight } from './scabbard.js';
+
+export interface Contender {
+  readonly id: string;
+  readonly name: string;
+  /** Slow peers sit out the largest hordes, so that the whole benchmark takes minutes. */
+  readonly mostEnemies: (variant: Variant) => number;
+  readonly start: (horde: Horde) => Promise<Fight>;
+}
+
+export const CONTENDERS: readonly Contender[] = [
+  { id: 'scabbard', name: 'Scabbard', mostEnemies: () => Infinity, start: scabbardFight },
+  { id: 'floor', name: 'the floor', mostEnemies: () => Infinity, start: async (horde) => new FloorFight(horde) },
+  { id: 'arcade', name: 'arcade-physics', mostEnemies: () => 5000, start: arcadeFight },
+  { id: 'rapier', name: 'plain Rapier', mostEnemies: () => 5000, start: plainRapierFight },
+  {
+    id: 'excalibur',
+    name: 'Excalibur',
+    mostEnemies: (variant) => (variant === 'crowd' ? 5000 : 1000),
+    start: excaliburFight,
+  },
+];

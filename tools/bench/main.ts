@@ -1,0 +1,64 @@
+// `npm run bench`. Results go to stdout and progress to stderr.
+import { availableParallelism, cpus } from 'node:os';
+import { Command, InvalidArgumentError } from 'commander';
+import { CONTENDERS } from './horde/contenders.js';
+import { VARIANTS } from './horde/horde.js';
+import { writeDocs } from './report/docs.js';
+import { markdownOf } from './report/markdown.js';
+import type { BenchOptions, Section, Table } from './section.js';
+import { hordeSection } from './sections/horde.js';
+
+const SECTIONS: Readonly<Record<string, Section>> = {
+  horde: hordeSection,
+};
+
+const MOST_ENEMIES = 50_000;
+const MOST_TICKS = 1_000_000;
+
+function wholeNumber(low: number, high: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= low && Number(text) <= high) return Number(text);
+    throw new InvalidArgumentError(`Expected a whole number from ${low} to ${high}, but found "${text}".`);
+  };
+}
+
+function oneOf(names: readonly string[]): (text: string) => string {
+  return (text) => {
+    if (names.includes(text)) return text;
+    throw new InvalidArgumentError(`Expected some of ${names.join(', ')}, but found "${text}".`);
+  };
+}
+
+function listOf<T>(parse: (text: string) => T): (text: string) => T[] {
+  return (text) => text.split(',').map((item) => parse(item.trim()));
+}
+
+const sectionIds = Object.keys(SECTIONS);
+const contenderIds = CONTENDERS.map(({ id }) => id);
+const flags = new Command('npm run bench --')
+  .description('Measures Scabbard under load, beside its peers. Lists are separated by commas.')
+  .option('--sections <list>', 'what to measure', listOf(oneOf(sectionIds)), sectionIds)
+  .option('--sizes <list>', 'numbers of enemies', listOf(wholeNumber(10, MOST_ENEMIES)), [200, 1000, 5000, 20_000])
+  .option('--variants <list>', 'kinds of horde', listOf(oneOf(VARIANTS)), [...VARIANTS])
+  .option('--contenders <list>', 'who runs the horde', listOf(oneOf(contenderIds)), contenderIds)
+  .option('--ticks <n>', 'the length of each timed fight', wholeNumber(1, MOST_TICKS), 600)
+  .option('--minutes <n>', 'simulated time for the memory section', wholeNumber(1, MOST_TICKS), 60)
+  .option('--json', 'print one JSON object instead of tables')
+  .option('--write-docs', 'put the figures and the chart in docs/performance.md')
+  .parse()
+  .opts<Omit<BenchOptions, 'progress'> & { sections: string[]; json?: true; writeDocs?: true }>();
+
+const processor = cpus()[0]?.model.trim() ?? 'an unknown processor';
+const machine = `${availableParallelism()} cores of ${processor}, ${process.platform} ${process.arch}, Node ${process.versions.node}`;
+const progress = (message: string) => console.error(`… ${message}`);
+
+if (!flags.json) console.log(`Measured on ${machine}.`);
+const tables: Table[] = [];
+for (const id of flags.sections) {
+  for (const table of await SECTIONS[id]!({ ...flags, progress })) {
+    tables.push(table);
+    if (!flags.json) console.log(`\n${table.title}\n\n${markdownOf(table)}\n`);
+  }
+}
+if (flags.json) console.log(JSON.stringify({ machine, ticks: flags.ticks, tables }));
+if (flags.writeDocs) await writeDocs(machine, tables);

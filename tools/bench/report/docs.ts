@@ -1,0 +1,25 @@
+// Keeps the figures of docs/performance.md the same as the benchmark's. Its prose is left alone.
+import { readFile, writeFile } from 'node:fs/promises';
+import type { Table } from '../section.js';
+import { chartOf } from './chart.js';
+import { markdownOf } from './markdown.js';
+
+const PAGE = new URL('../../../docs/performance.md', import.meta.url);
+const CHART = new URL('../../../docs/performance.svg', import.meta.url);
+
+/** Replaces what stands between `<!-- bench:ID -->` and `<!-- /bench -->`. */
+export function fillIn(page: string, id: string, content: string): string {
+  const opening = `<!-- bench:${id} -->`;
+  const start = page.indexOf(opening);
+  const end = page.indexOf('<!-- /bench -->', start);
+  if (start < 0 || end < 0) throw new Error(`docs/performance.md needs "${opening}" and then "<!-- /bench -->".`);
+  return `${page.slice(0, start)}${opening}\n\n${content}\n\n${page.slice(end)}`;
+}
+
+export async function writeDocs(machine: string, tables: readonly Table[]): Promise<void> {
+  let page = fillIn(await readFile(PAGE, 'utf8'), 'machine', `Measured on ${machine}.`);
+  for (const table of tables) page = fillIn(page, table.id, markdownOf(table));
+  await writeFile(PAGE, page);
+  const horde = tables.find(({ id }) => id === 'horde-crowd');
+  if (horde) await writeFile(CHART, chartOf(horde));
+}
