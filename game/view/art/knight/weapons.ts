@@ -24,8 +24,6 @@ const WEAPONS: ReadonlyMap<string, (p: Painter) => void> = new Map(
   }),
 );
 
-export const WEAPON_IDS = [...WEAPONS.keys()];
-
 /** A loadout's weapon with the fist on the origin. A loadout from another pack carries the sword. */
 export function paintWeapon(p: Painter, loadoutId: string | null | undefined, angle: number): void {
   p.at({ angle }, () => (WEAPONS.get(loadoutId ?? '') ?? WEAPONS.get('taper')!)(p));

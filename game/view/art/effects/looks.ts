@@ -1,0 +1,22 @@
+import { bile, bone, cold, crimson, dust, flame, type Ramp, rose, steel, teal, wax } from '../../paint/palette.js';
+
+const RAMPS: ReadonlyMap<string, Ramp> = new Map(
+  Object.entries({
+    arrow: bone,
+    bone,
+    orb: cold,
+    cold,
+    water: teal,
+    dust,
+    ember: flame,
+    fire: flame,
+    wax,
+    shock: bone,
+    steel,
+    blood: crimson,
+    bile,
+  }),
+);
+
+/** What a projectile or an effect with a given look is made of. */
+export const rampFor = (look: string): Ramp => RAMPS.get(look) ?? rose;

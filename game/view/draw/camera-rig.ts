@@ -1,0 +1,67 @@
+import type { Point } from 'excalibur-scabbard';
+import { clamp, mix, noise } from '../paint/noise.js';
+import type { ViewSettings } from './frame.js';
+
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Shot {
+  readonly knight: Point;
+  /** Where, from the knight, the middle of the screen should drift to. */
+  readonly lead: Point;
+  readonly room: Size;
+  readonly screen: Size;
+  readonly settings: ViewSettings;
+}
+
+/** How far the screen may reach past the room: most above it, where the walls rise and the HUD sits. */
+const OVERSCAN = { side: 24, top: 64, bottom: 32 };
+const LARGEST_SHAKE = 7;
+
+function keepInside(centre: number, screen: number, from: number, to: number): number {
+  return to - from <= screen ? (from + to) / 2 : clamp(centre, from + screen / 2, to - screen / 2);
+}
+
+/** Decides where the camera is, in whole pixels. */
+export class CameraRig {
+  #offset = { x: 0, y: 0 };
+  #knight: Point | undefined;
+  #trauma = 0;
+  #time = 0;
+
+  /** From 0 to 1. The strongest of several at once counts, not their sum. */
+  shake(strength: number): void {
+    this.#trauma = Math.max(this.#trauma, clamp(strength));
+  }
+
+  /** The next shot starts afresh, without gliding from the last. */
+  cut(): void {
+    this.#knight = undefined;
+    this.#trauma = 0;
+  }
+
+  follow({ knight, lead, room, screen, settings }: Shot, ticks: number): Point {
+    const last = this.#knight;
+    const ease = last ? 1 - 0.94 ** ticks : 1;
+    const lag = last && !settings.reducedMotion ? 0.3 : 0;
+    // The camera is an offset from the knight, rounded apart from him, so that he never jitters on the screen.
+    const drift = (axis: 'x' | 'y') =>
+      mix(this.#offset[axis] - (knight[axis] - (last ?? knight)[axis]) * lag, lead[axis], ease);
+    this.#offset = { x: drift('x'), y: drift('y') };
+    this.#knight = knight;
+    this.#time += ticks;
+    this.#trauma = Math.max(0, this.#trauma - ticks * 0.045);
+
+    const shake = settings.reducedMotion ? 0 : this.#trauma * settings.screenShake * LARGEST_SHAKE;
+    const place = (axis: 'x' | 'y', span: number, from: number, to: number) => {
+      const jolt = (noise(this.#time / 2, axis === 'x' ? 0 : 1) * 2 - 1) * shake;
+      return Math.round(keepInside(Math.round(knight[axis]) + Math.round(this.#offset[axis]), span, from, to) + jolt);
+    };
+    return {
+      x: place('x', screen.width, -OVERSCAN.side, room.width + OVERSCAN.side),
+      y: place('y', screen.height, -OVERSCAN.top, room.height + OVERSCAN.bottom),
+    };
+  }
+}

@@ -1,0 +1,259 @@
+import type { ExcaliburGraphicsContext } from 'excalibur';
+import type { ArenaConfig, EnemyBase, Player, Point, Prop, RunCoordinator } from 'excalibur-scabbard';
+import { meltOf } from '../art/knight/body.js';
+import { Layout } from '../art/rooms/layout.js';
+import { clamp, mix } from '../paint/noise.js';
+import { drawAltar, placeAltar } from './altar-view.js';
+import { drawMotes, shed } from './ambience.js';
+import { Atlas } from './atlas.js';
+import { AttackPainter } from './attack-view.js';
+import { Brush } from './brush.js';
+import { CameraRig } from './camera-rig.js';
+import { Effects } from './effects.js';
+import { EnemyView, isSwarm } from './enemy-view.js';
+import { Flashes } from './flashes.js';
+import { type Frame, isInView, placeOf, type ViewSettings } from './frame.js';
+import { KnightView, MELTING_TICKS } from './knight-view.js';
+import { flameRadius } from './lights.js';
+import { drawPointer, FEW_ENEMIES } from './pointers.js';
+import { drawProjectileAir, drawProjectileFloor } from './projectile-view.js';
+import { Reactions } from './reactions.js';
+import { knightSprites, rehearse, stageSprites } from './rehearsal.js';
+import { RoomView } from './room-view.js';
+
+/** Pixels that the camera leads the knight by, along his aim. */
+const LEAD = 18;
+/** Effects slow to this pace during hit-stop. */
+const FROZEN_PACE = 0.4;
+
+/** What one picture shows, gathered once before its layers are drawn. */
+interface Picture {
+  readonly frame: Frame;
+  readonly room: RoomView;
+  readonly player: Player;
+  readonly enemies: readonly { readonly enemy: EnemyBase; readonly at: Point }[];
+  readonly altar: Point | undefined;
+}
+
+/** Turns a run into pictures: `advance` once a frame, then the layers from the bottom up. */
+export class Director {
+  readonly #run: RunCoordinator;
+  readonly #settings: () => ViewSettings;
+  readonly #atlas = new Atlas();
+  readonly #effects = new Effects();
+  readonly #flashes = new Flashes();
+  readonly #camera = new CameraRig();
+  readonly #enemies = new EnemyView(this.#flashes);
+  readonly #knight = new KnightView(this.#flashes);
+  readonly #attacks: AttackPainter;
+  /** The present room and the next. */
+  #rooms = new Map<ArenaConfig, RoomView>();
+  #picture: Picture | undefined;
+  #rehearsal: Iterator<unknown>;
+  #phaseBegan = 0;
+
+  constructor(run: RunCoordinator, settings: () => ViewSettings) {
+    this.#run = run;
+    this.#settings = settings;
+    this.#attacks = new AttackPainter(run.registry.projectiles);
+    this.#rehearsal = this.#prepare();
+    new Reactions(run, {
+      settings,
+      effects: this.#effects,
+      flashes: this.#flashes,
+      camera: this.#camera,
+      enemies: this.#enemies,
+      knight: this.#knight,
+    }).listen();
+    run.on('state_ready', () => this.#cut());
+    run.on('phase_changed', ({ to }) => {
+      this.#phaseBegan = this.#effects.now;
+      if (to === 'wave' || to === 'boss') this.#cut();
+    });
+  }
+
+  get frame(): Frame | undefined {
+    return this.#picture?.frame;
+  }
+
+  /** Where light comes from, besides the knight. */
+  get lamps(): readonly Point[] {
+    const { room, altar } = this.#picture ?? {};
+    return [...(room?.lamps ?? []), ...(altar ? [{ x: altar.x, y: altar.y - 24 }] : [])];
+  }
+
+  advance(elapsedTicks: number, blend: number, screen: { width: number; height: number }): void {
+    const { player, encounter, phase, hitStop, liveEnemies } = this.#run;
+    const ticks = elapsedTicks * (hitStop && this.#isFighting ? FROZEN_PACE : 1);
+    this.#effects.advance(ticks);
+    this.#flashes.forgetOld(this.#effects.now);
+    rehearse(this.#rehearsal);
+    this.#picture = undefined;
+    if (!player || !encounter.layout) return;
+
+    const room = this.#roomFor(encounter.layout);
+    const { layout } = room;
+    const { now } = this.#effects;
+    const settings = this.#settings();
+    const knight = placeOf(player, blend);
+    const centre = this.#camera.follow(
+      { knight, lead: this.#lead(player, screen), room: layout, screen, settings },
+      elapsedTicks,
+    );
+    const [left, top] = [centre.x - screen.width / 2, centre.y - screen.height / 2];
+    const bounds = { left, top, right: left + screen.width, bottom: top + screen.height };
+    const guttered = player.state === 'dead' ? mix(1, 0.25, clamp((now - this.#knight.diedAt) / MELTING_TICKS)) : 1;
+    const flame = { x: knight.x, y: knight.y - 8, radius: flameRadius(player.stats.integrity) * guttered };
+    const frame = { now, blend, bounds, layout, settings, flame };
+    const enemies = liveEnemies.map((enemy) => ({ enemy, at: placeOf(enemy, blend) }));
+    this.#picture = {
+      frame,
+      room,
+      player,
+      enemies,
+      altar: phase === 'sacrifice' ? placeAltar(layout, player) : undefined,
+    };
+    if (!settings.reducedMotion) shed(this.#effects, frame, player, ticks);
+  }
+
+  /** Under the darkness. */
+  drawGround(ctx: ExcaliburGraphicsContext): void {
+    this.#layer(ctx, (brush, { frame, room }) => {
+      room.drawGround(brush, frame);
+      this.#effects.drawDecals(brush, frame);
+    });
+  }
+
+  /** Over the darkness and under everyone's feet. */
+  drawFloor(ctx: ExcaliburGraphicsContext): void {
+    this.#layer(ctx, (brush, { frame, room, player, enemies }) => {
+      room.drawFlames(brush, frame);
+      this.#effects.drawFlipbooks(brush, true);
+      for (const { enemy, at } of enemies) {
+        if (isInView(frame.bounds, at.x, at.y, 32)) this.#enemies.drawFloor(brush, frame, enemy, at);
+      }
+      for (const shot of this.#run.encounter.projectiles)
+        drawProjectileFloor(brush, frame, shot, placeOf(shot, frame.blend), this.#attacks);
+      for (const { enemy, at } of enemies)
+        this.#attacks.drawTelegraph(brush, frame, enemy, at, isSwarm(enemy.config) ? 0.6 : 1);
+      this.#knight.drawFloor(brush, player, placeOf(player, frame.blend), this.#isFighting);
+    });
+  }
+
+  /** For the crowd to sort among the fighters. */
+  props(): Prop[] {
+    if (!this.#picture) return [];
+    const { frame, room, player, enemies, altar } = this.#picture;
+    const fighters = [player, ...enemies.map(({ at }) => at)];
+    // They sort by their middles, as bodies do.
+    const standing = ({ x, y }: Point, draw: (brush: Brush) => void): Prop => ({
+      x,
+      y: y - 14,
+      draw: (ctx) => this.#layer(ctx, draw),
+    });
+    const props = room.props.map((prop) => standing(prop, (brush) => room.drawProp(brush, frame, prop, fighters)));
+    return altar
+      ? [...props, standing(altar, (brush) => drawAltar(brush, frame, altar, frame.now - this.#phaseBegan))]
+      : props;
+  }
+
+  drawEnemy(ctx: ExcaliburGraphicsContext, enemy: EnemyBase, at: Point): void {
+    this.#layer(ctx, (brush, { frame }) => this.#enemies.drawBody(brush, frame, enemy, at));
+  }
+
+  drawKnight(ctx: ExcaliburGraphicsContext, at: Point): void {
+    this.#layer(ctx, (brush, { frame, player }) => this.#knight.drawBody(brush, frame, player, at, this.#loadoutId));
+  }
+
+  /** Over everyone's heads. */
+  drawAir(ctx: ExcaliburGraphicsContext): void {
+    this.#layer(ctx, (brush, { frame, player, enemies }) => {
+      const { bounds, blend } = frame;
+      const seen = enemies.filter(({ at }) => isInView(bounds, at.x, at.y, 96));
+      const knight = placeOf(player, blend);
+      // Nothing is allowed to hide the knight: he shows through whoever stands before him.
+      if (seen.some(({ enemy, at }) => this.#enemies.hides(enemy, at, knight))) {
+        ctx.opacity = 0.6;
+        this.drawKnight(ctx, knight);
+        ctx.opacity = 1;
+      }
+      for (const { enemy, at } of seen) this.#attacks.drawTrail(brush, enemy, at);
+      this.#attacks.drawTrail(brush, player, knight);
+      this.#effects.drawParticles(brush);
+      this.#effects.drawFlipbooks(brush, false);
+      if (!frame.settings.reducedMotion) drawMotes(brush, frame);
+      for (const { enemy, at } of seen) this.#enemies.drawOverhead(brush, frame, enemy, at);
+      this.#effects.drawNumbers(brush);
+      for (const shot of this.#run.encounter.projectiles) {
+        if (isInView(bounds, shot.x, shot.y, shot.config.radius + 48))
+          drawProjectileAir(brush, shot, placeOf(shot, blend));
+      }
+      for (const { enemy, at } of this.#isFighting ? enemies : []) {
+        if (enemies.length <= FEW_ENEMIES || enemy === this.#run.boss) drawPointer(brush, bounds, at);
+      }
+    });
+  }
+
+  get #isFighting(): boolean {
+    return this.#run.phase === 'wave' || this.#run.phase === 'boss';
+  }
+
+  get #loadoutId(): string {
+    return this.#run.loadout?.id ?? '';
+  }
+
+  #layer(ctx: ExcaliburGraphicsContext, draw: (brush: Brush, picture: Picture) => void): void {
+    if (this.#picture) draw(new Brush(ctx, this.#atlas), this.#picture);
+  }
+
+  /** Along the aim, and part of the way to a boss, to keep both on the screen. */
+  #lead(player: Player, screen: { width: number; height: number }): Point {
+    const boss = this.#isFighting ? this.#run.boss : undefined;
+    const lead = this.#settings().reducedMotion || !this.#isFighting ? 0 : LEAD;
+    const toward = (gap: number, span: number) => clamp(gap * 0.35, -span * 0.2, span * 0.2);
+    return {
+      x: Math.cos(player.facing) * lead + (boss ? toward(boss.x - player.x, screen.width) : 0),
+      y: Math.sin(player.facing) * lead * 0.6 - 10 + (boss ? toward(boss.y - 30 - player.y, screen.height) : 0),
+    };
+  }
+
+  /** The state has jumped, so nothing that was in the air belongs any more. */
+  #cut(): void {
+    this.#effects.clear();
+    this.#camera.cut();
+    this.#knight.diedAt = -Infinity;
+    this.#rehearsal = this.#prepare();
+  }
+
+  #roomFor(config: ArenaConfig): RoomView {
+    const room = this.#rooms.get(config) ?? new RoomView(new Layout(config));
+    this.#rooms.set(config, room);
+    return room;
+  }
+
+  /** Paints ahead for this fight and the next, and lets go of other rooms. */
+  *#prepare(): Generator<unknown> {
+    const { registry, stage, player, state } = this.#run;
+    const from = Math.max(
+      0,
+      registry.stages.findIndex(({ id }) => id === stage?.id),
+    );
+    const fights = registry.stages
+      .slice(from)
+      .filter((each) => each.kind !== 'sacrifice')
+      .slice(0, 2);
+    const arenas = [this.#run.encounter.layout, ...fights.map(({ arena }) => registry.arenas.get(arena ?? ''))];
+    this.#rooms = new Map([...this.#rooms].filter(([config]) => arenas.includes(config)));
+
+    const { combo, heavyAttack } = player?.config ?? registry.player;
+    for (const id of [...combo, heavyAttack]) {
+      for (const sprite of this.#attacks.spritesOf(registry.attacks.get(id)!, true)) yield this.#atlas.cel(sprite);
+    }
+    for (const sprite of knightSprites(meltOf(state.integrity), this.#loadoutId)) yield this.#atlas.cel(sprite);
+    for (const fight of fights) {
+      const arena = registry.arenas.get(fight.arena ?? '');
+      if (arena) yield* this.#roomFor(arena).prepare();
+      for (const sprite of stageSprites(registry, fight, this.#attacks)) yield this.#atlas.cel(sprite);
+    }
+  }
+}

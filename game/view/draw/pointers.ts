@@ -1,0 +1,25 @@
+import type { Point } from 'excalibur-scabbard';
+import { pointerSprite } from '../art/effects/marks.js';
+import { headingOf } from '../art/sprite.js';
+import type { Brush } from './brush.js';
+import { type Bounds, isInView } from './frame.js';
+
+/** With more enemies than this alive, nobody needs telling where they are. */
+export const FEW_ENEMIES = 5;
+const INSET = { x: 14, y: 44 };
+
+/** Where, just inside the screen, the line from its middle to a place leaves it. */
+export function edgeToward({ left, top, right, bottom }: Bounds, target: Point): Point {
+  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+  const share = Math.min(
+    (right - x - INSET.x) / Math.abs(target.x - x),
+    (bottom - y - INSET.y) / Math.abs(target.y - y),
+  );
+  return { x: x + (target.x - x) * share, y: y + (target.y - y) * share };
+}
+
+export function drawPointer(brush: Brush, bounds: Bounds, target: Point): void {
+  if (isInView(bounds, target.x, target.y, 4)) return;
+  const { x, y } = edgeToward(bounds, target);
+  brush.draw(pointerSprite(headingOf(Math.atan2(target.y - y, target.x - x)), true), x, y);
+}

@@ -1,0 +1,35 @@
+import type { EnemyBase, Player, Point } from 'excalibur-scabbard';
+import { flameSprite, SMALL_FLAME_FRAMES, signSprite } from '../art/effects/marks.js';
+import { loopFrame } from '../art/sprite.js';
+import type { Brush } from './brush.js';
+import type { Frame } from './frame.js';
+
+const MOST_FLAMES = 3;
+const SIGNED = ['slow', 'brittle', 'haste'] as const;
+
+/** A burn is flames on the body, more with more stacks. Any other status is a sign beside the head. */
+export function drawStatuses(
+  brush: Brush,
+  { now }: Frame,
+  fighter: EnemyBase | Player,
+  foot: Point,
+  top: number,
+  signed: boolean,
+): void {
+  let signX = foot.x + fighter.radius + 5;
+  for (const { status, stacks } of fighter.statuses.active) {
+    if (status.id === 'burn') {
+      for (let i = 0; i < Math.min(stacks + 1, signed ? MOST_FLAMES : 1); i++) {
+        const sprite = flameSprite(i ? 7 : 10, loopFrame(now + i * 7, 5, SMALL_FLAME_FRAMES));
+        brush.draw(
+          sprite,
+          foot.x + [-0.3, 0.6, -0.8][i]! * fighter.radius,
+          foot.y + (top - foot.y) * [0.4, 0.2, 0.1][i]!,
+        );
+      }
+    } else if (signed) {
+      brush.draw(signSprite(SIGNED.find((id) => id === status.id) ?? 'status'), signX, top + 7);
+      signX += 7;
+    }
+  }
+}
