@@ -37,8 +37,8 @@ export interface Blow {
   readonly heading?: number | undefined;
   /** A projectile that has made all its hits. */
   readonly isSpent?: boolean;
-  /** It met something solid: flesh or a guard. */
-  onContact?(): void;
+  /** How often it has met flesh or a guard. */
+  contacts: number;
 }
 
 export interface BlowServices {
@@ -68,7 +68,8 @@ export class Blows {
     blow: Blow,
     options: { boxes: readonly Box[]; stopsAtWalls?: boolean; id?: number | undefined },
   ): Hitbox<Defender> {
-    const hitbox = body.addHitbox({ ...options, id: options.id ?? this.nextId++ });
+    const { boxes, stopsAtWalls = false, id = this.nextId++ } = options;
+    const hitbox = body.addHitbox({ boxes, stopsAtWalls, id });
     this.#byHitbox.set(hitbox, blow);
     return hitbox;
   }
@@ -86,52 +87,45 @@ export class Blows {
   }
 
   #landOn(target: Defender, blow: Blow): void {
-    const { pipeline, events } = this.#services;
+    const { pipeline } = this.#services;
     const { impact, credit, origin, wielder } = blow;
     const heading = blow.heading ?? atan2(target.y - origin.y, target.x - origin.x);
 
     const canGuard = !impact.unblockable && target.health.isAlive && !target.health.isInvulnerable;
     const guard = canGuard ? target.guard?.(heading + Math.PI, blow) : undefined;
-    if (guard) {
-      const { actorId: targetId, x, y } = target;
-      events.publish('hit_blocked', {
-        sourceId: credit.sourceId,
-        cause: credit.cause,
-        targetId,
-        x,
-        y,
-        parried: guard.parried,
-      });
-      if (target === pipeline.field?.player) {
-        pipeline.raise('block', wielder);
-        if (guard.parried) pipeline.raise('parry', wielder);
-      }
-      if (guard.parried) return blow.onContact?.();
+    if (guard) this.#reportGuard(target, blow, guard);
+    if (guard?.parried) {
+      blow.contacts++;
+      return;
     }
 
+    const { skillMultiplier, tags } = impact;
     const base =
       blow.team === 'player'
-        ? pipeline.playerAttack(target, impact.skillMultiplier)
-        : { baseDamage: blow.attack, skillMultiplier: impact.skillMultiplier, critAllowed: false };
-    const context = {
-      ...base,
+        ? pipeline.playerAttack(target, skillMultiplier)
+        : { baseDamage: blow.attack, skillMultiplier, critAllowed: false };
+    const context = Object.assign(base, {
       sourceId: credit.sourceId,
-      tags: impact.tags,
+      tags,
       vulnerability: guard?.damageMultiplier ?? 1,
-    };
-    const inflicts = guard ? undefined : impact.inflicts;
-    const result = pipeline.strike(target, context, {
-      cause: credit.cause,
-      depth: credit.depth,
-      attacker: wielder,
-      inflicts,
     });
-    if (result.rejected) return;
+    const inflicts = guard ? undefined : impact.inflicts;
+    const options = { cause: credit.cause, depth: credit.depth, attacker: wielder, inflicts };
+    if (pipeline.strike(target, context, options).rejected) return;
 
-    blow.onContact?.();
-    this.#services.freeze(impact.hitStopTicks);
+    // Only the first, or one swing through a crowd would stutter.
+    if (blow.contacts++ === 0) this.#services.freeze(impact.hitStopTicks);
     if (!target.health.isAlive) return;
     if (impact.knockback > 0) target.push?.(cos(heading) * impact.knockback, sin(heading) * impact.knockback);
     if (!guard) target.recoil?.(impact);
+  }
+
+  #reportGuard(target: Defender, { credit: { sourceId, cause }, wielder }: Blow, { parried }: Guard): void {
+    const { pipeline, events } = this.#services;
+    const { actorId: targetId, x, y } = target;
+    events.publish('hit_blocked', { sourceId, cause, targetId, x, y, parried });
+    if (target !== pipeline.field?.player) return;
+    pipeline.raise('block', wielder);
+    if (parried) pipeline.raise('parry', wielder);
   }
 }

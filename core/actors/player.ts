@@ -237,7 +237,7 @@ export class Player extends Fighter<Record<never, never>> {
 
   /** @internal */
   recoil(impact: Impact): void {
-    this.health.setInvulnerable(this.config.hurt.invulnerableTicks);
+    if (impact.givesGrace) this.health.setInvulnerable(this.config.hurt.invulnerableTicks);
     if (impact.stagger > 0) this.changeState('hurt');
   }
 

@@ -41,7 +41,7 @@ export const savedProjectileSchema = z.strictObject({
   attack: savedAmount,
   credit: creditSchema,
   age: savedCount,
-  hits: savedCount,
+  contacts: savedCount,
   window: savedWindowSchema,
 });
 
@@ -58,7 +58,7 @@ export class Projectile implements ProjectileView, Blow {
   previousY: number;
   angle: number;
   age = 0;
-  #hits = 0;
+  contacts = 0;
   readonly #body: Body<Defender>;
   readonly #hitbox: Hitbox<Defender>;
 
@@ -96,7 +96,7 @@ export class Projectile implements ProjectileView, Blow {
   }
 
   get isSpent(): boolean {
-    return this.#hits >= (this.config.maxHits ?? Infinity);
+    return this.contacts >= (this.config.maxHits ?? Infinity);
   }
 
   /** Why it is over, if it is. */
@@ -104,10 +104,6 @@ export class Projectile implements ProjectileView, Blow {
     if (this.isSpent) return 'hit';
     if (this.#hitbox.isBlocked) return 'wall';
     return this.age >= this.config.armTicks + this.config.lifeTicks ? 'expired' : undefined;
-  }
-
-  onContact(): void {
-    this.#hits++;
   }
 
   /** Sets its course and its window for this tick. */
@@ -141,12 +137,23 @@ export class Projectile implements ProjectileView, Blow {
   snapshot(): SavedProjectile {
     const { team, x, y, angle, attack, age } = this;
     const window = saveWindow(this.#hitbox);
-    return { id: this.config.id, team, x, y, angle, attack, credit: { ...this.credit }, age, hits: this.#hits, window };
+    return {
+      id: this.config.id,
+      team,
+      x,
+      y,
+      angle,
+      attack,
+      credit: { ...this.credit },
+      age,
+      contacts: this.contacts,
+      window,
+    };
   }
 
   restore(saved: SavedProjectile, actors: ReadonlyMap<string, Defender>): void {
     this.age = saved.age;
-    this.#hits = saved.hits;
+    this.contacts = saved.contacts;
     if (saved.age > this.config.armTicks) resumeWindow(this.#hitbox, saved.window, actors);
   }
 }

@@ -5,7 +5,7 @@ import { cos, sin } from '../foundation/maths.js';
 import type { Body } from '../physics/body.js';
 import type { Hitbox } from '../physics/hitbox.js';
 import type { Blow, Defender } from './blows.js';
-import { savedAmount, savedAngle, savedWindowSchema } from './saved-fields.js';
+import { savedAmount, savedAngle, savedCount, savedWindowSchema } from './saved-fields.js';
 import type { AttackConfig } from './schemas/attack.js';
 import type { Surroundings } from './surroundings.js';
 import { fireVolley } from './volleys.js';
@@ -34,6 +34,7 @@ export const savedSwingSchema = z.strictObject({
   clock: savedAmount,
   recoveryTicks: savedAmount,
   angle: savedAngle,
+  contacts: savedCount,
   window: savedWindowSchema.nullable(),
 });
 
@@ -66,7 +67,7 @@ export class Swing implements AttackView {
     this.#body = body;
     this.#recoveryTicks = recoveryTicks;
     const credit = { sourceId: wielder.actorId, cause: config.id, depth: 0 };
-    this.#blow = { impact: config, team: wielder.team, credit, attack, wielder, origin: wielder };
+    this.#blow = { impact: config, team: wielder.team, credit, attack, wielder, origin: wielder, contacts: 0 };
   }
 
   get progress(): number {
@@ -125,12 +126,21 @@ export class Swing implements AttackView {
   snapshot(): SavedSwing {
     const { phase, angle } = this;
     const window = this.#hitbox ? saveWindow(this.#hitbox) : null;
-    return { id: this.config.id, phase, clock: this.#clock, recoveryTicks: this.#recoveryTicks, angle, window };
+    return {
+      id: this.config.id,
+      phase,
+      clock: this.#clock,
+      recoveryTicks: this.#recoveryTicks,
+      angle,
+      contacts: this.#blow.contacts,
+      window,
+    };
   }
 
   restore(saved: SavedSwing, actors: ReadonlyMap<string, Defender>): void {
     this.phase = saved.phase;
     this.#clock = saved.clock;
+    this.#blow.contacts = saved.contacts;
     if (saved.window) resumeWindow(this.#attachHitbox(this.rotation, saved.window.id), saved.window, actors);
   }
 

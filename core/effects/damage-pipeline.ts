@@ -1,5 +1,6 @@
 // The one path of damage in a fight, at every depth of use. A strike goes: statuses and timed modifiers
 // feed the context, the target's Health asks the resolver, events and the tally record it, triggers answer.
+// Contexts grow by Object.assign, because a spread that adds a key costs V8 more than all the rest of a strike.
 import { z } from 'zod';
 import type { EventBus } from '../foundation/event-bus.js';
 import { lookUp } from '../foundation/lookup.js';
@@ -73,12 +74,12 @@ export class DamagePipeline {
     return this.#modifiers.values;
   }
 
-  /** A context for an attack by the player, from the run's state. */
+  /** A new context for an attack by the player, from the run's state. */
   playerAttack(target: Combatant, skillMultiplier: number): DamageContext {
     const { resolver, state } = this.#services;
     const context = resolver.playerAttackContext(state, target, skillMultiplier);
     const sourceId = this.field?.player?.actorId;
-    return sourceId === undefined ? context : { ...context, sourceId };
+    return sourceId === undefined ? context : Object.assign(context, { sourceId });
   }
 
   strike(target: Combatant, context: DamageContext, options: StrikeOptions = {}): DamageResult {
@@ -130,13 +131,12 @@ export class DamagePipeline {
     target.statuses.advance(({ status, stacks, credit: { sourceId, cause, depth } }) => {
       if (target.currentHp <= 0) return;
       const bonuses = this.#isPlayer(sourceId) && target.team === 'enemy' ? this.playerAttack(target, 1) : {};
-      const dose = {
-        ...bonuses,
+      const dose = Object.assign(bonuses, {
         baseDamage: status.baseDamage * stacks,
         critAllowed: false,
         tags: status.tags,
         sourceId,
-      };
+      });
       this.strike(target, dose, { cause, depth, isDose: true });
     });
   }
@@ -156,14 +156,14 @@ export class DamagePipeline {
 
   /** @internal */
   reportDeath(target: Combatant, credit: Pick<Credit, 'sourceId' | 'cause'> | undefined): void {
-    const { actorId, x, y } = target;
-    const death = { actorId, x, y, sourceId: credit?.sourceId ?? null, cause: credit?.cause ?? null };
+    const { actorId, x, y, enemyId = null } = target;
+    const { sourceId = null, cause = null } = credit ?? {};
     if (target.team === 'enemy') {
       this.#tally.kills++;
-      this.#services.events.publish('enemy_died', { ...death, enemyId: target.enemyId ?? null });
+      this.#services.events.publish('enemy_died', { actorId, x, y, sourceId, cause, enemyId });
     } else {
-      this.#tally.killedBy = death.cause;
-      this.#services.events.publish('player_died', death);
+      this.#tally.killedBy = cause;
+      this.#services.events.publish('player_died', { actorId, x, y, sourceId, cause });
     }
   }
 
@@ -202,11 +202,10 @@ export class DamagePipeline {
     if (fromStatuses !== 0) conditional.push(fromStatuses);
     const exposure = target.statuses.modifier('vulnerability');
     if (conditional.length === 0 && exposure === 0) return context;
-    return {
-      ...context,
+    return Object.assign({}, context, {
       conditionalModifiers: [...(context.conditionalModifiers ?? []), ...conditional],
       vulnerability: (context.vulnerability ?? 1) * Math.max(0, 1 + exposure),
-    };
+    });
   }
 
   #inflict(target: Combatant, { status, stacks }: Infliction, credit: Credit): void {
@@ -241,8 +240,10 @@ export class DamagePipeline {
         player,
         credit,
         target: occasion.target,
-        attack: (target, skillMultiplier, tags, inflicts) =>
-          void this.strike(target, { ...this.playerAttack(target, skillMultiplier), tags }, { ...credit, inflicts }),
+        attack: (target, skillMultiplier, tags, inflicts) => {
+          const context = Object.assign(this.playerAttack(target, skillMultiplier), { tags });
+          this.strike(target, context, { cause: cardId, depth: credit.depth, inflicts });
+        },
         inflict: (target, infliction) => this.#inflict(target, infliction, credit),
         heal: (amount) => void this.heal(player, amount),
         restoreStamina: (amount) => void state.restoreStamina(amount),

@@ -21,8 +21,9 @@ const impactSchema = z.strictObject({
   tags: tagsField.describe('Damage tags, for resistances and triggers.'),
   knockback: distanceField.default(0).describe('The push, in pixels per second, on a target of mass 1.'),
   stagger: amountField.default(0).describe('Interrupts an enemy whose poise is lower.'),
-  hitStopTicks: ticksField.default(0).describe('How long the fight freezes when it lands.'),
+  hitStopTicks: ticksField.default(0).describe('How long the fight freezes when it first lands.'),
   unblockable: z.boolean().default(false).describe('Passes guards and parries.'),
+  givesGrace: z.boolean().default(true).describe('A player whom it hurts is invulnerable for a moment. Off for pools.'),
   inflicts: inflictionsField,
 });
 

@@ -200,6 +200,17 @@ describe('projectiles', () => {
     expect(events('hit_taken').map(({ tick }) => tick - launch.tick)).toEqual([30, 80, 130]);
   });
 
+  it('that give no grace hit as often as they repeat', async () => {
+    const hitsOf = async (givesGrace) => {
+      const pool = { speed: 0, radius: 20, lifeTicks: 30, repeatTicks: 10, maxHits: undefined, givesGrace };
+      const { spawn, wait, events } = await startTestRun(turret(pool, { at: 'target' }));
+      spawn('archer', near(150));
+      wait(100);
+      return events('hit_taken').length;
+    };
+    expect([await hitsOf(true), await hitsOf(false)]).toEqual([1, 3]);
+  });
+
   it('fire each repeat of a volley once, however short the attack', async () => {
     for (const activeTicks of [1, 7, 40]) {
       const { spawn, wait, events } = await startTestRun(

@@ -149,6 +149,14 @@ describe('the tick', () => {
     until(() => run.player.state === 'dodge', undefined, 8);
   });
 
+  it('freezes once for a swing, however many ticks it lands on', async () => {
+    const { run, spawn, events } = await startTestRun();
+    for (const dy of [-26, 0, 26]) spawn('dummy', near(26, dy));
+    const stops = Array.from({ length: 40 }, (_, i) => (run.step(i === 0 ? ATTACK : undefined), run.hitStop));
+    expect(new Set(events('hit_dealt').map(({ tick }) => tick)).size).toBeGreaterThan(1);
+    expect(stops.filter(Boolean)).toEqual([3, 2, 1]);
+  });
+
   it("runs a listener's command at its end", async () => {
     const { run, spawn, until } = await startTestRun();
     spawn('dummy', near(30));
