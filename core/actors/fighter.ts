@@ -6,17 +6,15 @@ import { requireFinite } from '../foundation/checks.js';
 import { Emitter } from '../foundation/emitter.js';
 import { lookUp } from '../foundation/lookup.js';
 import { atan2, clamp, cos, hypot, sin } from '../foundation/maths.js';
-import type { Json, Point, Team } from '../foundation/vocabulary.js';
+import type { Point, Team } from '../foundation/vocabulary.js';
 import type { Body } from '../physics/body.js';
 import type { DamageContext, DamageResult } from '../rules/damage.js';
 import type { Health } from '../rules/health.js';
 import type { Defender } from './blows.js';
-import { MAX_SPEED, savedCoordinate, savedCount, savedMemory, savedSpeed } from './saved-fields.js';
+import { copyMemory, type Memory, savedMemory } from './memory.js';
+import { MAX_SPEED, savedCoordinate, savedCount, savedSpeed } from './saved-fields.js';
 import type { Surroundings } from './surroundings.js';
 import { type AttackView, Swing, savedSwingSchema } from './swing.js';
-
-/** An actor's own notes. They are saved with the run, so they must be plain JSON. */
-export type Memory = Record<string, Json>;
 
 const unit = z.number().min(-1.001).max(1.001);
 
@@ -273,7 +271,7 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
       knockY: this.#knockY,
       stateTicks: this.#stateTicks,
       invulnerableTicks: this.health.invulnerableTicks,
-      memory: this.#memory ? (JSON.parse(JSON.stringify(this.#memory)) as Memory) : {},
+      memory: this.#memory ? copyMemory(this.#memory) : {},
       statuses: this.statuses.snapshot(),
       swing: this.#swing?.snapshot() ?? null,
     };
@@ -286,7 +284,7 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
     this.#knockX = saved.knockX;
     this.#knockY = saved.knockY;
     this.#stateTicks = saved.stateTicks;
-    this.#memory = saved.memory;
+    this.#memory = copyMemory(saved.memory);
     this.health.setInvulnerable(saved.invulnerableTicks);
     this.statuses.restore(saved.statuses, this.#surroundings.content.statuses);
     if (!saved.swing) return;

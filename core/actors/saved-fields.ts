@@ -9,7 +9,6 @@ export const savedSpeed = z.number().min(-MAX_SPEED).max(MAX_SPEED);
 export const savedAngle = z.number().min(-1e6).max(1e6);
 export const savedAmount = z.number().min(0).max(1e18);
 export const savedCount = z.int().min(0).max(1e15);
-export const savedMemory = z.record(z.string(), z.json());
 
 /** An open window: its hitbox, and the living actors that it has hit. */
 export const savedWindowSchema = z.strictObject({ id: savedCount, struck: z.array(z.string()) });

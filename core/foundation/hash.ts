@@ -3,9 +3,15 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 
 const HASH_BYTES = 8;
 
-function withSortedKeys(_key: string, value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) return value;
-  return Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)));
+/** Copying first is several times quicker than giving `JSON.stringify` a replacer. */
+function withSortedKeys(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(withSortedKeys);
+  const fields = value as Record<string, unknown>;
+  // On an ordinary object, assigning to "__proto__" would make no field.
+  const sorted: Record<string, unknown> = Object.hasOwn(fields, '__proto__') ? Object.create(null) : {};
+  for (const key of Object.keys(fields).sort()) sorted[key] = withSortedKeys(fields[key]);
+  return sorted;
 }
 
 export function digestOf(text: string): Uint8Array {
@@ -14,5 +20,5 @@ export function digestOf(text: string): Uint8Array {
 
 /** Sixteen hex digits that identify a JSON value, whatever the order of its keys. It is no signature. */
 export function hashOf(value: unknown): string {
-  return bytesToHex(digestOf(JSON.stringify(value, withSortedKeys)).subarray(0, HASH_BYTES));
+  return bytesToHex(digestOf(JSON.stringify(withSortedKeys(value))).subarray(0, HASH_BYTES));
 }

@@ -41,6 +41,9 @@ export const savedArenaSchema = z.strictObject({
 
 export type SavedArena = z.infer<typeof savedArenaSchema>;
 
+/** Checking a crowd is most of a restore, so zod compiles this on first use. */
+const compiledArenaSchema = z.lazy(() => z.compile(savedArenaSchema));
+
 /** What lasts from one fight of a run to the next. */
 interface Cast {
   readonly context: EncounterContext;
@@ -141,7 +144,7 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
   }
 
   step(input: ArenaInput | undefined): void {
-    this.#fight?.step(input ?? IDLE, this.#cast?.context.probe);
+    this.#fight?.step(input ?? IDLE, this.#cast?.context.profiler);
   }
 
   buffer(input: ArenaInput | undefined): void {
@@ -254,7 +257,7 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
 
   /** Follows a `reset`. */
   #restore(value: unknown): void {
-    const saved = parseOrThrow(savedArenaSchema, value, 'INVALID_SNAPSHOT', "The snapshot's fight");
+    const saved = parseOrThrow(compiledArenaSchema, value, 'INVALID_SNAPSHOT', "The snapshot's fight");
     const { player, surroundings } = this.#requireCast();
     surroundings.blows.nextId = saved.nextHitboxId;
     player.restore(saved.player);
