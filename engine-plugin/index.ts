@@ -7,3 +7,4 @@ export { type ScabbardOptions, ScabbardPlugin } from './scabbard-plugin.js';
 export type { Attachment } from './scene/attachment.js';
 export { type Services, servicesOf } from './services.js';
 export { BrowserStorage } from './browser-storage.js';
+export { BrowserProfiler, type BrowserProfilerOptions } from './profiler/browser-profiler.js';

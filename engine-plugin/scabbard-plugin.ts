@@ -4,7 +4,7 @@ import { createRegistry, type Registry } from '../core/content/registry.js';
 import { invalidArgument } from '../core/foundation/checks.js';
 import type { ListenerErrorHandler } from '../core/foundation/emitter.js';
 import { ScabbardError } from '../core/foundation/errors.js';
-import type { Probe } from '../core/foundation/probe.js';
+import type { Profiler } from '../core/foundation/profiler.js';
 import type { Point } from '../core/foundation/vocabulary.js';
 import { loadRapier, type Rapier, type RapierModule } from '../core/physics/rapier.js';
 import type { ArenaOptions } from '../core/run/arena.js';
@@ -13,6 +13,7 @@ import { RunCoordinator } from '../core/run/run-coordinator.js';
 import { basePack } from '../data/index.js';
 import { InputLatch } from './input/input-latch.js';
 import { notInstalled, notReady, PLUGIN_NAME } from './installation.js';
+import { Profiling } from './profiler/profiling.js';
 import type { Attachment } from './scene/attachment.js';
 import type { Host } from './scene/host.js';
 import type { SceneCombat } from './scene/scene-combat.js';
@@ -39,11 +40,10 @@ export class ScabbardPlugin extends ex.Plugin {
   readonly input = new InputLatch();
   /** The debug overlay: outlines of walls, bodies, hurtboxes and hitboxes, coloured by layer. */
   showBoxes = false;
-  /** @internal Times the ticks of the run and of every scene, and their drawing. */
-  probe: Probe | undefined;
 
   readonly #options: ScabbardOptions;
   readonly #run: RunCoordinator<AnyEncounter>;
+  readonly #profiling: Profiling;
   #engine: ex.Engine | undefined;
   #subscriptions: ex.Subscription[] = [];
   #loading: Promise<void> | undefined;
@@ -57,6 +57,25 @@ export class ScabbardPlugin extends ex.Plugin {
     const { packs = [basePack], seed, onListenerError } = options;
     this.#options = options;
     this.#run = new RunCoordinator({ registry: createRegistry(packs), seed, onListenerError });
+    this.#profiling = new Profiling(this.#run);
+  }
+
+  /** The profiler's overlay. While it shows there is a `profiler`: the game's own, or one made for it. */
+  get showProfiler(): boolean {
+    return this.#profiling.isShown;
+  }
+
+  set showProfiler(isShown: boolean) {
+    this.#profiling.isShown = isShown;
+  }
+
+  /** Times the ticks of the run and of every scene, and the drawing. Without one, nothing is timed. */
+  get profiler(): Profiler | undefined {
+    return this.#profiling.profiler;
+  }
+
+  set profiler(profiler: Profiler | undefined) {
+    this.#profiling.profiler = profiler;
   }
 
   /** The packs' content. It can be read before the engine has started. */
@@ -124,6 +143,7 @@ export class ScabbardPlugin extends ex.Plugin {
     this.#engine = engine;
     this.input.connect(engine.input);
     this.#subscriptions = [
+      ...this.#profiling.connect(engine),
       engine.on('postframe', () => this.#endFrame()),
       engine.on('start', () => this.input.clear()),
     ];
@@ -177,8 +197,8 @@ export class ScabbardPlugin extends ex.Plugin {
       input: this.input,
       rapier,
       onListenerError: this.#options.onListenerError ?? logListenerError,
-      get probe() {
-        return settings().probe;
+      get profiler() {
+        return settings().profiler;
       },
       get showBoxes() {
         return settings().showBoxes;

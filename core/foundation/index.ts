@@ -4,4 +4,11 @@ export type { BusEvents, EventContext } from './events.js';
 export { PortableMath } from './maths.js';
 export { type RandomStream, RNGService, type RNGSnapshot, seedFromText } from './rng-service.js';
 export { type Json, type Point, type Team, TICK_RATE } from './vocabulary.js';
-export { type ProfileFigures, Profiler, type ProfileReport, type ProfilerOptions } from './profiler.js';
+export {
+  type ProfileHistory,
+  Profiler,
+  type ProfileReport,
+  type ProfilerOptions,
+  type ProfileStep,
+} from './profiler.js';
+export type { ProfileFigures } from './series.js';

@@ -1,86 +1,61 @@
+// A tick opens with its first step, and is closed by whoever opened it. So a world that is stepped alone makes a
+// tick of each step, and the same world inside a run's tick only adds to it.
 import { invalidArgument, requirePositive } from './checks.js';
-import type { Probe, TickStep } from './probe.js';
+import { type ProfileFigures, Series } from './series.js';
 
 const TICK_STEPS = ['decide', 'spawn', 'move', 'detect', 'resolve', 'publish'] as const;
+const STEPS = [...TICK_STEPS, 'draw'] as const;
 const COUNTERS = ['bodies', 'queries', 'hits'] as const;
 const DEFAULT_WINDOW = 600;
 const MAX_WINDOW = 1_000_000;
 
+/** The parts of a tick that are timed apart, and the drawing that follows. */
+export type ProfileStep = (typeof STEPS)[number];
 type Counter = (typeof COUNTERS)[number];
-
-/** One quantity over the profiler's window. All are 0 before the first sample. */
-export interface ProfileFigures {
-  readonly last: number;
-  readonly mean: number;
-  readonly p50: number;
-  readonly p99: number;
-  readonly max: number;
-}
 
 /** Plain JSON. Times are milliseconds for one tick, or for `draw`, one frame. */
 export interface ProfileReport {
   /** How many ticks the figures cover. */
   readonly ticks: number;
+  /** The shortest time above 0 that the clock has shown. Percentiles below it read as 0; means still hold. */
+  readonly resolution: number;
   /** The steps of a tick together. Drawing is not among them. */
   readonly total: ProfileFigures;
-  readonly steps: Readonly<Record<TickStep, ProfileFigures>>;
+  readonly steps: Readonly<Record<ProfileStep, ProfileFigures>>;
   readonly counts: Readonly<Record<Counter, ProfileFigures>>;
 }
 
+/** A number for each tick in the window, oldest first. A tick's `draw` is that of the frame before it. */
+export type ProfileHistory = Readonly<Record<ProfileStep | Counter | 'total', number[]>>;
+
+/** What `new Profiler` takes. */
 export interface ProfilerOptions {
   /** Milliseconds, such as `() => performance.now()`. The core has no clock of its own. */
   readonly clock: () => number;
   /** How many of the latest ticks the figures cover; 600 unless given. */
   readonly window?: number | undefined;
   /** Told of each step as it ends, for a timeline such as User Timing. Its own time is not counted. */
-  readonly onStep?: ((step: TickStep, start: number, end: number) => void) | undefined;
-}
-
-/** The latest samples of one quantity, and the one that is being summed. */
-class Series {
-  pending = 0;
-  taken = 0;
-  readonly #ring: Float64Array;
-
-  constructor(window: number) {
-    this.#ring = new Float64Array(window);
-  }
-
-  get length(): number {
-    return Math.min(this.taken, this.#ring.length);
-  }
-
-  commit(): void {
-    this.#ring[this.taken++ % this.#ring.length] = this.pending;
-    this.pending = 0;
-  }
-
-  figures(): ProfileFigures {
-    const sorted = this.#ring.slice(0, this.length).sort();
-    const atRank = (share: number) => sorted[Math.ceil(share * sorted.length) - 1] ?? 0;
-    return {
-      last: this.#ring[(this.taken - 1) % this.#ring.length] ?? 0,
-      mean: sorted.reduce((sum, sample) => sum + sample, 0) / Math.max(1, sorted.length),
-      p50: atRank(0.5),
-      p99: atRank(0.99),
-      max: atRank(1),
-    };
-  }
+  readonly onStep?: ((step: ProfileStep, start: number, end: number) => void) | undefined;
 }
 
 function recordOf<Key extends string, T>(keys: readonly Key[], make: (key: Key) => T): Record<Key, T> {
   return Object.fromEntries(keys.map((key) => [key, make(key)])) as Record<Key, T>;
 }
 
-const STEPS = [...TICK_STEPS, 'draw'] as const;
-const SERIES = [...STEPS, ...COUNTERS, 'total'] as const;
+const COLUMNS = [...STEPS, ...COUNTERS, 'total'] as const;
 
-/** Times each step of the tick. Set it as a run's `profiler`; a run without one pays nothing. */
-export class Profiler implements Probe {
+/** Times each step of the tick. Set it as the `profiler` of a plugin, a run or a world; without one they pay nothing. */
+export class Profiler {
+  /** In the order in which they happen. */
+  static readonly STEPS: readonly ProfileStep[] = Object.freeze(STEPS);
+
   readonly #options: ProfilerOptions;
-  readonly #series: Record<(typeof SERIES)[number], Series>;
-  #step: TickStep | undefined;
+  readonly #byTick: Record<(typeof COLUMNS)[number], Series>;
+  readonly #frames: Series;
+  #step: ProfileStep | undefined;
   #since = 0;
+  #isInTick = false;
+  #resolution = Infinity;
 
   constructor(options: ProfilerOptions) {
     if (typeof options?.clock !== 'function')
@@ -88,28 +63,46 @@ export class Profiler implements Probe {
     const window = Math.ceil(requirePositive(options.window ?? DEFAULT_WINDOW, 'window'));
     if (window > MAX_WINDOW) throw invalidArgument('window', `at most ${MAX_WINDOW} ticks`, window);
     this.#options = options;
-    this.#series = recordOf(SERIES, () => new Series(window));
+    this.#byTick = recordOf(COLUMNS, () => new Series(window));
+    this.#frames = new Series(window);
+  }
+
+  /** @internal Whether a tick is open, and so is someone else's to end. */
+  get isInTick(): boolean {
+    return this.#isInTick;
   }
 
   report(): ProfileReport {
-    const figuresOf = (name: (typeof SERIES)[number]) => this.#series[name].figures();
+    const { total } = this.#byTick;
     return {
-      ticks: this.#series.total.length,
-      total: figuresOf('total'),
-      steps: recordOf(STEPS, figuresOf),
-      counts: recordOf(COUNTERS, figuresOf),
+      ticks: total.length,
+      resolution: this.#resolution === Infinity ? 0 : this.#resolution,
+      total: total.figures(),
+      steps: recordOf(STEPS, (step) => (step === 'draw' ? this.#frames : this.#byTick[step]).figures()),
+      counts: recordOf(COUNTERS, (counter) => this.#byTick[counter].figures()),
     };
+  }
+
+  history(): ProfileHistory {
+    return recordOf(COLUMNS, (column) => this.#byTick[column].samples());
+  }
+
+  /** `JSON.stringify(profiler)` is the export: the report, with the history. */
+  toJSON(): ProfileReport & { readonly history: ProfileHistory } {
+    return { ...this.report(), history: this.history() };
   }
 
   /** Forgets all samples, after a warm-up for instance. */
   reset(): void {
-    for (const series of Object.values(this.#series)) series.taken = series.pending = 0;
-    this.#step = undefined;
+    for (const series of [...Object.values(this.#byTick), this.#frames]) series.clear();
   }
 
-  /** A step begins, which ends the one before. The core calls this; so may a game's own encounter. */
-  enter(step: TickStep): void {
+  /** A step begins, which ends the one before. Scabbard calls this; so may a game, to book its own work. */
+  enter(step: ProfileStep): void {
+    if (!STEPS.includes(step)) throw invalidArgument("enter's step", `one of ${STEPS.join(', ')}`, step);
+    if (step === 'draw') this.endTick();
     this.leave();
+    this.#isInTick = step !== 'draw';
     this.#step = step;
     this.#since = this.#options.clock();
   }
@@ -119,21 +112,31 @@ export class Profiler implements Probe {
     const step = this.#step;
     if (!step) return;
     const now = this.#options.clock();
+    const elapsed = now - this.#since;
     this.#step = undefined;
-    this.#series[step].pending += now - this.#since;
-    if (step === 'draw') this.#series.draw.commit();
-    else this.#series.total.pending += now - this.#since;
+    if (elapsed > 0) this.#resolution = Math.min(this.#resolution, elapsed);
+    if (step === 'draw') {
+      this.#frames.pending = elapsed;
+      this.#frames.commit();
+    } else {
+      this.#byTick[step].pending += elapsed;
+      this.#byTick.total.pending += elapsed;
+    }
     this.#options.onStep?.(step, this.#since, now);
   }
 
   /** Adds to one of this tick's counts. */
   count(counter: Counter, amount: number): void {
-    this.#series[counter].pending += amount;
+    if (!COUNTERS.includes(counter)) throw invalidArgument("count's counter", `one of ${COUNTERS.join(', ')}`, counter);
+    this.#byTick[counter].pending += amount;
   }
 
-  /** The tick is over. Only a game that steps a bare `CombatWorld` itself needs to call this. */
+  /** Ends a tick that the game opened itself, with `enter`. If none is open, it does nothing. */
   endTick(): void {
+    if (!this.#isInTick) return;
     this.leave();
-    for (const name of SERIES) if (name !== 'draw') this.#series[name].commit();
+    this.#isInTick = false;
+    this.#byTick.draw.pending = this.#frames.last;
+    for (const column of COLUMNS) this.#byTick[column].commit();
   }
 }

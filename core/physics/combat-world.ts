@@ -1,7 +1,7 @@
 // Between steps a world has no hidden state. What a step does follows from the walls, the order in which the
 // live bodies were added, and what their getters show, so a world rebuilt from plain data goes on bit for bit.
 import { requireCount } from '../foundation/checks.js';
-import type { Probe } from '../foundation/probe.js';
+import type { Profiler } from '../foundation/profiler.js';
 import type { Damageable } from '../rules/damageable.js';
 import { Body, type BodyOptions } from './body.js';
 import { BodyStore } from './body-store.js';
@@ -43,8 +43,8 @@ export interface WorldStats {
 
 /** Bodies, walls and hits, in pixels, seconds and radians, with y down. It knows nothing of damage. */
 export class CombatWorld<Actor extends Damageable = Damageable> {
-  /** Told when a step moves and detects, and how much. */
-  probe: Probe | undefined;
+  /** Times each `step`: moving, detecting, and the listeners of its hits as resolving. */
+  profiler: Profiler | undefined;
   readonly #store: BodyStore<Actor>;
   readonly #walls = new WallSet();
   readonly #sensor: Sensor;
@@ -115,27 +115,30 @@ export class CombatWorld<Actor extends Damageable = Damageable> {
    */
   step(): readonly Hit<Actor>[] {
     const store = this.#store;
-    const { probe } = this;
+    const { profiler } = this;
     const queriesBefore = this.#sensor.queries;
+    const isWholeTick = !profiler?.isInTick;
     store.requireUsable();
 
-    probe?.enter('move');
+    profiler?.enter('move');
     store.beginStep();
     this.#crowd.separate();
     this.#wallSlide.constrain();
 
-    probe?.enter('detect');
+    profiler?.enter('detect');
     const hits = this.#detector.detect();
     store.endStep();
-    probe?.count('bodies', store.liveCount);
-    probe?.count('queries', this.#sensor.queries - queriesBefore);
-    probe?.count('hits', hits.length);
+    profiler?.count('bodies', store.liveCount);
+    profiler?.count('queries', this.#sensor.queries - queriesBefore);
+    profiler?.count('hits', hits.length);
 
+    profiler?.enter('resolve');
     for (const hit of hits) {
       if (hit.hurtbox.isRemoved) continue;
       hit.hitbox.emit('hit_actor', hit.actor);
       hit.hitbox.emit('hit', hit);
     }
+    if (isWholeTick) profiler?.endTick();
     return hits;
   }
 

@@ -3,7 +3,7 @@ import type { Loadout } from '../actors/schemas/player.js';
 import type { Registry } from '../content/registry.js';
 import type { DamagePipeline } from '../effects/damage-pipeline.js';
 import type { EventBus } from '../foundation/event-bus.js';
-import type { Probe } from '../foundation/probe.js';
+import type { Profiler } from '../foundation/profiler.js';
 import type { RNGService } from '../foundation/rng-service.js';
 import type { Point } from '../foundation/vocabulary.js';
 import type { CombatResolver } from '../rules/combat-resolver.js';
@@ -20,8 +20,8 @@ export interface EncounterContext {
   readonly loadout: Loadout | undefined;
   /** Hit-stop: the coming ticks are frozen. The longest request counts. */
   freeze(ticks: number): void;
-  /** @internal */
-  readonly probe: Probe | undefined;
+  /** The run's, as it now is. A tick begins in `decide`; `enter` books what follows to another step. */
+  readonly profiler: Profiler | undefined;
 }
 
 /** All that the coordinator knows of a fight. A game implements it for its own actors; `Arena` is the built-in one. */

@@ -9,7 +9,7 @@ import type { FightStage } from '../actors/schemas/stage.js';
 import type { Surroundings } from '../actors/surroundings.js';
 import { ScabbardError } from '../foundation/errors.js';
 import { lookUp } from '../foundation/lookup.js';
-import type { Probe } from '../foundation/probe.js';
+import type { Profiler } from '../foundation/profiler.js';
 import type { Roster } from './roster.js';
 import { savedSpawnerSchema, WaveSpawner } from './wave-spawner.js';
 
@@ -42,22 +42,20 @@ export class Fight {
     return this.spawner.isDone && this.roster.count === 0;
   }
 
-  /** Steps 1 to 5 of the tick. The world's step is 3 and 4: move, then detect. */
-  step(input: ArenaInput, probe: Probe | undefined): void {
+  /** Steps 1 to 5 of the tick: decide, spawn, the world's move and detect, then resolve. */
+  step(input: ArenaInput, profiler: Profiler | undefined): void {
     const { world, projectiles, blows } = this.#surroundings;
 
-    probe?.enter('decide');
     this.#player.decide(input);
     for (const enemy of this.roster.live) enemy.decide();
 
-    probe?.enter('spawn');
+    profiler?.enter('spawn');
     this.spawner.advance(this.roster);
     projectiles.advance();
 
-    world.probe = probe;
+    world.profiler = profiler;
     const hits = world.step();
 
-    probe?.enter('resolve');
     this.#followBodies();
     blows.land(hits);
     this.#endTicks();

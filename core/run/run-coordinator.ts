@@ -6,7 +6,7 @@ import { Emitter, type ListenerErrorHandler } from '../foundation/emitter.js';
 import { ScabbardError } from '../foundation/errors.js';
 import { EventBus } from '../foundation/event-bus.js';
 import { hashOf } from '../foundation/hash.js';
-import type { Probe } from '../foundation/probe.js';
+import type { Profiler } from '../foundation/profiler.js';
 import { parseOrThrow } from '../foundation/problems.js';
 import type { RNGService } from '../foundation/rng-service.js';
 import type { Point } from '../foundation/vocabulary.js';
@@ -243,14 +243,13 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     return this.#flow.services;
   }
 
-  /** @internal */
-  get probe(): Probe | undefined {
-    return this.#flow.probe;
+  /** Times each tick that hit-stop has not frozen. It can be set and taken away at any moment between ticks. */
+  get profiler(): Profiler | undefined {
+    return this.#flow.profiler;
   }
 
-  /** @internal */
-  set probe(probe: Probe | undefined) {
-    this.#flow.probe = probe;
+  set profiler(profiler: Profiler | undefined) {
+    this.#flow.profiler = profiler;
   }
 
   /** @internal Abandons any run under way, and plays with this encounter from now on. The last one is not disposed. */
@@ -282,7 +281,7 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     this.events.defer(() => result.ok && this.emit('dispatched', { command }));
     if (command.type === 'step') {
       flow.tick(this.encounter, command.input);
-      flow.probe?.enter('publish');
+      if (flow.profiler?.isInTick) flow.profiler.enter('publish');
     }
     result = command.type === 'step' ? DONE : carryOut(command, flow);
     return result;
@@ -304,7 +303,8 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
   }
 
   #publishAfter<T>(work: () => T): T {
-    const { tick } = this;
+    const { profiler } = this;
+    const isWholeTick = !profiler?.isInTick;
     try {
       return this.events.hold(() => {
         this.#activity = 'working';
@@ -316,7 +316,7 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
       });
     } finally {
       if (this.#activity === 'publishing') this.#activity = 'idle';
-      if (this.tick === tick + 1) this.#flow.probe?.endTick();
+      if (isWholeTick) profiler?.endTick();
     }
   }
 }

@@ -3,7 +3,7 @@ import type { Loadout } from '../actors/schemas/player.js';
 import type { FightStage, Stage } from '../actors/schemas/stage.js';
 import { ScabbardError } from '../foundation/errors.js';
 import { lookUp } from '../foundation/lookup.js';
-import type { Probe } from '../foundation/probe.js';
+import type { Profiler } from '../foundation/profiler.js';
 import { RunState } from '../rules/run-state.js';
 import { Altar } from './altar.js';
 import type { AnyEncounter, EncounterContext } from './encounter.js';
@@ -15,7 +15,7 @@ export class RunFlow {
   readonly services: RunServices;
   readonly altar: Altar;
   encounter: AnyEncounter | undefined;
-  probe: Probe | undefined;
+  profiler: Profiler | undefined;
   phase: Phase = 'boot';
   stageIndex = -1;
   loadout: Loadout | undefined;
@@ -62,6 +62,7 @@ export class RunFlow {
     const { events, hitStop, pipeline } = this.services;
     events.now.tick++;
     if (hitStop.consume()) return encounter.buffer?.(input);
+    this.profiler?.enter('decide');
     pipeline.tick();
     encounter.step(input);
     this.judge();
@@ -194,13 +195,13 @@ export class RunFlow {
 
   #context(): EncounterContext {
     const { state, resolver, rng, events, registry, pipeline, hitStop } = this.services;
-    const currentProbe = () => this.probe;
+    const currentProfiler = () => this.profiler;
     return {
       ...{ state, resolver, rng, events, registry, pipeline },
       loadout: this.loadout,
       freeze: (ticks) => hitStop.request(ticks),
-      get probe() {
-        return currentProbe();
+      get profiler() {
+        return currentProfiler();
       },
     };
   }

@@ -1,5 +1,5 @@
 import type { ListenerErrorHandler } from '../../core/foundation/emitter.js';
-import type { Probe } from '../../core/foundation/probe.js';
+import type { Profiler } from '../../core/foundation/profiler.js';
 import type { Rapier } from '../../core/physics/rapier.js';
 import type { AnyEncounter } from '../../core/run/encounter.js';
 import type { RunCoordinator } from '../../core/run/run-coordinator.js';
@@ -11,6 +11,6 @@ export interface Host {
   readonly input: InputLatch;
   readonly rapier: Rapier;
   readonly onListenerError: ListenerErrorHandler;
-  probe: Probe | undefined;
+  profiler: Profiler | undefined;
   showBoxes: boolean;
 }

@@ -27,10 +27,8 @@ export class SceneCombat {
     this.#host = host;
     scene.world.add(this.#system);
     this.#subscriptions = [
-      scene.on('predraw', () => host.probe?.enter('draw')),
       scene.on('postdraw', ({ ctx }) => {
         if (host.showBoxes && this.#world) drawBoxes(ctx, scene, this.#world);
-        host.probe?.leave();
       }),
     ];
   }

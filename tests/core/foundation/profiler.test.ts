@@ -47,12 +47,13 @@ it("sees every step of a run's tick, and changes nothing in it", async () => {
   const profiler = new Profiler({ clock: () => readings++ });
   for (const each of [profiler, undefined]) {
     const { run, spawn, wait } = await startTestRun();
-    run.probe = each;
+    run.profiler = each;
     spawn('dummy', near(30));
     wait(30, { pressed: ['attack'] });
     hashes.push(run.snapshotHash());
   }
   const { ticks, total, counts } = profiler.report();
-  expect([ticks, total.p50, counts.bodies.max, counts.hits.max]).toEqual([30, 6, 2, 1]);
+  // Hit-stop froze three ticks.
+  expect([ticks, total.p50, counts.bodies.max, counts.hits.max]).toEqual([27, 6, 2, 1]);
   expect(hashes[0]).toBe(hashes[1]);
 });

@@ -1,4 +1,4 @@
-import { createRun, ScabbardError } from 'excalibur-scabbard/core';
+import { createRun, Profiler, ScabbardError } from 'excalibur-scabbard/core';
 import { describe, expect, it } from 'vitest';
 import { CLAW, card, DUMMY, near, SANDBOX, startTestRun, testPacks } from '../../support/packs.js';
 
@@ -113,10 +113,10 @@ describe('the tick', () => {
   it('takes its steps in order', async () => {
     const { run } = await startTestRun();
     const steps = [];
-    run.probe = { enter: (step) => steps.push(step), leave() {}, count() {}, endTick: () => steps.push('end') };
+    run.profiler = new Profiler({ clock: () => 0, onStep: (step) => steps.push(step) });
     run.on('dispatched', () => steps.push('listener'));
     run.step();
-    expect(steps).toEqual(['decide', 'spawn', 'move', 'detect', 'resolve', 'publish', 'listener', 'end']);
+    expect(steps).toEqual(['decide', 'spawn', 'move', 'detect', 'resolve', 'listener', 'publish']);
   });
 
   it('lets an attack land on the first tick after a spawn, and on the first after a load', async () => {
