@@ -1,0 +1,99 @@
+// The only writer, of the model and of the run. This joins its parts; each has a file of its own.
+import * as ex from 'excalibur';
+import { type Attachment, type Point, Recorder, type SaveStorage, type ScabbardPlugin } from 'excalibur-scabbard';
+import type { Actions } from '../model/actions.js';
+import { isFighting, type Model } from '../model/model.js';
+import { planInLink } from '../model/seeds.js';
+import { keepDebugPanel } from './debug.js';
+import { GamepadReader } from './input/gamepad.js';
+import { listenToKeyboardAndMouse } from './input/keyboard-and-mouse.js';
+import { KnightInput } from './input/knight-input.js';
+import { keepLounge } from './lounge-keeper.js';
+import { Messenger, messageOf } from './messenger.js';
+import { keepMods, type ModShelf } from './mods.js';
+import { keepPace } from './pacing.js';
+import { followPackEdits } from './pack-reload.js';
+import { Play } from './play.js';
+import { Saves } from './saves.js';
+import { Screens } from './screens.js';
+import { keepSettings } from './settings.js';
+import type { Sound } from './sound.js';
+import { Theatre } from './theatre.js';
+import { watchLessons } from './tutor.js';
+
+interface ControllerOptions {
+  readonly model: Model;
+  readonly engine: ex.Engine;
+  readonly scabbard: ScabbardPlugin;
+  readonly attachment: Attachment;
+  readonly sound: Sound;
+  readonly storage: SaveStorage;
+  readonly shelf: ModShelf;
+  readonly now: () => number;
+}
+
+/** Resolves once the save is loaded. `start` then begins to listen to the player. */
+export async function createController(options: ControllerOptions): Promise<{ actions: Actions; start(): void }> {
+  const { model, engine, scabbard, attachment, sound, storage, shelf, now } = options;
+  const { run } = attachment;
+  const latch = scabbard.input;
+
+  // The recorder listens first, so that whatever saves or shows its recording finds it up to date.
+  const recorder = new Recorder(run);
+  const messenger = new Messenger(model);
+  const screens = new Screens(model, sound);
+  const saves = new Saves({ model, run, recorder, storage, messenger });
+  const play = new Play({ model, run, screens, messenger, sound, now });
+  const theatre = new Theatre({ model, attachment, recorder, saves, screens, messenger });
+  const debug = keepDebugPanel(model, run, scabbard);
+  const knight = new KnightInput(model, latch, ({ x, y }: Point) => engine.screen.pageToWorldCoordinates(ex.vec(x, y)));
+  const back = () => (model.screen.value === 'replay' ? theatre.leave() : screens.back());
+  attachment.input = () => knight.read();
+  watchLessons(model, run);
+
+  const actions: Actions = {
+    menu: {
+      show: (screen) => screens.show(screen),
+      open: (overlay) => screens.open(overlay),
+      back,
+      dismiss: (topic) => messenger.dismiss(topic),
+      sound: (name) => sound.playUi(name),
+    },
+    run: play,
+    settings: keepSettings(model, messenger, sound),
+    mods: keepMods(model, shelf),
+    lounge: keepLounge({ model, events: run.events, messenger, sound, now }),
+    replay: theatre,
+    touch: {
+      tilt: (stick) => void (knight.walkStick = stick),
+      press: (action) => latch.press(action),
+      release: (action) => latch.release(action),
+    },
+    debug,
+  };
+
+  function stepAway(): void {
+    if (isFighting(model)) screens.open('pause');
+    if (model.playback.value?.isPlaying) theatre.togglePlaying();
+    saves.saveRun();
+  }
+
+  function start(): void {
+    keepPace(model, engine, attachment, latch);
+    const listening = { model, latch, knight, curtain: screens.curtain, back, toggleDebug: () => debug.toggle() };
+    if (matchMedia('(pointer: coarse)').matches) model.device.set('touch');
+    listenToKeyboardAndMouse(listening);
+    new GamepadReader(listening).listen();
+    for (const event of ['blur', 'pagehide', 'gamepaddisconnected']) addEventListener(event, stepAway);
+    document.addEventListener('visibilitychange', () => document.hidden && stepAway());
+    if (import.meta.hot) followPackEdits(import.meta.hot, { model, run, play, saves, messenger });
+  }
+
+  await saves.load();
+  try {
+    model.invitation.set(planInLink(location.href));
+  } catch (error) {
+    messenger.error('link', messageOf(error));
+  }
+  return { actions, start };
+}

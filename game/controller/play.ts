@@ -1,0 +1,129 @@
+import { type RunCoordinator, seedFromText } from 'excalibur-scabbard/core';
+import type { RunActions } from '../model/actions.js';
+import type { Model, Screen } from '../model/model.js';
+import { afterRun } from '../model/profile.js';
+import { floorOf } from '../model/progress.js';
+import { dailySeedText, linkTo, type RunPlan } from '../model/seeds.js';
+import type { Messenger } from './messenger.js';
+import type { Screens } from './screens.js';
+import type { Sound } from './sound.js';
+
+const SCREEN_OF: Record<RunCoordinator['phase'], Screen> = {
+  boot: 'title',
+  wave: 'fight',
+  boss: 'fight',
+  sacrifice: 'altar',
+  result: 'result',
+};
+
+/** Short enough to read aloud. */
+const RANDOM_SEEDS = 100_000_000;
+
+function randomSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0]! % RANDOM_SEEDS;
+}
+
+interface PlayOptions {
+  readonly model: Model;
+  readonly run: RunCoordinator;
+  readonly screens: Screens;
+  readonly messenger: Messenger;
+  readonly sound: Sound;
+  readonly now: () => number;
+}
+
+/** Turns the menus' wishes into the coordinator's commands, and keeps the screen in step with the run's phase. */
+export class Play implements RunActions {
+  readonly #options: PlayOptions;
+
+  constructor(options: PlayOptions) {
+    const { model, run, screens, messenger } = options;
+    this.#options = options;
+    run.on('phase_changed', ({ to }) => {
+      if (['fight', 'altar', 'result'].includes(model.screen.value)) screens.show(SCREEN_OF[to]);
+    });
+    run.on('run_finished', ({ outcome, tick }) => {
+      if (model.screen.value === 'replay') return;
+      model.profile.update((profile) => ({ ...profile, history: afterRun(profile.history, outcome, tick) }));
+    });
+    run.events.on('stage_started', () => this.#announceStage());
+    run.events.on('action_refused', ({ action, reason }) => messenger.refusal({ action, reason }));
+  }
+
+  prepare(plan: Partial<RunPlan> = {}): void {
+    const { model, run, screens } = this.#options;
+    const { loadouts } = run.registry;
+    const wished = [plan.loadoutId, model.profile.value.loadoutId, ...loadouts.keys()];
+    const loadoutId = wished.find((id): id is string => typeof id === 'string' && loadouts.has(id));
+    model.plan.set({ seedText: plan.seedText ?? '', loadoutId });
+    screens.show('new-run');
+  }
+
+  prepareDaily(): void {
+    this.prepare({ seedText: dailySeedText(this.#options.now()) });
+  }
+
+  revise(changes: Partial<RunPlan>): void {
+    this.#options.model.plan.update((plan) => ({ ...plan, ...changes }));
+  }
+
+  begin(): void {
+    const { model, run, screens, messenger } = this.#options;
+    const { seedText, loadoutId } = model.plan.value;
+    const result = run.startRun(seedText.trim() ? seedFromText(seedText) : randomSeed(), false, { loadoutId });
+    if (!result.ok) return messenger.error('run', result.reason);
+    model.profile.update((profile) => ({ ...profile, loadoutId: loadoutId ?? null }));
+    screens.show(SCREEN_OF[run.phase]);
+  }
+
+  /** A fight comes back paused, so that nobody is struck before they have found their keys. */
+  resume(): void {
+    const { run, screens } = this.#options;
+    screens.show(SCREEN_OF[run.phase]);
+    if (SCREEN_OF[run.phase] === 'fight') screens.open('pause');
+  }
+
+  restart({ sameSeed }: { sameSeed: boolean }): void {
+    const { run } = this.#options;
+    if (sameSeed) run.restartRun(true);
+    else run.startRun(randomSeed(), true, { loadoutId: run.loadout?.id });
+  }
+
+  chooseCard(cardId: string): void {
+    const { model, run, sound } = this.#options;
+    const card = run.offeredSacrifices.find(({ id }) => id === cardId);
+    if (!card || model.curtain.value !== 'open') return;
+    if (card.warningLevel === 'high' && model.warnedCardId.value !== cardId) {
+      model.warnedCardId.set(cardId);
+      return sound.playUi('warn');
+    }
+    run.confirmSacrifice(cardId);
+  }
+
+  reconsider(): void {
+    this.#options.model.warnedCardId.set(undefined);
+  }
+
+  copyLink(): void {
+    const { run, messenger } = this.#options;
+    const link = linkTo(location.href, { seedText: String(run.state.runSeed), loadoutId: run.loadout?.id });
+    const copy = async () => navigator.clipboard.writeText(link);
+    copy().then(
+      () => messenger.news('link', `Copied: ${link}`),
+      () => messenger.error('link', `The browser would not copy the link. Here it is: ${link}`),
+    );
+  }
+
+  #announceStage(): void {
+    const { model, run, messenger } = this.#options;
+    const { names } = model;
+    const { stage } = run;
+    if (!stage || stage.kind === 'sacrifice') return messenger.banner(undefined);
+    const boss = stage.kind === 'boss' ? stage.boss : undefined;
+    messenger.banner({
+      over: names.floor(floorOf(run.registry, stage)),
+      title: boss ? names.of('bosses', boss) : names.stage(stage),
+      under: boss && names.description('bosses', boss),
+    });
+  }
+}

@@ -1,0 +1,62 @@
+// Only wiring: data, model, view, controller, ui, start.
+import * as ex from 'excalibur';
+import { BrowserStorage, ScabbardPlugin, servicesOf } from 'excalibur-scabbard';
+import { basePack, tallowPack } from 'excalibur-scabbard/packs';
+import { createController } from './controller/controller.js';
+import { ModShelf } from './controller/mods.js';
+import type { Remedy } from './loading/loading-screen.js';
+import { createModel, settingsOf } from './model/model.js';
+import { mountUi } from './ui/ui.js';
+import { createAudio } from './view/audio/audio.js';
+import { createPictures } from './view/pictures.js';
+import { createView } from './view/view.js';
+
+/** How the page hears of trouble, while the game loads and afterwards. */
+export interface Page {
+  fail(error: unknown): void;
+  offerRemedy(remedy: Remedy): void;
+}
+
+export async function startTallow(page: Page): Promise<void> {
+  const now = Date.now;
+
+  // Data
+  const storage = new BrowserStorage();
+  const shelf = await ModShelf.open(storage, [basePack, tallowPack]);
+  if (shelf.isUsed) page.offerRemedy({ label: 'Remove all mods', apply: () => shelf.clear() });
+  const scabbard = new ScabbardPlugin({ packs: shelf.packs });
+
+  // Model
+  const { registry } = scabbard;
+  const model = createModel({
+    registry,
+    run: () => servicesOf(engine).run,
+    locale: navigator.language,
+    modIds: shelf.modIds,
+  });
+  const settings = () => settingsOf(model);
+
+  // View
+  const { scene, engineOptions } = createView({ scabbard, settings });
+  const engine: ex.Engine = new ex.Engine({
+    ...engineOptions,
+    canvasElementId: 'canvas',
+    plugins: [scabbard],
+    scenes: { crypt: scene },
+    suppressConsoleBootMessage: true,
+  });
+  engine.onFatalException = (error) => page.fail(error);
+  await engine.start('crypt');
+  const attachment = scabbard.attach(scene);
+  const { run } = attachment;
+  const sound = createAudio({ events: run.events, content: registry, fight: () => run, settings });
+
+  // Controller
+  const controller = await createController({ model, engine, scabbard, attachment, sound, storage, shelf, now });
+
+  // UI
+  mountUi(document.getElementById('ui')!, { model, actions: controller.actions, pictures: createPictures(), now });
+
+  // Start
+  controller.start();
+}

@@ -1,0 +1,89 @@
+// All that the UI can ask for. The controller carries it out.
+import type { Point } from 'excalibur-scabbard/core';
+import type { Control, FightAction, Slot } from './controls.js';
+import type { Overlay } from './model.js';
+import type { Settings } from './profile.js';
+import type { RunPlan } from './seeds.js';
+
+export type UiSound = 'move' | 'confirm' | 'back' | 'refuse' | 'warn' | 'visit' | 'chapter' | 'release';
+
+export interface MenuActions {
+  show(screen: 'title' | 'lounge'): void;
+  open(overlay: Overlay): void;
+  /** What Escape does: closes what is in front, or pauses. */
+  back(): void;
+  dismiss(topic: string): void;
+  sound(name: UiSound): void;
+}
+
+export interface RunActions {
+  /** Opens the new-run screen with these choices made. */
+  prepare(plan?: Partial<RunPlan>): void;
+  prepareDaily(): void;
+  revise(plan: Partial<RunPlan>): void;
+  begin(): void;
+  resume(): void;
+  restart(options: { sameSeed: boolean }): void;
+  chooseCard(cardId: string): void;
+  /** Takes back the first press on a card with a high warning. */
+  reconsider(): void;
+  copyLink(): void;
+}
+
+export interface SettingsActions {
+  change(settings: Partial<Settings>): void;
+  listenForKey(control: Control, slot: Slot): void;
+  resetKeys(): void;
+  resetLessons(): void;
+}
+
+export interface ModActions {
+  add(files: readonly File[]): void;
+  remove(packId: string): void;
+}
+
+export interface LoungeActions {
+  select(id: string): void;
+  visit(id: string): void;
+  read(id: string, chapter: number): void;
+  release(id: string): void;
+}
+
+export interface ReplayActions {
+  watch(): void;
+  export(): void;
+  import(file: File): void;
+  togglePlaying(): void;
+  step(ticks: number): void;
+  seek(tick: number): void;
+  changeSpeed(steps: 1 | -1): void;
+}
+
+export interface TouchActions {
+  /** How far the stick is pushed; a length of 1 is all the way. */
+  tilt(stick: Point): void;
+  press(action: FightAction): void;
+  release(action: FightAction): void;
+}
+
+export interface DebugActions {
+  toggle(): void;
+  toggleBoxes(): void;
+  heal(): void;
+  damage(amount: number): void;
+  spawn(): void;
+  beginBoss(): void;
+  previewCard(cardId: string | undefined): void;
+  applyCard(cardId: string | undefined): void;
+}
+
+export interface Actions {
+  readonly menu: MenuActions;
+  readonly run: RunActions;
+  readonly settings: SettingsActions;
+  readonly mods: ModActions;
+  readonly lounge: LoungeActions;
+  readonly replay: ReplayActions;
+  readonly touch: TouchActions;
+  readonly debug: DebugActions;
+}

@@ -1,0 +1,118 @@
+// The state of the screens. The controller writes it; the UI gets `ModelView`, which has no setters.
+import type { Registry } from 'excalibur-scabbard/core';
+import type { Control, Device, Direction, Slot } from './controls.js';
+import { Names } from './names.js';
+import { newProfile, type Settings } from './profile.js';
+import type { RunView } from './run-view.js';
+import type { RunPlan } from './seeds.js';
+import { type Readable, Store } from './store.js';
+
+export type Screen = 'title' | 'new-run' | 'lounge' | 'fight' | 'altar' | 'result' | 'replay';
+
+/** Lies over a screen. They stack, and the fight stands still under any of them. */
+export type Overlay = 'pause' | 'settings';
+
+/** The altar and the result come in three steps, so that a press meant for the fight never lands on them. */
+export type Curtain = 'closed' | 'opening' | 'open';
+
+/** A message for the player. An error stays until it is dismissed or mended. */
+export interface Notice {
+  /** A later notice on the same topic takes its place. */
+  readonly topic: string;
+  readonly kind: 'news' | 'error';
+  readonly text: string;
+}
+
+/** Large words over the fight, which fade by themselves. */
+export interface Banner {
+  readonly over: string;
+  readonly title: string;
+  readonly under?: string | undefined;
+}
+
+export interface Refusal {
+  readonly action: string;
+  readonly reason: 'locked' | 'stamina' | 'unavailable';
+}
+
+export interface Playback {
+  readonly tick: number;
+  readonly length: number;
+  readonly isPlaying: boolean;
+  /** The run is still on its way to `tick`. */
+  readonly isSeeking: boolean;
+  readonly speed: number;
+}
+
+export interface DebugState {
+  readonly isOpen: boolean;
+  readonly showsBoxes: boolean;
+  /** What the last command answered. */
+  readonly answer: string;
+}
+
+/** A press of a key or gamepad button that is meant for the menu in front. */
+export interface MenuPress {
+  readonly name: Direction | 'confirm';
+}
+
+interface ModelOptions {
+  readonly registry: Registry;
+  /** A function, because the plugin hands out its run only once the engine has started. */
+  readonly run: () => RunView;
+  readonly locale: string;
+  readonly modIds: readonly (string | undefined)[];
+}
+
+export function createModel({ registry, run, locale, modIds }: ModelOptions) {
+  return {
+    get run() {
+      return run();
+    },
+    mods: registry.packs.filter(({ id }) => modIds.includes(id)),
+    names: new Names(registry, locale),
+    /** Counts drawn frames. Whatever shows the live run looks again on each. */
+    frame: new Store(0),
+
+    screen: new Store<Screen>('title'),
+    overlays: new Store<readonly Overlay[]>([]),
+    curtain: new Store<Curtain>('open'),
+    notices: new Store<readonly Notice[]>([]),
+    menuPress: new Store<MenuPress | undefined>(undefined),
+
+    profile: new Store(newProfile()),
+    systemReducesMotion: new Store(false),
+    device: new Store<Device>('mouse'),
+    keyLayout: new Store<ReadonlyMap<string, string> | undefined>(undefined),
+    rebinding: new Store<{ readonly control: Control; readonly slot: Slot } | undefined>(undefined),
+    modProblems: new Store<readonly string[]>([]),
+
+    /** The run that the page's link invites to. */
+    invitation: new Store<RunPlan | undefined>(undefined),
+    plan: new Store<RunPlan>({ seedText: '', loadoutId: undefined }),
+    banner: new Store<Banner | undefined>(undefined),
+    refusal: new Store<Refusal | undefined>(undefined),
+    /** The card with a high warning that has had its first press. */
+    warnedCardId: new Store<string | undefined>(undefined),
+    hasReplay: new Store(false),
+    playback: new Store<Playback | undefined>(undefined),
+    debug: new Store<DebugState>({ isOpen: false, showsBoxes: false, answer: '' }),
+  };
+}
+
+export type Model = ReturnType<typeof createModel>;
+
+export type ModelView = {
+  readonly [Name in keyof Model]: Model[Name] extends Store<infer Value> ? Readable<Value> : Model[Name];
+};
+
+/** The settings as they count now. */
+export function settingsOf({ profile, systemReducesMotion }: ModelView): Settings & { reducedMotion: boolean } {
+  const { settings } = profile.value;
+  return { ...settings, reducedMotion: settings.reducedMotion ?? systemReducesMotion.value };
+}
+
+/** Whether presses belong to the knight rather than to a menu. */
+export function isFighting({ screen, overlays }: ModelView): boolean {
+  return screen.value === 'fight' && overlays.value.length === 0;
+}

@@ -1,0 +1,59 @@
+import type { DefinitionKind, Registry, Stage } from 'excalibur-scabbard/core';
+
+const CAUSE_KINDS = ['sacrifices', 'attacks', 'projectiles', 'statuses'] as const;
+
+/** An id as words, for content that has no name of its own. */
+export function wordsOf(id: string): string {
+  const words = id.replace(/[_.-]+/g, ' ');
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** The packs' text in the player's language. */
+export class Names {
+  readonly #registry: Registry;
+  readonly #locale: string;
+
+  constructor(registry: Registry, locale: string) {
+    this.#registry = registry;
+    this.#locale = locale;
+  }
+
+  text(key: string): string | undefined {
+    return this.#registry.text(key, this.#locale) || undefined;
+  }
+
+  of(kind: DefinitionKind, id: string): string {
+    return this.text(`${kind}.${id}.displayName`) ?? wordsOf(id);
+  }
+
+  description(kind: DefinitionKind, id: string): string | undefined {
+    return this.text(`${kind}.${id}.${kind === 'sacrifices' ? 'shortText' : 'description'}`);
+  }
+
+  /** The attack, shot, status or card that damage is credited to. */
+  cause(id: string): string {
+    const kind = CAUSE_KINDS.find((each) => this.#registry[each].has(id));
+    return kind ? this.of(kind, id) : wordsOf(id);
+  }
+
+  floor(floor: number): string {
+    return this.text(`floors.${floor}`) ?? `Floor ${floor}`;
+  }
+
+  stage(stage: Stage): string {
+    const own = this.text(`stages.${stage.id}.displayName`);
+    if (own) return own;
+    if (stage.kind === 'sacrifice') return 'The altar';
+    if (stage.kind === 'boss' && stage.boss) return this.of('bosses', stage.boss);
+    return stage.arena ? this.of('arenas', stage.arena) : wordsOf(stage.id);
+  }
+
+  /** A companion's chapter, or plain default text where the pack has none. */
+  chapter(companionId: string, index: number): { title: string; text: string } {
+    const key = `companions.${companionId}.chapters.${index}`;
+    return {
+      title: this.text(`${key}.title`) ?? `Chapter ${index + 1}`,
+      text: this.text(`${key}.text`) ?? `${this.of('companions', companionId)} sits with you a while by the fire.`,
+    };
+  }
+}

@@ -1,0 +1,31 @@
+// Seeds as people type and share them.
+export const LONGEST_SEED = 64;
+
+/** How a run is to begin. An empty seed asks for a random one. */
+export interface RunPlan {
+  readonly seedText: string;
+  readonly loadoutId: string | undefined;
+}
+
+/** The same for everyone on one day, which turns at midnight UTC. */
+export function dailySeedText(now: number): string {
+  return `daily ${new Date(now).toISOString().slice(0, 10)}`;
+}
+
+export function linkTo(pageUrl: string, { seedText, loadoutId }: RunPlan): string {
+  const url = new URL(pageUrl);
+  url.hash = '';
+  url.search = new URLSearchParams({ seed: seedText, ...(loadoutId && { loadout: loadoutId }) }).toString();
+  return url.href;
+}
+
+/** The run that a link invites to, if any. Throws for a seed past the limit. */
+export function planInLink(pageUrl: string): RunPlan | undefined {
+  const { searchParams } = new URL(pageUrl);
+  const seedText = searchParams.get('seed')?.trim();
+  if (!seedText) return undefined;
+  if (seedText.length > LONGEST_SEED) {
+    throw new Error(`The link's seed has ${seedText.length} characters, and the most is ${LONGEST_SEED}.`);
+  }
+  return { seedText, loadoutId: searchParams.get('loadout') ?? undefined };
+}

@@ -1,0 +1,35 @@
+import { useState } from 'preact/hooks';
+import { useGame, useRun, useStore } from '../game-context.js';
+import { Button } from '../parts/buttons.js';
+import { MenuHints } from '../parts/key-prompt.js';
+import { Menu } from '../parts/menu.js';
+import { Card } from './card.js';
+
+export function Altar() {
+  const { model, actions } = useGame();
+  const curtain = useStore(model.curtain);
+  const [showsWorking, setShowsWorking] = useState(false);
+  // A debug command can change the offer, or its previews, while it is on show.
+  useRun(({ offeredSacrifices }) => offeredSacrifices.map(({ id, preview }) => [id, preview.before]));
+  if (curtain === 'closed') return null;
+  return (
+    <Menu label="Altar" class={`altar sheet ${curtain}`} startsBlank>
+      <header>
+        <h2 class="heading">What will you melt?</h2>
+        <p class="aside">{curtain === 'open' ? 'Take one. What you lose never grows back.' : 'Be still a moment.'}</p>
+      </header>
+      <div class="cards">
+        {model.run.offeredSacrifices.map((card) => (
+          <Card key={card.id} card={card} showsWorking={showsWorking} />
+        ))}
+      </div>
+      <div class="buttons minor" inert={curtain !== 'open'}>
+        <Button isOn={showsWorking} onPress={() => setShowsWorking(!showsWorking)}>
+          {showsWorking ? 'Hide' : 'Show'} the working
+        </Button>
+        <Button onPress={() => actions.menu.open('pause')}>Your build</Button>
+      </div>
+      <MenuHints />
+    </Menu>
+  );
+}

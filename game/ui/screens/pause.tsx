@@ -1,0 +1,59 @@
+import { duration } from '../../model/figures.js';
+import { useGame } from '../game-context.js';
+import { CardList, Restraint, StatList } from '../parts/build.js';
+import { Button, TwiceButton } from '../parts/buttons.js';
+import { MenuHints } from '../parts/key-prompt.js';
+import { Menu } from '../parts/menu.js';
+import { Sprite } from '../parts/sprite.js';
+
+export function Pause() {
+  const { model, actions, pictures } = useGame();
+  const { state, loadout, tick } = model.run;
+  return (
+    <Menu label="Paused" class="pause sheet" overlay="pause">
+      <div class="pause-columns">
+        <div>
+          <h2 class="heading">Paused</h2>
+          <nav class="entries" aria-label="Pause menu">
+            <Button look="entry" onPress={() => actions.menu.back()}>
+              Resume
+            </Button>
+            <Button look="entry" onPress={() => actions.menu.open('settings')}>
+              Settings
+            </Button>
+            <Button look="entry" onPress={() => actions.run.copyLink()}>
+              Copy seed link
+            </Button>
+            <TwiceButton look="entry" question="Lose this run?" onPress={() => actions.run.restart({ sameSeed: true })}>
+              Start over
+            </TwiceButton>
+            <Button look="entry" onPress={() => actions.menu.show('title')}>
+              Save and quit
+            </Button>
+          </nav>
+        </div>
+        <section class="panel frame build" aria-label="Your build">
+          <header>
+            <Sprite picture={pictures.knight(state.integrity, loadout?.id)} />
+            <div>
+              <h3>{loadout ? model.names.of('loadouts', loadout.id) : 'The knight'}</h3>
+              <p class="aside">
+                Seed <span class="seed">{state.runSeed}</span> · {duration(tick)}
+              </p>
+            </div>
+          </header>
+          <StatList />
+          {state.structuralLocks.map((id) => (
+            <Restraint key={id} kind="locks" id={id} />
+          ))}
+          {state.actionTaxes.map((id) => (
+            <Restraint key={id} kind="taxes" id={id} />
+          ))}
+          <h4 class="rule">Sacrifices</h4>
+          <CardList />
+        </section>
+      </div>
+      <MenuHints back="Resume" />
+    </Menu>
+  );
+}
