@@ -10,13 +10,15 @@ import { loadRapier, type Rapier, type RapierModule } from '../core/physics/rapi
 import type { ArenaOptions } from '../core/run/arena.js';
 import type { AnyEncounter } from '../core/run/encounter.js';
 import { RunCoordinator } from '../core/run/run-coordinator.js';
+import { createServices } from '../core/run/services.js';
 import { basePack } from '../data/index.js';
 import { InputLatch } from './input/input-latch.js';
 import { notInstalled, notReady, PLUGIN_NAME } from './installation.js';
 import { Profiling } from './profiler/profiling.js';
 import type { Attachment } from './scene/attachment.js';
+import { freezeFrames } from './scene/frame-freezer.js';
 import type { Host } from './scene/host.js';
-import type { SceneCombat } from './scene/scene-combat.js';
+import { SceneCombat } from './scene/scene-combat.js';
 import { SceneTable } from './scene/scene-table.js';
 
 /** What `new ScabbardPlugin` takes. All of it is optional. */
@@ -125,13 +127,19 @@ export class ScabbardPlugin extends ex.Plugin {
   attach(scene: ex.Scene, encounter?: AnyEncounter): Attachment<AnyEncounter> {
     const { scenes } = this.#requireLive('attach');
     if (!(scene instanceof ex.Scene)) throw invalidArgument("attach's scene", 'an ex.Scene', scene);
-    for (const combat of scenes.all) combat.detach();
-    return scenes.open(scene).attach(encounter, this.#options);
+    const attach = scenes.open(scene).ticker.prepareAttachment(encounter, this.#options);
+    for (const { ticker } of scenes.all) ticker.detach();
+    return attach();
   }
 
   /** @internal */
   requireHost(who: string): Host {
     return this.#requireLive(who).host;
+  }
+
+  /** @internal */
+  combatOf(scene: ex.Scene): SceneCombat {
+    return this.#requireLive('combatOf').scenes.open(scene);
   }
 
   /** Excalibur calls this hook, and those below. */
@@ -146,6 +154,7 @@ export class ScabbardPlugin extends ex.Plugin {
       ...this.#profiling.connect(engine),
       engine.on('postframe', () => this.#endFrame()),
       engine.on('start', () => this.input.clear()),
+      ...freezeFrames(engine, () => this.currentCombat),
     ];
     this.#goLive();
     // An engine that has already begun to start may never call onLoad.
@@ -173,12 +182,15 @@ export class ScabbardPlugin extends ex.Plugin {
 
   /** `engine.removePlugin('scabbard')` and `engine.dispose()` call it. */
   override dispose(): void {
-    this.#isDisposed = true;
-    for (const subscription of this.#subscriptions.splice(0)) subscription.close();
-    this.input.disconnect();
-    this.#live?.scenes.dispose();
-    this.#live = this.#engine = undefined;
-    this.#run.dispose();
+    // Asked for in a listener, it waits for the end of the tick.
+    this.#run.events.defer(() => {
+      this.#isDisposed = true;
+      for (const subscription of this.#subscriptions.splice(0)) subscription.close();
+      this.input.disconnect();
+      this.#live?.scenes.dispose();
+      this.#live = this.#engine = undefined;
+      this.#run.dispose();
+    });
   }
 
   #requireLive(who: string) {
@@ -191,20 +203,11 @@ export class ScabbardPlugin extends ex.Plugin {
   #goLive(): void {
     const [engine, rapier] = [this.#engine, this.#rapier];
     if (!engine || !rapier) return;
-    const settings = () => this;
-    const host: Host = {
-      run: this.#run,
-      input: this.input,
-      rapier,
-      onListenerError: this.#options.onListenerError ?? logListenerError,
-      get profiler() {
-        return settings().profiler;
-      },
-      get showBoxes() {
-        return settings().showBoxes;
-      },
-    };
-    this.#live = { host, scenes: new SceneTable(engine.director, host) };
+    const run = this.#run;
+    const { seed = 0, onListenerError = logListenerError } = this.#options;
+    const sideServices = createServices(run.registry, run.events, seed);
+    const host: Host = { run, sideServices, input: this.input, rapier, onListenerError, attachedScene: undefined };
+    this.#live = { host, scenes: new SceneTable(engine.director, (scene) => new SceneCombat(scene, host, this)) };
     if (engine.currentScene.engine) this.onScenePreActivate(engine.currentScene);
   }
 

@@ -14,7 +14,7 @@ import type { RunState } from './run-state.js';
 /** A `Health` has its own `maxHp` and `armour`, or takes them and its HP from a run's `state`. */
 export type HealthOptions = {
   readonly id: string;
-  readonly resolver: CombatResolver;
+  readonly resolver: Pick<CombatResolver, 'resolve'>;
   /** By damage tag, the share removed: 1 is immune, and below 0 is a weakness. Several tags multiply. */
   readonly resistances?: Readonly<Record<string, number>>;
   /** The grace after each hit that did damage. */
@@ -44,7 +44,7 @@ class Vitals {
 /** The ready-made `Damageable`: HP, armour, resistances and ticks of invulnerability. */
 export class Health implements Damageable {
   readonly #id: string;
-  readonly #resolver: CombatResolver;
+  readonly #resolver: HealthOptions['resolver'];
   readonly #vitals: Vitals | RunState;
   readonly #resistances: readonly (readonly [tag: string, share: number])[];
   readonly #graceTicks: number;

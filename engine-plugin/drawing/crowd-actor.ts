@@ -93,7 +93,8 @@ export class CrowdActor extends ex.Actor {
   }
 
   #figuresInView(scene: ex.Scene): Figure[] {
-    const { alpha = 1, arena, projectiles = [] } = pluginOf(scene.engine)?.currentCombat ?? {};
+    const { alpha = 1, ticker, projectiles = [] } = pluginOf(scene.engine)?.currentCombat ?? {};
+    const arena = ticker?.arena;
     const { left, right, top, bottom } = scene.engine.screen.getWorldBounds();
     const margin = this.#margin;
     const figures: Figure[] = [];

@@ -35,7 +35,7 @@ export class Devices {
   readonly #input: ex.InputHost;
   readonly #onPress: PressListener;
   readonly #subscriptions: ex.Subscription[];
-  readonly #pointerBits = new Map<number, number>();
+  readonly #pointers = new Map<number, { readonly bits: number; readonly timeStamp: number }>();
   #padButtons: Map<ex.Gamepad, Set<number>> | undefined;
 
   constructor(input: ex.InputHost, onPress: PressListener) {
@@ -73,7 +73,7 @@ export class Devices {
     if (!this.#input.enabled) return false;
     // Asked of Excalibur, which lets keys go without an event when the window loses focus.
     if (keys.some((key) => this.#input.keyboard.isHeld(key))) return true;
-    for (const bits of this.#pointerBits.values()) if (hasAny(bits, pointer)) return true;
+    for (const { bits } of this.#pointers.values()) if (hasAny(bits, pointer)) return true;
     for (const buttons of this.#padButtons?.values() ?? []) if (gamepad.some((each) => buttons.has(each))) return true;
     return false;
   }
@@ -92,14 +92,14 @@ export class Devices {
   }
 
   #onPointer({ type, pointerId, button, nativeEvent }: ex.PointerEvent): void {
-    const before = this.#pointerBits.get(pointerId) ?? 0;
+    const { buttons: reported = 0, timeStamp } = nativeEvent as MouseEvent;
     const own = BUTTON_BITS[button] ?? 0;
-    const reported = (nativeEvent as Partial<MouseEvent>).buttons ?? 0;
-    // Excalibur hands over a frame's downs, then its ups, then its moves, so a move may be older than the last up.
-    const bits = type === 'down' ? reported | own : type === 'move' && before ? reported : 0;
-    const fresh = type === 'down' ? own : bits & ~before;
-    if (bits) this.#pointerBits.set(pointerId, bits);
-    else this.#pointerBits.delete(pointerId);
-    if (fresh) this.#onPress(({ pointer }) => hasAny(fresh, pointer));
+    const last = this.#pointers.get(pointerId) ?? { bits: 0, timeStamp };
+    const isPress = type === 'down' || (type === 'move' && (reported & own) !== 0);
+    if (isPress) this.#onPress(({ pointer }) => hasAny(own, pointer));
+    // Excalibur hands over a frame's downs, then its ups, then its moves, whatever order they came in.
+    if (timeStamp < last.timeStamp) return;
+    const bits = isPress ? reported | own : type === 'move' ? reported & last.bits : 0;
+    this.#pointers.set(pointerId, { bits, timeStamp });
   }
 }

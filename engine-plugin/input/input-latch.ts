@@ -68,6 +68,11 @@ export class InputLatch {
     this.#pressed = [];
   }
 
+  /** @internal A tick begins that nobody would hear a press on. */
+  skip(): void {
+    this.#pressed = [];
+  }
+
   /** @internal A tick begins. */
   advance(): void {
     this.#pressed = [...this.#waiting.keys()];

@@ -1,100 +1,109 @@
 import * as ex from 'excalibur';
-import type { Defender } from '../../core/actors/blows.js';
 import type { ProjectileView } from '../../core/actors/projectile.js';
-import { CombatWorld } from '../../core/physics/combat-world.js';
-import { Arena, type ArenaOptions } from '../../core/run/arena.js';
-import type { AnyEncounter } from '../../core/run/encounter.js';
+import type { Combatant } from '../../core/effects/combatant.js';
+import { ScabbardError } from '../../core/foundation/errors.js';
+import type { CombatWorld } from '../../core/physics/combat-world.js';
 import { drawBoxes } from '../drawing/box-overlay.js';
-import { Attachment } from './attachment.js';
 import { CombatSystem } from './combat-system.js';
 import type { Host } from './host.js';
+import { SceneTicker } from './scene-ticker.js';
 import { TICK_MS, TickClock } from './tick-clock.js';
 
-/** The combat of one scene: its world and its ticks. */
+/** What a scene's combat tells. */
+export type SceneCombatEvents = {
+  /** A tick begins, with fresh input. Sixty come each second, but none in a pause, or in hit-stop outside the Arena. */
+  pretick: undefined;
+  /** That tick is over, and its events have been told. */
+  posttick: undefined;
+};
+
+/** The combat of one scene: its world and its ticks. `combatOf` gives it. */
 export class SceneCombat {
+  readonly events = new ex.EventEmitter<SceneCombatEvents>();
+  /** @internal */
+  readonly ticker: SceneTicker;
+
   readonly #scene: ex.Scene;
-  readonly #host: Host;
   readonly #clock = new TickClock();
-  readonly #system = new CombatSystem({ beforeMotion: () => {}, afterMotion: (ms) => this.#update(ms) });
+  readonly #system: CombatSystem;
   readonly #subscriptions: ex.Subscription[];
-  #world: CombatWorld<Defender> | undefined;
-  #attachment: Attachment<AnyEncounter> | undefined;
-  #isMoving = false;
+  #isDisposed = false;
 
   /** @internal */
-  constructor(scene: ex.Scene, host: Host) {
+  constructor(scene: ex.Scene, host: Host, settings: { readonly showBoxes: boolean }) {
     this.#scene = scene;
-    this.#host = host;
+    this.ticker = new SceneTicker(scene, host);
+    this.#system = new CombatSystem({
+      beforeMotion: (elapsedMs) => this.isSuspended || this.ticker.cast.beforeMotion(elapsedMs),
+      afterMotion: (elapsedMs) => this.advance(elapsedMs),
+    });
     scene.world.add(this.#system);
     this.#subscriptions = [
+      scene.on('activate', () => this.ticker.cast.gather()),
       scene.on('postdraw', ({ ctx }) => {
-        if (host.showBoxes && this.#world) drawBoxes(ctx, scene, this.#world);
+        if (settings.showBoxes && this.ticker.hasWorld) drawBoxes(ctx, scene, this.world);
       }),
     ];
   }
 
-  get world(): CombatWorld<Defender> {
-    return (this.#world ??= new CombatWorld(this.#host.rapier));
+  /** For ray and area queries, and for walls from a grid. The plugin steps it and frees it. */
+  get world(): CombatWorld<Combatant> {
+    if (!this.#isDisposed || this.ticker.hasWorld) return this.ticker.world;
+    throw new ScabbardError('DISPOSED', 'This scene, or the plugin, has been removed.');
   }
 
+  /** The run's projectiles: the Arena's, or those that the held cards launch. A `CrowdActor` draws them. */
+  get projectiles(): readonly ProjectileView[] {
+    return this.ticker.arena?.projectiles ?? this.ticker.ownFight?.projectiles.live ?? [];
+  }
+
+  /** Whether hit-stop holds the next tick. */
+  get isFrozen(): boolean {
+    return this.ticker.isFrozen;
+  }
+
+  on<E extends keyof SceneCombatEvents>(event: E, listener: () => void): ex.Subscription {
+    return this.events.on(event, listener);
+  }
+
+  /** Hit-stop. Of several requests the longest counts, up to the balance's `hitStop.maxTicks`. */
+  freeze(ticks: number): void {
+    this.ticker.freeze(ticks);
+  }
+
+  /** @internal */
   get alpha(): number {
-    if (!this.#isMoving) return 1;
-    const lag = this.isSuspended ? 0 : this.#scene.engine.currentFrameLag * (this.#attachment?.speed ?? 1);
+    if (!this.ticker.hasMoved) return 1;
+    const lag = this.isSuspended ? 0 : this.#scene.engine.currentFrameLag * this.#speed;
     return ex.clamp(this.#clock.remainder + lag / TICK_MS, 0, 1);
   }
 
-  get arena(): Arena | undefined {
-    const encounter = this.#attachment?.run.encounter;
-    return encounter instanceof Arena ? encounter : undefined;
-  }
-
-  get projectiles(): readonly ProjectileView[] {
-    return this.arena?.projectiles ?? [];
-  }
-
+  /** @internal */
   get isSuspended(): boolean {
-    const isPaused = (this.#scene.world.get(ex.PauseSystem) as ex.PauseSystem | undefined)?.isPaused;
-    return isPaused || this.#attachment?.speed === 0 || this.#scene.engine?.timescale === 0;
+    const pause = this.#scene.world.get(ex.PauseSystem) as ex.PauseSystem | undefined;
+    return this.#isDisposed || pause?.isPaused || this.#speed === 0 || this.#scene.engine?.timescale === 0;
   }
 
-  attach(encounter: AnyEncounter | undefined, options: ArenaOptions): Attachment<AnyEncounter> {
-    const { run } = this.#host;
-    run.bind(encounter ?? new Arena({ ...options, content: run.registry, world: this.world, ownsWorld: false }));
-    const attachment: Attachment<AnyEncounter> = new Attachment(run, () => {
-      if (this.#attachment === attachment) this.detach();
-    });
-    return (this.#attachment = attachment);
+  /** @internal */
+  advance(elapsedMs: number): void {
+    if (this.isSuspended) return;
+    const tell = (event: keyof SceneCombatEvents) =>
+      this.ticker.cast.announce(event, () => this.events.emit(event, undefined));
+    for (let left = this.#clock.advance(elapsedMs * this.#speed); left > 0 && !this.isSuspended; left--) {
+      this.ticker.tick(1 / left, tell);
+    }
   }
 
-  detach(): void {
-    if (!this.#attachment) return;
-    const { run } = this.#attachment;
-    const { encounter } = run;
-    this.#attachment = undefined;
-    run.bind(undefined);
-    encounter.dispose?.();
-  }
-
+  /** @internal */
   dispose(): void {
-    this.detach();
+    this.#isDisposed = true;
     for (const subscription of this.#subscriptions) subscription.close();
     this.#scene.world.remove(this.#system);
-    this.#world?.dispose();
+    this.events.clear();
+    this.ticker.dispose();
   }
 
-  #update(elapsedMs: number): void {
-    if (this.isSuspended) return;
-    const due = this.#clock.advance(elapsedMs * (this.#attachment?.speed ?? 1));
-    for (let left = due; left > 0 && !this.isSuspended; left--) this.#tick();
-  }
-
-  #tick(): void {
-    const { run, input } = this.#host;
-    const attachment = this.#attachment;
-    const { tick, hitStop } = run;
-    input.advance();
-    if (attachment?.stepper) attachment.stepper();
-    else if (attachment && (run.phase === 'wave' || run.phase === 'boss')) run.step(attachment.input?.());
-    this.#isMoving = run.tick > tick && hitStop === 0;
+  get #speed(): number {
+    return this.ticker.attachment?.speed ?? 1;
   }
 }

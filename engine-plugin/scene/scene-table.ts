@@ -1,7 +1,6 @@
 // Excalibur tells nobody when a scene is removed, so each is remembered by its name and looked for once a frame.
 import type * as ex from 'excalibur';
-import type { Host } from './host.js';
-import { SceneCombat } from './scene-combat.js';
+import type { SceneCombat } from './scene-combat.js';
 
 interface Entry {
   readonly combat: SceneCombat;
@@ -12,12 +11,12 @@ interface Entry {
 /** The combat of each scene that an engine has. */
 export class SceneTable {
   readonly #director: ex.Director;
-  readonly #host: Host;
+  readonly #create: (scene: ex.Scene) => SceneCombat;
   readonly #entries = new Map<ex.Scene, Entry>();
 
-  constructor(director: ex.Director, host: Host) {
+  constructor(director: ex.Director, create: (scene: ex.Scene) => SceneCombat) {
     this.#director = director;
-    this.#host = host;
+    this.#create = create;
   }
 
   get all(): SceneCombat[] {
@@ -31,8 +30,9 @@ export class SceneTable {
   open(scene: ex.Scene): SceneCombat {
     const known = this.#entries.get(scene);
     if (known) return known.combat;
-    const combat = new SceneCombat(scene, this.#host);
+    const combat = this.#create(scene);
     this.#entries.set(scene, { combat, name: this.#director.getSceneName(scene) });
+    combat.ticker.cast.gather();
     return combat;
   }
 

@@ -1,0 +1,140 @@
+// One opening of an attack's hitbox: the body that carries it, whom it has struck, and when each may be struck again.
+import * as ex from 'excalibur';
+import type { Defender } from '../../core/actors/blows.js';
+import type { Body } from '../../core/physics/body.js';
+import type { Hit, Hitbox } from '../../core/physics/hitbox.js';
+import type { Miss } from '../../core/physics/query-types.js';
+import type { Box } from '../../core/physics/shape.js';
+import { type Ground, teamsOf } from '../components/ground.js';
+import { Follower } from '../shapes/follower.js';
+import { warn } from '../warnings.js';
+import { type Attack, boxesOf } from './attack-definition.js';
+import { landBlow, type Wielder } from './land-blow.js';
+
+export class Window {
+  readonly name: string;
+  readonly attack: Attack;
+  readonly #wielder: Wielder;
+  readonly #aim: number | undefined;
+  /** The age at which each may be struck again. */
+  readonly #struck = new Map<Defender, number>();
+  #age = 0;
+  #hits = 0;
+  #wasBlocked = false;
+  #turn = 0;
+  #follower: Follower | undefined;
+  #hitboxes: Hitbox<Defender>[] = [];
+
+  constructor(name: string, attack: Attack, options: { wielder: Wielder; aim?: number | undefined }) {
+    this.name = name;
+    this.attack = attack;
+    this.#wielder = options.wielder;
+    this.#aim = options.aim;
+  }
+
+  /** It has made all its hits. */
+  get isSpent(): boolean {
+    return this.#hits >= (this.attack.maxHits ?? Infinity);
+  }
+
+  get isPlaced(): boolean {
+    return this.#follower !== undefined;
+  }
+
+  hasStruck(target: Defender): boolean {
+    return this.#struck.has(target);
+  }
+
+  /** A window in the same pose that has struck nobody. */
+  trial(): Window {
+    const copy = new Window(this.name, this.attack, { wielder: this.#wielder, aim: this.#aim });
+    copy.#turn = this.#turn;
+    return copy;
+  }
+
+  /** How far through its arc it is to be, from 0 to 1. */
+  swingTo(progress: number): void {
+    this.#turn = this.attack.arc * (progress - 0.5);
+  }
+
+  place(ground: Ground): void {
+    this.#followerOn(ground).place();
+  }
+
+  follow(ground: Ground, share: number): void {
+    this.#age++;
+    if (this.attack.repeatTicks !== undefined) this.#forgive();
+    this.#followerOn(ground).follow(share);
+  }
+
+  /** After the tick's hits. */
+  reportWalls(): void {
+    const body = this.#follower?.body;
+    if (this.#wasBlocked || !body || !this.#hitboxes[0]?.isBlocked) return;
+    this.#wasBlocked = true;
+    this.#wielder.tell('blocked', { attack: this.name, point: ex.vec(body.x, body.y) });
+  }
+
+  /** What the world says of each of its hitboxes and a target. */
+  explain({ world }: Ground, target: Defender): Miss[] {
+    return this.#follower?.body ? this.#hitboxes.map((hitbox) => world.explainMiss(hitbox, target)) : [];
+  }
+
+  /** Takes it out of the world. It remembers whom it has struck. */
+  remove(): void {
+    this.#follower?.remove();
+    this.#follower = undefined;
+    this.#hitboxes = [];
+  }
+
+  #followerOn(ground: Ground): Follower {
+    this.#follower ??= new Follower({
+      world: ground.world,
+      entity: this.#wielder.owner,
+      actor: this.#wielder.health,
+      boxes: boxesOf(this.attack),
+      aim: this.#aim,
+      fit: (body, boxes, isNew) => this.#fit(ground, body, boxes, isNew),
+    });
+    this.#follower.turn = this.#turn;
+    return this.#follower;
+  }
+
+  #fit(ground: Ground, body: Body<Defender>, boxes: readonly Box[], isNew: boolean): void {
+    if (boxes.length === 0) {
+      warn(this.#wielder.owner, `hits nothing with "${this.name}". Give the attack a shape, or the actor a collider.`);
+    }
+    if (!isNew) {
+      for (const hitbox of this.#hitboxes) hitbox.setBoxes(boxes);
+      return;
+    }
+    const { stopsAtWalls } = this.attack;
+    this.#hitboxes = teamsOf(this.#wielder.team).map((team) =>
+      body.addHitbox({ boxes, team, stopsAtWalls }).on('hit', (hit) => ground.landLater(() => this.#land(ground, hit))),
+    );
+    this.#resume();
+  }
+
+  #resume(): void {
+    for (const hitbox of this.#hitboxes) if (!hitbox.isRemoved) hitbox.resume([...this.#struck.keys()]);
+  }
+
+  #forgive(): void {
+    const { size } = this.#struck;
+    if (size === 0) return;
+    for (const [target, age] of this.#struck) if (age <= this.#age) this.#struck.delete(target);
+    if (this.#struck.size < size) this.#resume();
+  }
+
+  #land(ground: Ground, hit: Hit<Defender>): void {
+    const { actor: target } = hit;
+    // A neutral attack has a hitbox for each team, and both meet a neutral target.
+    if (this.isSpent || this.#struck.has(target)) return;
+    const { repeatTicks = Infinity } = this.attack;
+    const result = landBlow(ground, this.#wielder, this, hit);
+    // Contact that met a grace tries again as soon as that is over.
+    const wait = result.rejected === 'invulnerable' ? target.health.invulnerableTicks : Infinity;
+    this.#struck.set(target, this.#age + Math.min(repeatTicks, wait));
+    if (!result.rejected) this.#hits++;
+  }
+}

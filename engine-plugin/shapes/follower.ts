@@ -1,0 +1,128 @@
+// A body that goes where an entity goes. Excalibur moves an entity once a frame, so each tick of the frame takes its
+// share of the way: at any frame rate, a window meets the part of the path that is its own.
+import * as ex from 'excalibur';
+import type { Defender } from '../../core/actors/blows.js';
+import { ScabbardError } from '../../core/foundation/errors.js';
+import { wrapAngle } from '../../core/foundation/maths.js';
+import type { Body } from '../../core/physics/body.js';
+import type { CombatWorld } from '../../core/physics/combat-world.js';
+import type { Box } from '../../core/physics/shape.js';
+import { warn } from '../warnings.js';
+import { boxesOfCollider } from './collider-boxes.js';
+import { Placement, type Stretch } from './placement.js';
+import { stretchBox } from './stretch.js';
+
+export interface FollowerOptions {
+  readonly world: CombatWorld<Defender>;
+  readonly entity: ex.Entity;
+  readonly actor: Defender | undefined;
+  /** Without them, the entity's collider. That is not flipped, because Excalibur's own is not. */
+  readonly boxes: readonly Box[] | undefined;
+  /** Points the body this way in the world, however the entity is turned or flipped. */
+  readonly aim?: number | undefined;
+  /** Puts boxes on the body, when it is new and whenever their size has changed. */
+  fit(body: Body<Defender>, boxes: readonly Box[], isNew: boolean): void;
+}
+
+export class Follower {
+  /** None while the entity is not there. */
+  body: Body<Defender> | undefined;
+  /** A swing: radians added to the entity's rotation by the end of the coming tick. */
+  turn = 0;
+  readonly #options: FollowerOptions;
+  readonly #placement: Placement;
+  readonly #colliders: ex.ColliderComponent | undefined;
+  #fittedStretch: Stretch | undefined;
+  #fittedCollider: ex.Collider | null | undefined;
+  // Kept here because a wall may hold the body back.
+  #x = 0;
+  #y = 0;
+  #rotation = 0;
+  #turned = 0;
+
+  constructor(options: FollowerOptions) {
+    const { entity, boxes } = options;
+    this.#options = options;
+    this.#placement = new Placement(entity, { followsFlips: boxes !== undefined });
+    this.#colliders = boxes ? undefined : entity.get(ex.ColliderComponent);
+  }
+
+  /** Goes straight to the entity, sweeping nothing. */
+  place(): void {
+    this.#move(undefined);
+  }
+
+  /** Sweeps, in the coming tick, this share of the way to the entity. */
+  follow(share: number): void {
+    this.#move(share);
+  }
+
+  remove(): void {
+    this.body?.remove();
+    this.body = undefined;
+  }
+
+  #move(share: number | undefined): void {
+    if (!this.#placement.read()) return this.remove();
+    try {
+      if (this.body && share !== undefined) this.#sweep(this.body, share);
+      else this.#jump();
+    } catch (error) {
+      if (!(error instanceof ScabbardError)) throw error;
+      this.remove();
+      warn(this.#options.entity, 'has no boxes for as long as its place or size is not valid.', error.message);
+    }
+  }
+
+  #jump(): void {
+    const { world, actor, aim } = this.#options;
+    const { x, y, rotation, isMirrored } = this.#placement;
+    const isNew = !this.body;
+    const body = (this.body ??= world.addBody({ team: 'enemy', x, y, actor }));
+    body.setPosition((this.#x = x), (this.#y = y));
+    body.setMirrored(aim === undefined && isMirrored);
+    this.#rotation = aim ?? rotation;
+    this.#turned = this.turn;
+    body.setRotation(this.#angleOf(body));
+    this.#fit(body, isNew);
+  }
+
+  #sweep(body: Body<Defender>, share: number): void {
+    const { x, y, rotation, isMirrored } = this.#placement;
+    const followsTurns = this.#options.aim === undefined;
+    if (body.x !== this.#x || body.y !== this.#y) body.setPosition(this.#x, this.#y);
+    if (x !== this.#x || y !== this.#y) {
+      this.#x = x - (x - this.#x) * (1 - share);
+      this.#y = y - (y - this.#y) * (1 - share);
+      body.moveTo(this.#x, this.#y);
+    }
+    if (followsTurns && isMirrored !== body.mirrored) {
+      // A flip passes through nothing on its way.
+      body.setMirrored(isMirrored);
+      this.#rotation = rotation;
+      body.setRotation(this.#angleOf(body));
+    }
+    const left = followsTurns && rotation !== this.#rotation ? wrapAngle(rotation - this.#rotation) : 0;
+    if (left !== 0 || this.turn !== this.#turned) {
+      const swing = (this.turn - this.#turned) * (body.mirrored ? -1 : 1);
+      body.rotateTo(body.rotation + left * share + swing);
+      if (followsTurns) this.#rotation = rotation - left * (1 - share);
+      this.#turned = this.turn;
+    }
+    this.#fit(body, false);
+  }
+
+  #angleOf(body: Body<Defender>): number {
+    return this.#rotation + (body.mirrored ? -this.#turned : this.#turned);
+  }
+
+  #fit(body: Body<Defender>, isNew: boolean): void {
+    const { stretch } = this.#placement;
+    const collider = this.#colliders?.get();
+    if (!isNew && stretch === this.#fittedStretch && collider === this.#fittedCollider) return;
+    const boxes = (this.#options.boxes ?? boxesOfCollider(collider)).map((box) => stretchBox(box, stretch));
+    this.#options.fit(body, boxes, isNew);
+    this.#fittedStretch = stretch;
+    this.#fittedCollider = collider;
+  }
+}
