@@ -5,7 +5,7 @@ import { ScabbardError } from '../foundation/errors.js';
 import { lookUp } from '../foundation/lookup.js';
 import { atan2, clamp, hypot, wrapAngle } from '../foundation/maths.js';
 import type { RandomStream } from '../foundation/rng-service.js';
-import { type Point, TICK_RATE } from '../foundation/vocabulary.js';
+import { type Point, type Team, TICK_RATE } from '../foundation/vocabulary.js';
 import type { DamageResult } from '../rules/damage.js';
 import { Health } from '../rules/health.js';
 import { covers, type Guard } from './blows.js';
@@ -72,7 +72,7 @@ interface EnemyEvents {
 
 /** An enemy in the `Arena`: an archetype from a pack, driven by a named behaviour. */
 export class EnemyBase extends Fighter<EnemyEvents> {
-  readonly team = 'enemy';
+  readonly team: Team = 'enemy';
   /** Unique in the run, and kept across a restore. */
   readonly serial: number;
   /** @internal */
