@@ -1,13 +1,13 @@
 // The bodies of one world, a column for each property. A body's slot is its row. Rows stay in creation
 // order: a removal leaves a gap, and gaps are closed before the next step.
 import { ScabbardError } from '../foundation/errors.js';
-import { clamp } from '../foundation/maths.js';
 import { TICK_RATE } from '../foundation/vocabulary.js';
 import type { Damageable } from '../rules/damageable.js';
 import type { Body } from './body.js';
 import { withRoom } from './columns.js';
 import type { Hitbox } from './hitbox.js';
 import { MAX_COORDINATE } from './limits.js';
+import { PartCache } from './part.js';
 
 // The bits of `flags`.
 export const MIRRORED = 1;
@@ -27,11 +27,16 @@ const NUMBER_COLUMNS = [
   'vx',
   'vy',
   'radius',
+  'crowdRadius',
   'inverseMass',
   'playerReach',
   'enemyReach',
 ] as const;
 const INTEGER_COLUMNS = ['flags', 'groups'] as const;
+
+export function withinWorld(coordinate: number): number {
+  return Math.abs(coordinate) <= MAX_COORDINATE ? coordinate : Math.sign(coordinate) * MAX_COORDINATE;
+}
 
 export class BodyStore<Actor extends Damageable = Damageable> {
   // Where each body is. During a step, where it started.
@@ -46,6 +51,8 @@ export class BodyStore<Actor extends Damageable = Damageable> {
   vy = new Float64Array(0);
   /** Of the circle around its solid shape; 0 if it has none. */
   radius = new Float64Array(0);
+  /** The same, but 0 while it passes through bodies. */
+  crowdRadius = new Float64Array(0);
   inverseMass = new Float64Array(0);
   // How far its hurtboxes of each team extend; 0 if it has none.
   playerReach = new Float64Array(0);
@@ -56,6 +63,7 @@ export class BodyStore<Actor extends Damageable = Damageable> {
 
   /** By slot, with the removed still in their gaps. */
   readonly bodies: Body<Actor>[] = [];
+  readonly parts = new PartCache();
   readonly openHitboxes = new Set<Hitbox<Actor>>();
   /** Goes up whenever a hurtbox may be somewhere new, or in another slot. */
   revision = 0;
@@ -97,12 +105,13 @@ export class BodyStore<Actor extends Damageable = Damageable> {
     this.#closeGaps();
     this.steps++;
     const { x, y, vx, vy, nextX, nextY, flags } = this;
+    const seconds = 1 / TICK_RATE;
     for (let slot = 0, count = this.bodies.length; slot < count; slot++) {
       if (flags[slot]! & HAS_TARGET) {
-        flags[slot]! &= ~HAS_TARGET;
+        flags[slot]! ^= HAS_TARGET;
       } else {
-        nextX[slot] = clamp(x[slot]! + vx[slot]! / TICK_RATE, -MAX_COORDINATE, MAX_COORDINATE);
-        nextY[slot] = clamp(y[slot]! + vy[slot]! / TICK_RATE, -MAX_COORDINATE, MAX_COORDINATE);
+        nextX[slot] = withinWorld(x[slot]! + vx[slot]! * seconds);
+        nextY[slot] = withinWorld(y[slot]! + vy[slot]! * seconds);
       }
     }
   }

@@ -8,7 +8,7 @@ import { Hitbox, type HitboxOptions } from './hitbox.js';
 import { Hurtbox, type HurtboxOptions } from './hurtbox.js';
 import { bodyLayer, groupsOf } from './layer.js';
 import { requireAngle, requireCoordinate, requireMass, requireObject, requireTeam } from './limits.js';
-import { Part } from './part.js';
+import type { Part } from './part.js';
 import type { Shape } from './shape.js';
 
 /** What `CombatWorld.addBody` takes. */
@@ -59,14 +59,14 @@ export class Body<Actor extends Damageable = Damageable> {
     this.store = store;
     this.team = requireTeam(options.team, "A body's team");
     this.actor = actor;
-    this.solid = shape === undefined ? undefined : new Part({ shape });
+    this.solid = shape === undefined ? undefined : store.parts.of({ shape });
 
     const slot = (this.slot = store.add(this));
     store.x[slot] = x;
     store.y[slot] = y;
     store.rotation[slot] = store.nextRotation[slot] = rotation;
     store.inverseMass[slot] = inverseMass;
-    store.radius[slot] = this.solid?.reach ?? 0;
+    store.radius[slot] = store.crowdRadius[slot] = this.solid?.reach ?? 0;
     store.groups[slot] = groupsOf(bodyLayer(this.team));
     store.flags[slot] = (mirrored ? MIRRORED : 0) | (this.solid?.lever ? ANGULAR : 0);
   }
@@ -104,6 +104,7 @@ export class Body<Actor extends Damageable = Damageable> {
 
   set passesThroughBodies(passes: boolean) {
     this.#setFlag(PASSES_THROUGH_BODIES, passes);
+    this.store.crowdRadius[this.slot] = passes ? 0 : this.store.radius[this.slot]!;
   }
 
   get isRemoved(): boolean {

@@ -122,6 +122,7 @@ export class CombatWorld<Actor extends Damageable = Damageable> {
 
     profiler?.enter('move');
     store.beginStep();
+    this.#wallSlide.leadFastBodies();
     this.#crowd.separate();
     this.#wallSlide.constrain();
 

@@ -3,12 +3,13 @@
 import type { Damageable } from '../rules/damageable.js';
 import type { Body } from './body.js';
 import type { BodyStore } from './body-store.js';
+import { Bounds } from './bounds.js';
 import type { Hit, Hitbox } from './hitbox.js';
 import type { Hurtbox } from './hurtbox.js';
 import type { HurtboxIndexes } from './hurtbox-index.js';
 import { opponentOf } from './layer.js';
 import type { Part } from './part.js';
-import { NEVER, type Sweep } from './sweep.js';
+import { CULL_MARGIN, NEVER, type Sweep } from './sweep.js';
 import { Track } from './track.js';
 import type { WallCast } from './wall-cast.js';
 
@@ -33,6 +34,7 @@ export class Detector<Actor extends Damageable> {
   readonly #wallCast: WallCast;
   readonly #attack = new Track();
   readonly #target = new Track();
+  readonly #bounds = new Bounds();
   #stopped: Body<Actor>[] = [];
 
   constructor(store: BodyStore<Actor>, hurtboxes: HurtboxIndexes, sweep: Sweep, wallCast: WallCast) {
@@ -89,10 +91,10 @@ export class Detector<Actor extends Damageable> {
     const y = (isSwung ? attack.y : attack.pose.y) + attack.dy / 2;
     const halfWidth = (isSwung ? part.reach : attack.pose.extentX) + Math.abs(attack.dx) / 2;
     const halfHeight = (isSwung ? part.reach : attack.pose.extentY) + Math.abs(attack.dy) / 2;
-    const count = grid.findInBox(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
+    const count = grid.findInBox(this.#bounds.around(x, y, halfWidth + CULL_MARGIN, halfHeight + CULL_MARGIN));
 
     for (let i = 0; i < count; i++) {
-      const body = store.bodies[grid.ids[grid.found[i]!]!]!;
+      const body = store.bodies[grid.slots[grid.found[i]!]!]!;
       if (body.actor === hitbox.body.actor || hitbox.hasStruck(body.actor!)) continue;
       for (const hurtbox of body.hurtboxes) {
         const hit = hurtbox.team === team ? this.#meetHurtbox(hitbox, hurtbox) : undefined;

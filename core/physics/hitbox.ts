@@ -7,7 +7,7 @@ import type { Body } from './body.js';
 import type { Hurtbox } from './hurtbox.js';
 import { hitboxLayer, type Layer } from './layer.js';
 import { requireObject, requireTeam } from './limits.js';
-import { Part } from './part.js';
+import type { Part } from './part.js';
 import type { Box } from './shape.js';
 
 /** What `Body.addHitbox` takes: one box, or several that share a window. */
@@ -39,11 +39,6 @@ export interface HitboxEvents<Actor extends Damageable = Damageable> {
   hit: Hit<Actor>;
 }
 
-function partsOf(boxes: readonly Box[]): Part[] {
-  if (!Array.isArray(boxes)) throw invalidArgument("A hitbox's boxes", 'a list', boxes);
-  return boxes.map((box: Box) => new Part(box));
-}
-
 /** Where an attack lands, on the hurtboxes of the other team. */
 export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<HitboxEvents<Actor>> {
   readonly body: Body<Actor>;
@@ -66,7 +61,7 @@ export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<Hitbo
     super();
     const { team = body.team, id, stopsAtWalls } = requireObject(options, "A hitbox's options");
     this.body = body;
-    this.parts = 'boxes' in options ? partsOf(options.boxes) : [new Part(options)];
+    this.parts = this.#partsOf('boxes' in options ? options.boxes : [options]);
     this.team = requireTeam(team, "A hitbox's team");
     this.layer = hitboxLayer(team);
     this.stopsAtWalls = Boolean(stopsAtWalls);
@@ -115,7 +110,7 @@ export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<Hitbo
   /** Changes its shapes and their places at once, sweeping nothing. An open window goes on. */
   setBoxes(boxes: readonly Box[]): void {
     if (this.#isRemoved) throw this.body.removedError('hitbox');
-    this.parts = partsOf(boxes);
+    this.parts = this.#partsOf(boxes);
   }
 
   /** Hits that it has already made in this tick still reach its listeners. A second call does nothing. */
@@ -135,5 +130,10 @@ export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<Hitbo
   strike(actor: Actor): boolean {
     const struck = (this.#struck ??= new Set());
     return struck.size < struck.add(actor).size;
+  }
+
+  #partsOf(boxes: readonly Box[]): Part[] {
+    if (!Array.isArray(boxes)) throw invalidArgument("A hitbox's boxes", 'a list', boxes);
+    return boxes.map((box: Box) => this.body.store.parts.of(box));
   }
 }

@@ -1,13 +1,14 @@
 // Says which bodies have a hurtbox of one team near a place: a circle for each, around its whole move.
 import type { Team } from '../foundation/vocabulary.js';
 import type { BodyStore } from './body-store.js';
+import { withRoom } from './columns.js';
 import { Grid } from './grid.js';
-import { CULL_MARGIN } from './sweep.js';
 
 export class HurtboxIndex {
   readonly #store: BodyStore;
   readonly #team: Team;
   readonly #grid = new Grid();
+  #swept = new Float64Array(0);
   #revision = -1;
   #step = -1;
 
@@ -16,10 +17,10 @@ export class HurtboxIndex {
     this.#team = team;
   }
 
-  /** During a step. The grid's ids are slots. */
+  /** During a step. */
   inMotion(): Grid {
     const store = this.#store;
-    if (this.#step !== store.steps) this.#build(store.nextX, store.nextY);
+    if (this.#step !== store.steps) this.#build(this.#sweptReach());
     this.#step = store.steps;
     return this.#grid;
   }
@@ -27,24 +28,29 @@ export class HurtboxIndex {
   /** Between steps. */
   atRest(): Grid {
     const store = this.#store;
-    if (this.#revision !== store.revision) this.#build(store.x, store.y);
+    if (this.#revision !== store.revision) this.#build(this.#reach);
     this.#revision = store.revision;
     return this.#grid;
   }
 
-  #build(endX: Float64Array, endY: Float64Array): void {
-    const { x, y, bodies, playerReach, enemyReach } = this.#store;
-    const reach = this.#team === 'player' ? playerReach : enemyReach;
-    const grid = this.#grid;
-    grid.clear(bodies.length);
+  get #reach(): Float64Array {
+    return this.#team === 'player' ? this.#store.playerReach : this.#store.enemyReach;
+  }
+
+  #sweptReach(): Float64Array {
+    const { x, y, nextX, nextY, bodies } = this.#store;
+    const reach = this.#reach;
+    const swept = (this.#swept = withRoom(this.#swept, bodies.length));
     for (let slot = 0, count = bodies.length; slot < count; slot++) {
-      if (reach[slot] === 0) continue;
-      const halfX = (endX[slot]! - x[slot]!) / 2;
-      const halfY = (endY[slot]! - y[slot]!) / 2;
-      const radius = reach[slot]! + Math.abs(halfX) + Math.abs(halfY) + CULL_MARGIN;
-      grid.add(slot, x[slot]! + halfX, y[slot]! + halfY, radius);
+      const travel = Math.abs(nextX[slot]! - x[slot]!) + Math.abs(nextY[slot]! - y[slot]!);
+      swept[slot] = reach[slot] === 0 ? 0 : reach[slot]! + travel;
     }
-    grid.build();
+    return swept;
+  }
+
+  #build(radius: Float64Array): void {
+    const { bodies, x, y } = this.#store;
+    this.#grid.build({ count: bodies.length, x, y, radius });
   }
 }
 

@@ -4,7 +4,7 @@ import type { Damageable } from '../rules/damageable.js';
 import type { Body } from './body.js';
 import { hurtboxLayer, type Layer } from './layer.js';
 import { requireTeam } from './limits.js';
-import { Part } from './part.js';
+import type { Part } from './part.js';
 import type { Box } from './shape.js';
 
 /** What `Body.addHurtbox` takes. */
@@ -28,7 +28,7 @@ export class Hurtbox<Actor extends Damageable = Damageable> {
     if (!body.actor) throw invalidArgument('The actor of a body with a hurtbox', 'given to addBody', body.actor);
     this.body = body;
     this.actor = body.actor;
-    this.part = new Part(options);
+    this.part = body.store.parts.of(options);
     this.team = requireTeam(options.team ?? body.team, "A hurtbox's team");
     this.layer = hurtboxLayer(this.team);
   }
@@ -40,7 +40,7 @@ export class Hurtbox<Actor extends Damageable = Damageable> {
   /** Changes its shape and place on the body at once, sweeping nothing. */
   setBox(box: Box): void {
     if (this.isRemoved) throw this.body.removedError('hurtbox');
-    this.part = new Part(box);
+    this.part = this.body.store.parts.of(box);
     this.body.setHurtboxes(this.body.hurtboxes);
   }
 

@@ -42,3 +42,20 @@ export class Part {
     return pose;
   }
 }
+
+const MAX_CACHED_PARTS = 256;
+
+/** Most boxes are plain circles of a few sizes. Sharing their parts makes spawning cheap and keeps a horde in cache. */
+export class PartCache {
+  readonly #circles = new Map<number, Part>();
+
+  of(box: Box): Part {
+    const { shape, offset, rotation } = requireObject(box, 'A box');
+    if (shape?.kind !== 'circle' || offset !== undefined || rotation !== undefined) return new Part(box);
+    let part = this.#circles.get(shape.radius);
+    if (part) return part;
+    if (this.#circles.size === MAX_CACHED_PARTS) this.#circles.clear();
+    this.#circles.set(shape.radius, (part = new Part(box)));
+    return part;
+  }
+}

@@ -4,6 +4,7 @@ import type { Point, Team } from '../foundation/vocabulary.js';
 import type { Damageable } from '../rules/damageable.js';
 import type { Body } from './body.js';
 import type { BodyStore } from './body-store.js';
+import { Bounds } from './bounds.js';
 import { Contact } from './contact.js';
 import { compareActors } from './detector.js';
 import { Geometry } from './geometry.js';
@@ -15,7 +16,7 @@ import { requireAngle, requireCoordinate, requireObject, requireTeam } from './l
 import type { Part } from './part.js';
 import { Pose } from './pose.js';
 import type { Area, Miss, Ray, RayHit } from './query-types.js';
-import { NEVER, type Sweep } from './sweep.js';
+import { CULL_MARGIN, NEVER, type Sweep } from './sweep.js';
 import { RAY, type WallCast } from './wall-cast.js';
 
 export function placeOn(body: Body, part: Part, pose: Pose): Pose {
@@ -118,10 +119,10 @@ export class Queries<Actor extends Damageable> {
 
   #hurtboxesNear(team: Team, x: number, y: number, halfWidth: number, halfHeight: number): Hurtbox<Actor>[] {
     const grid = this.#hurtboxes[team].atRest();
-    const count = grid.findInBox(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
+    const count = grid.findInBox(new Bounds().around(x, y, halfWidth + CULL_MARGIN, halfHeight + CULL_MARGIN));
     const near: Hurtbox<Actor>[] = [];
     for (let i = 0; i < count; i++) {
-      for (const hurtbox of this.#store.bodies[grid.ids[grid.found[i]!]!]!.hurtboxes) {
+      for (const hurtbox of this.#store.bodies[grid.slots[grid.found[i]!]!]!.hurtboxes) {
         if (hurtbox.team === team) near.push(hurtbox);
       }
     }

@@ -25,6 +25,11 @@ const MAX_CACHED_SHAPES = 1024;
 const NO_FILTER_FLAGS = 0;
 const everyCollider = undefined as unknown as () => boolean;
 
+class Offset {
+  x = 0;
+  y = 0;
+}
+
 export class Sensor {
   /** Questions put to Rapier so far. */
   queries = 0;
@@ -34,6 +39,7 @@ export class Sensor {
   readonly #shapes = new Map<number | string, RawShape>();
   readonly #origin: RawVector;
   readonly #upright: RawRotation;
+  readonly #offset = new Offset();
   #worn: RawShape | undefined;
 
   constructor(rapier: Rapier) {
@@ -93,7 +99,9 @@ export class Sensor {
     const angle = target.geometry.isCircle ? 0 : wrapAngle(target.angle - asker.angle + (quarterTurns * Math.PI) / 2);
     const dx = target.x - asker.x;
     const dy = target.y - asker.y;
-    this.#world.colliders.raw.coSetTranslation(this.#collider.handle, dx * cos + dy * sin + 0, dy * cos - dx * sin + 0);
+    this.#offset.x = dx * cos + dy * sin + 0;
+    this.#offset.y = dy * cos - dx * sin + 0;
+    this.#collider.setTranslation(this.#offset);
     this.#collider.setRotation(angle + 0);
     return this.#rawShape(asker.geometry);
   }

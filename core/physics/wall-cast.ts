@@ -1,5 +1,6 @@
 // How far a shape or a ray gets before the first wall.
 import { hypot } from '../foundation/maths.js';
+import { Bounds } from './bounds.js';
 import { Contact } from './contact.js';
 import { Geometry } from './geometry.js';
 import { Layer } from './layer.js';
@@ -43,6 +44,7 @@ export class WallCast {
   readonly #walls: WallSet;
   readonly #sweep: Sweep;
   readonly #ray = new Pose();
+  readonly #bounds = new Bounds();
   readonly #span = new Span();
   readonly #contact = new Contact();
 
@@ -63,7 +65,7 @@ export class WallCast {
     for (let stretch = 0; stretch < stretches && first > stretch / stretches; stretch++) {
       const x = pose.x + (dx * (stretch + 0.5)) / stretches;
       const y = pose.y + (dy * (stretch + 0.5)) / stretches;
-      const count = walls.findInBox(x - halfWidth, y - halfHeight, x + halfWidth, y + halfHeight);
+      const count = walls.findInBox(this.#bounds.around(x, y, halfWidth, halfHeight));
       for (let i = 0; i < count; i++) {
         const wall = walls.found[i]!;
         const time = this.#castAt(pose, layer, dx, dy, wall);

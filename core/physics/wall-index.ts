@@ -1,85 +1,82 @@
 // Says which single walls lie in a box. Walls seldom change, so each is listed in every cell that it covers,
 // and most questions end at one empty cell.
+import { clamp } from '../foundation/maths.js';
+import { Bounds } from './bounds.js';
 import type { Pose } from './pose.js';
+import type { Tiles } from './tiles.js';
 
-const MIN_CELLS_ACROSS = 32;
+const MIN_CELLS_ACROSS = 24;
 const MAX_CELLS_ACROSS = 128;
 
 interface Entry {
   readonly pose: Pose;
-  readonly minX: number;
-  readonly minY: number;
-  readonly maxX: number;
-  readonly maxY: number;
+  readonly bounds: Bounds;
   /** The last search that met it, in whichever cell. */
   search: number;
 }
 
-function entryOf(pose: Pose): Entry {
-  const { x, y, extentX, extentY } = pose;
-  return { pose, minX: x - extentX, minY: y - extentY, maxX: x + extentX, maxY: y + extentY, search: 0 };
-}
-
-export class WallIndex {
-  readonly #minX: number;
-  readonly #minY: number;
-  readonly #maxX: number;
-  readonly #maxY: number;
-  readonly #across: number;
-  readonly #columnsPerPixel: number;
-  readonly #rowsPerPixel: number;
-  readonly #cells: (Entry[] | undefined)[];
+export class WallIndex implements Tiles {
+  readonly x: number;
+  readonly y: number;
+  readonly columns: number;
+  readonly rows: number;
+  readonly tileWidth: number;
+  readonly tileHeight: number;
+  readonly solid: Uint8Array;
+  readonly #cells = new Map<number, Entry[]>();
   #searches = 0;
 
+  /** Needs at least one wall. */
   constructor(poses: readonly Pose[]) {
-    const entries = poses.map(entryOf);
-    this.#minX = entries.reduce((least, { minX }) => Math.min(least, minX), Infinity);
-    this.#minY = entries.reduce((least, { minY }) => Math.min(least, minY), Infinity);
-    this.#maxX = entries.reduce((most, { maxX }) => Math.max(most, maxX), -Infinity);
-    this.#maxY = entries.reduce((most, { maxY }) => Math.max(most, maxY), -Infinity);
-    this.#across = Math.min(MAX_CELLS_ACROSS, MIN_CELLS_ACROSS + Math.floor(Math.sqrt(entries.length)));
-    // Half a cell to spare keeps the far edge inside the last cell.
-    this.#columnsPerPixel = (this.#across - 0.5) / (this.#maxX - this.#minX);
-    this.#rowsPerPixel = (this.#across - 0.5) / (this.#maxY - this.#minY);
-    this.#cells = Array.from({ length: this.#across * this.#across });
-    for (const entry of entries) {
-      for (let row = this.#rowOf(entry.minY); row <= this.#rowOf(entry.maxY); row++) {
-        for (let column = this.#columnOf(entry.minX); column <= this.#columnOf(entry.maxX); column++) {
-          (this.#cells[row * this.#across + column] ??= []).push(entry);
-        }
-      }
-    }
+    const entries = poses.map((pose) => {
+      return { pose, bounds: new Bounds().around(pose.x, pose.y, pose.extentX, pose.extentY), search: 0 };
+    });
+    const across = Math.min(MAX_CELLS_ACROSS, MIN_CELLS_ACROSS + Math.floor(Math.sqrt(entries.length)));
+    this.columns = this.rows = across;
+    this.x = entries.reduce((least, { bounds }) => Math.min(least, bounds.minX), Infinity);
+    this.y = entries.reduce((least, { bounds }) => Math.min(least, bounds.minY), Infinity);
+    this.tileWidth = entries.reduce((most, { bounds }) => Math.max(most, bounds.maxX - this.x), 0) / across;
+    this.tileHeight = entries.reduce((most, { bounds }) => Math.max(most, bounds.maxY - this.y), 0) / across;
+    this.solid = new Uint8Array(across * across);
+    for (const entry of entries) this.#enter(entry);
   }
 
   /** Puts the walls whose bounds touch the box at the start of `found`, and returns how many. */
-  find(minX: number, minY: number, maxX: number, maxY: number, found: Pose[]): number {
-    if (maxX < this.#minX || minX > this.#maxX || maxY < this.#minY || minY > this.#maxY) return 0;
-    const firstColumn = this.#columnOf(minX);
-    const lastColumn = this.#columnOf(maxX);
-    const lastRow = this.#rowOf(maxY);
+  find(box: Bounds, found: Pose[]): number {
+    const firstColumn = this.#columnOf(box.minX);
+    const lastColumn = this.#columnOf(box.maxX);
+    const lastRow = this.#rowOf(box.maxY);
     const search = ++this.#searches;
     let count = 0;
-    for (let row = this.#rowOf(minY); row <= lastRow; row++) {
-      for (let column = firstColumn; column <= lastColumn; column++) {
-        const entries = this.#cells[row * this.#across + column];
-        if (entries === undefined) continue;
-        for (const entry of entries) {
-          if (entry.search === search) continue;
+    for (let row = this.#rowOf(box.minY); row <= lastRow; row++) {
+      for (let cell = row * this.columns + firstColumn; cell <= row * this.columns + lastColumn; cell++) {
+        if (this.solid[cell] === 0) continue;
+        for (const entry of this.#cells.get(cell)!) {
+          if (entry.search !== search && entry.bounds.touches(box)) found[count++] = entry.pose;
           entry.search = search;
-          if (maxX >= entry.minX && minX <= entry.maxX && maxY >= entry.minY && minY <= entry.maxY) {
-            found[count++] = entry.pose;
-          }
         }
       }
     }
     return count;
   }
 
+  #enter(entry: Entry): void {
+    const { minX, minY, maxX, maxY } = entry.bounds;
+    for (let row = this.#rowOf(minY); row <= this.#rowOf(maxY); row++) {
+      for (let column = this.#columnOf(minX); column <= this.#columnOf(maxX); column++) {
+        const cell = row * this.columns + column;
+        if (this.solid[cell] === 0) this.#cells.set(cell, []);
+        this.solid[cell] = 1;
+        this.#cells.get(cell)!.push(entry);
+      }
+    }
+  }
+
   #columnOf(x: number): number {
-    return x <= this.#minX ? 0 : x >= this.#maxX ? this.#across - 1 : ((x - this.#minX) * this.#columnsPerPixel) | 0;
+    return clamp((x - this.x) / this.tileWidth, 0, this.columns - 1) | 0;
   }
 
   #rowOf(y: number): number {
-    return y <= this.#minY ? 0 : y >= this.#maxY ? this.#across - 1 : ((y - this.#minY) * this.#rowsPerPixel) | 0;
+    return clamp((y - this.y) / this.tileHeight, 0, this.rows - 1) | 0;
   }
 }

@@ -1,5 +1,9 @@
 // All the walls of a world. To those who ask what is near, a solid tile is a wall like any other.
+import { clamp } from '../foundation/maths.js';
+import type { Bounds } from './bounds.js';
+import type { Circles } from './columns.js';
 import { Pose } from './pose.js';
+import { markNearTiles } from './tiles.js';
 import type { Wall } from './wall.js';
 import type { WallGrid } from './wall-grid.js';
 import { WallIndex } from './wall-index.js';
@@ -42,21 +46,32 @@ export class WallSet {
   }
 
   /** Lists the walls and tiles whose bounds touch a box, and returns how many. */
-  findInBox(minX: number, minY: number, maxX: number, maxY: number): number {
-    this.#index ??= new WallIndex(Array.from(this.singles, (wall) => wall.pose));
-    let count = this.#index.find(minX, minY, maxX, maxY, this.found);
+  findInBox(box: Bounds): number {
+    let count = this.singles.size === 0 ? 0 : this.#indexed().find(box, this.found);
     for (const { x, y, columns, rows, tileWidth, tileHeight, tile, solid } of this.grids) {
-      const firstColumn = Math.max(0, Math.floor((minX - x) / tileWidth));
-      const lastColumn = Math.min(columns - 1, Math.floor((maxX - x) / tileWidth));
-      const lastRow = Math.min(rows - 1, Math.floor((maxY - y) / tileHeight));
-      for (let row = Math.max(0, Math.floor((minY - y) / tileHeight)); row <= lastRow; row++) {
-        for (let column = firstColumn; column <= lastColumn; column++) {
+      const firstColumn = clamp((box.minX - x) / tileWidth, 0, columns) | 0;
+      const firstRow = clamp((box.minY - y) / tileHeight, 0, rows) | 0;
+      for (let row = firstRow; row < rows && y + row * tileHeight <= box.maxY; row++) {
+        for (let column = firstColumn; column < columns && x + column * tileWidth <= box.maxX; column++) {
           if (solid[row * columns + column] === 0) continue;
           const pose = (this.#tilePoses[count] ??= new Pose());
-          this.found[count++] = pose.set(tile, x + (column + 0.5) * tileWidth, y + (row + 0.5) * tileHeight, 0);
+          pose.geometry = tile;
+          pose.x = x + (column + 0.5) * tileWidth;
+          pose.y = y + (row + 0.5) * tileHeight;
+          this.found[count++] = pose;
         }
       }
     }
     return count;
+  }
+
+  /** Sets the mark of each circle that may touch a wall. Most of a horde is cleared here, in a few reads each. */
+  markNear(circles: Circles, marks: Uint8Array): void {
+    if (this.singles.size > 0) markNearTiles(this.#indexed(), circles, marks);
+    for (const grid of this.grids) markNearTiles(grid, circles, marks);
+  }
+
+  #indexed(): WallIndex {
+    return (this.#index ??= new WallIndex(Array.from(this.singles, (wall) => wall.pose)));
   }
 }

@@ -4,7 +4,9 @@
 // wall that it is deepest in, until it is in none. Deepest first is what makes seams smooth: a face is
 // always deeper than the corner of the tile next to it.
 import { cos, hypot, sin, TAU } from '../foundation/maths.js';
-import { type BodyStore, MIRRORED } from './body-store.js';
+import { ANGULAR, type BodyStore, MIRRORED, withinWorld } from './body-store.js';
+import { Bounds } from './bounds.js';
+import { withRoom } from './columns.js';
 import { Contact } from './contact.js';
 import { bodyLayer, type Layer } from './layer.js';
 import { Pose } from './pose.js';
@@ -26,6 +28,11 @@ export class WallSlide {
   readonly #wallCast: WallCast;
   readonly #pose = new Pose();
   readonly #contact = new Contact();
+  readonly #bounds = new Bounds();
+  // By slot: the last place that each body is known to have reached.
+  #fromX = new Float64Array(0);
+  #fromY = new Float64Array(0);
+  #isNearWall = new Uint8Array(0);
 
   constructor(store: BodyStore, walls: WallSet, wallCast: WallCast) {
     this.#store = store;
@@ -33,31 +40,51 @@ export class WallSlide {
     this.#wallCast = wallCast;
   }
 
-  /** Adjusts where the solid bodies will end the step. */
-  constrain(): void {
-    const walls = this.#walls;
-    if (walls.isEmpty) return;
+  /** Before the crowd pushes: takes fast bodies as far as walls allow, so that they push nobody beyond one. */
+  leadFastBodies(): void {
+    if (this.#walls.isEmpty) return;
     const { x, y, nextX, nextY, radius, bodies } = this.#store;
-    for (let slot = 0, count = bodies.length; slot < count; slot++) {
+    const count = bodies.length;
+    const fromX = (this.#fromX = withRoom(this.#fromX, count));
+    const fromY = (this.#fromY = withRoom(this.#fromY, count));
+    for (let slot = 0; slot < count; slot++) {
+      const startX = (fromX[slot] = x[slot]!);
+      const startY = (fromY[slot] = y[slot]!);
+      const r = radius[slot]!;
+      if (Math.abs(nextX[slot]! - startX) + Math.abs(nextY[slot]! - startY) <= r || r === 0) continue;
+      this.#slide(slot);
+      fromX[slot] = nextX[slot]!;
+      fromY[slot] = nextY[slot]!;
+    }
+  }
+
+  /** After the crowd has pushed: adjusts where the solid bodies will end the step. */
+  constrain(): void {
+    if (this.#walls.isEmpty) return;
+    const { nextX, nextY, radius, flags, bodies } = this.#store;
+    const count = bodies.length;
+    const fromX = this.#fromX;
+    const fromY = this.#fromY;
+    const isNearWall = (this.#isNearWall = withRoom(this.#isNearWall, count).fill(0, 0, count));
+    this.#walls.markNear({ count, x: nextX, y: nextY, radius }, isNearWall);
+    for (let slot = 0; slot < count; slot++) {
       if (radius[slot] === 0) continue;
-      const travel = Math.abs(nextX[slot]! - x[slot]!) + Math.abs(nextY[slot]! - y[slot]!);
-      const reach = radius[slot]! + travel;
-      if (
-        travel > radius[slot]! ||
-        walls.findInBox(x[slot]! - reach, y[slot]! - reach, x[slot]! + reach, y[slot]! + reach) > 0
-      ) {
-        this.#slide(slot);
-      }
+      // A circle that arrives in one stride and ends clear of walls needs nothing more.
+      const dx = nextX[slot]! - fromX[slot]!;
+      const dy = nextY[slot]! - fromY[slot]!;
+      const stride = STRIDE * radius[slot]!;
+      if (isNearWall[slot] || dx * dx + dy * dy > stride * stride || flags[slot]! & ANGULAR) this.#slide(slot);
     }
   }
 
   #slide(slot: number): void {
-    const { x, y, nextX, nextY, nextRotation, flags, bodies } = this.#store;
+    const { nextX, nextY, nextRotation, flags, bodies } = this.#store;
     const { solid, team } = bodies[slot]!;
-    const pose = solid!.place(this.#pose, x[slot]!, y[slot]!, nextRotation[slot]!, (flags[slot]! & MIRRORED) !== 0);
+    const isMirrored = (flags[slot]! & MIRRORED) !== 0;
+    const pose = solid!.place(this.#pose, this.#fromX[slot]!, this.#fromY[slot]!, nextRotation[slot]!, isMirrored);
     if (!this.#advance(nextX[slot]! - pose.x, nextY[slot]! - pose.y, bodyLayer(team))) return;
-    nextX[slot] = pose.x;
-    nextY[slot] = pose.y;
+    nextX[slot] = withinWorld(pose.x);
+    nextY[slot] = withinWorld(pose.y);
   }
 
   /** Moves the pose as far as walls allow. False if none was in its way. */
@@ -96,8 +123,8 @@ export class WallSlide {
     const contact = this.#contact;
     const { extentX, extentY } = pose;
     for (let pushes = 0; pushes <= MAX_PUSHES; pushes++) {
-      const count = walls.findInBox(pose.x - extentX, pose.y - extentY, pose.x + extentX, pose.y + extentY);
-      let deepest = SLOP;
+      const count = walls.findInBox(this.#bounds.around(pose.x, pose.y, extentX, extentY));
+      let deepest = 0;
       let normalX = 0;
       let normalY = 0;
       for (let i = 0; i < count; i++) {
@@ -106,7 +133,7 @@ export class WallSlide {
         normalX = contact.normalX;
         normalY = contact.normalY;
       }
-      if (deepest === SLOP) return pushes;
+      if (deepest <= SLOP) return pushes;
       pose.x += normalX * deepest;
       pose.y += normalY * deepest;
     }

@@ -1,0 +1,29 @@
+import { expect, test, vi } from 'vitest';
+import { addAttack, addTarget, box, circle, newWorld, struckIn } from './support/worlds.js';
+
+test('WebAssembly memory stays flat through worlds, spawns and ever new shapes', async () => {
+  const instantiate = vi.spyOn(WebAssembly, 'instantiate');
+  (await newWorld()).dispose();
+  const { memory } = (await instantiate.mock.results[0].value).instance.exports;
+
+  async function churn(worlds, spawns) {
+    let hits = 0;
+    for (let made = 0; made < worlds; made++) {
+      const world = await newWorld();
+      for (let i = 0; i < spawns; i++) {
+        const bodies = [
+          addTarget(world, 'a', 0, 0, box(5 + i / 64, 5)),
+          addAttack(world, 0, 0, { shape: circle(1 + i / 64) }).body,
+        ];
+        hits += struckIn(world).length;
+        for (const body of bodies) body.remove();
+      }
+      world.dispose();
+    }
+    return hits;
+  }
+  await churn(1, 1000);
+  const bytes = memory.buffer.byteLength;
+  expect([await churn(1, 10_000), await churn(30, 100)]).toEqual([10_000, 3000]);
+  expect(memory.buffer.byteLength).toBe(bytes);
+});
