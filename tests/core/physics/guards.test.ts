@@ -1,6 +1,6 @@
 import { CombatWorld } from 'excalibur-scabbard/core';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { shapeSchema } from '../../../core/physics/shape-schema.js';
 import { between, runs } from './support/brute-force.js';
 import { addAttack, addTarget, addTiles, box, capsule, circle, newWorld, polygon, struckIn } from './support/worlds.js';
@@ -130,6 +130,13 @@ test('a Rapier that cannot start is reported with its cause', async () => {
     failure('PHYSICS_UNAVAILABLE', 'blocked by policy'),
   );
   await expect(CombatWorld.create({ rapier: {} })).rejects.toEqual(failure('PHYSICS_UNAVAILABLE', 'not Rapier'));
+});
+
+test('a Rapier that failed to start is tried again', async () => {
+  const real = await import('@dimforge/rapier2d-compat');
+  const rapier = { ...real, init: vi.fn(real.init).mockRejectedValueOnce(new Error('offline')) };
+  await expect(CombatWorld.create({ rapier })).rejects.toEqual(failure('PHYSICS_UNAVAILABLE', 'offline'));
+  expect((await newWorld({ rapier })).stats.colliders).toBe(1);
 });
 
 test("a game's own Rapier is the one that is used", async () => {

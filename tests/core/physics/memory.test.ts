@@ -1,9 +1,10 @@
 import { expect, test, vi } from 'vitest';
 import { addAttack, addTarget, box, circle, newWorld, struckIn } from './support/worlds.js';
 
-test('WebAssembly memory stays flat through worlds, spawns and ever new shapes', async () => {
+test('one WebAssembly memory serves all, and stays flat through worlds, spawns and ever new shapes', async () => {
   const instantiate = vi.spyOn(WebAssembly, 'instantiate');
-  (await newWorld()).dispose();
+  await Promise.all([newWorld(), newWorld(), newWorld()]);
+  expect(instantiate, 'worlds made at once share one instance').toHaveBeenCalledOnce();
   const { memory } = (await instantiate.mock.results[0].value).instance.exports;
 
   async function churn(worlds, spawns) {
