@@ -1,0 +1,52 @@
+// Size budgets, measured on what a game's bundler would make of each import.
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { build } from 'vite';
+import { expect, it } from 'vitest';
+
+const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
+const isLibrary = (id) => Object.keys(dependencies).some((name) => id === name || id.startsWith(`${name}/`));
+
+async function bundle(source, isExternal = (_id) => false) {
+  const entry = {
+    name: 'entry',
+    resolveId: (id) => (id === 'entry' ? '\0entry' : null),
+    load: (id) => (id === '\0entry' ? source : null),
+  };
+  const { output } = await build({
+    logLevel: 'error',
+    plugins: [entry, { name: 'one-input', options: (options) => ({ ...options, input: 'entry' }) }],
+    build: {
+      write: false,
+      modulePreload: false,
+      rolldownOptions: { preserveEntrySignatures: 'strict', external: (id) => id === 'excalibur' || isExternal(id) },
+    },
+  });
+  const chunks = output.filter(({ type }) => type === 'chunk');
+  const kB = (list) => list.reduce((sum, { code }) => sum + gzipSync(code, { level: 9 }).length, 0) / 1000;
+  const hasRapier = ({ moduleIds }) => moduleIds.some((id) => id.includes('rapier2d'));
+  return { chunks, hasRapier, kB: kB(chunks.filter((chunk) => !hasRapier(chunk))) };
+}
+
+it('all of our own browser code stays within its budget', async () => {
+  const { kB } = await bundle("export * from 'excalibur-scabbard';", isLibrary);
+  console.log(`Own browser code: ${kB.toFixed(1)} kB gzipped`);
+  expect(kB).toBeLessThanOrEqual(95);
+});
+
+it('a first hit loads Rapier on demand, and none of Tallow', async () => {
+  const names = 'ScabbardPlugin, HealthComponent, HurtboxComponent, AttackComponent';
+  const { chunks, hasRapier, kB } = await bundle(`export { ${names} } from 'excalibur-scabbard';`);
+  console.log(`A first hit, with its libraries but Rapier and Excalibur: ${kB.toFixed(1)} kB gzipped`);
+  expect(chunks.filter(hasRapier).map(({ isDynamicEntry }) => isDynamicEntry)).toEqual([true]);
+  expect(chunks.flatMap(({ moduleIds }) => moduleIds).filter((id) => id.includes('data/tallow'))).toEqual([]);
+  expect(kB).toBeLessThanOrEqual(135);
+});
+
+it('the rules alone pull in no WebAssembly', async () => {
+  const names = 'RunState, CombatResolver, SacrificeService, RNGService, EventBus';
+  const { chunks, hasRapier, kB } = await bundle(`export { ${names} } from 'excalibur-scabbard/core';`);
+  console.log(`The rules, with their libraries: ${kB.toFixed(1)} kB gzipped`);
+  expect(chunks.filter(hasRapier)).toEqual([]);
+  expect(kB).toBeLessThanOrEqual(50);
+});
