@@ -3,8 +3,10 @@ import * as ex from 'excalibur';
 import { CrowdActor, type ScabbardPlugin, servicesOf, TICK_RATE } from 'excalibur-scabbard';
 import { Director } from './draw/director.js';
 import type { ViewSettings } from './draw/frame.js';
-import { Lights } from './draw/lights.js';
+import { hasGraphicsCard, Pace } from './draw/hardware.js';
+import { FIRELIGHT_STRENGTH, Lights } from './draw/lights.js';
 import { fitToWindow } from './draw/screen-fit.js';
+import { Veil } from './draw/veil.js';
 import { PALETTE } from './paint/palette.js';
 
 export type { ViewSettings };
@@ -13,6 +15,8 @@ export interface ViewOptions {
   readonly scabbard: ScabbardPlugin;
   /** Read afresh on every frame. */
   readonly settings: () => ViewSettings;
+  /** Draws with WebGL and Excalibur's lighting, or else on a 2D canvas with a painted light. Unless given, it is whether there is a graphics card. */
+  readonly accelerated?: boolean;
 }
 
 export interface View {
@@ -34,6 +38,8 @@ function layer(name: keyof typeof Z, draw: (ctx: ex.ExcaliburGraphicsContext) =>
 class CryptScene extends ex.Scene {
   #parts: { readonly director: Director; readonly lights: Lights } | undefined;
 
+  readonly #pace = new Pace();
+
   constructor(private readonly options: ViewOptions) {
     super();
   }
@@ -42,12 +48,15 @@ class CryptScene extends ex.Scene {
     const director = new Director(servicesOf(engine).run, this.options.settings);
     this.#parts = { director, lights: new Lights(this) };
     this.add(layer('ground', (ctx) => director.drawGround(ctx)));
+    const veil = new Veil();
+    this.add(layer('darkness', (ctx) => director.frame && !engine.lighting.enabled && veil.draw(ctx, director.frame)));
     this.add(layer('floor', (ctx) => director.drawFloor(ctx)));
     this.add(
       new CrowdActor({
         z: Z.crowd,
         props: () => director.props(),
         enemies: (enemy, x, y, ctx) => director.drawEnemy(ctx, enemy, { x, y }),
+        projectiles: (shot, x, y, ctx) => director.drawShot(ctx, shot, { x, y }),
         player: (_, x, y, ctx) => director.drawKnight(ctx, { x, y }),
       }),
     );
@@ -55,7 +64,8 @@ class CryptScene extends ex.Scene {
   }
 
   /** After the run's ticks, so that the camera and the lights follow what this frame shows. */
-  override onPostUpdate({ screen }: ex.Engine, elapsedMs: number): void {
+  override onPostUpdate(engine: ex.Engine, elapsedMs: number): void {
+    const { screen } = engine;
     const { director, lights } = this.#parts!;
     fitToWindow(screen);
     director.advance((elapsedMs * TICK_RATE) / 1000, this.options.scabbard.alpha, screen.resolution);
@@ -63,11 +73,16 @@ class CryptScene extends ex.Scene {
     if (!frame) return lights.douse();
     const { left, right, top, bottom } = frame.bounds;
     this.camera.pos = ex.vec((left + right) / 2, (top + bottom) / 2);
+    if (!engine.lighting.enabled) return;
     lights.update(frame, director.lamps);
+    if (this.#pace.isSlow(elapsedMs)) engine.lighting.enabled = false;
   }
 }
 
+/** Call it before the engine is made. */
 export function createView(options: ViewOptions): View {
+  const { accelerated = hasGraphicsCard() } = options;
+  if (!accelerated) ex.Flags.useCanvasGraphicsContext();
   return {
     scene: new CryptScene(options),
     engineOptions: {
@@ -79,7 +94,7 @@ export function createView(options: ViewOptions): View {
       antialiasing: false,
       enableCanvasTransparency: false,
       backgroundColor: ex.Color.fromHex(PALETTE.slate[0]),
-      lighting: { enabled: true, zIndex: Z.darkness, ambientIntensity: 0, tintAlphaFactor: 0.2 },
+      lighting: { enabled: accelerated, zIndex: Z.darkness, ambientIntensity: 0, tintAlphaFactor: FIRELIGHT_STRENGTH },
       physics: false,
     },
   };

@@ -27,6 +27,21 @@ export function drawMotes(brush: Brush, frame: Frame): void {
   brush.ctx.opacity = 1;
 }
 
+/** Ripples that open and close on the puddles. */
+export function drawGlints(brush: Brush, { bounds, layout, now }: Frame): void {
+  const { size, theme } = layout;
+  for (let row = Math.floor(bounds.top / size); row * size < bounds.bottom; row++) {
+    for (let column = Math.floor(bounds.left / size); column * size < bounds.right; column++) {
+      if (layout.mark(column, row) !== '~') continue;
+      const time = now / 110 + noise(column, row);
+      const half = Math.round(Math.sin((time % 1) * Math.PI) * 4);
+      const x = (column + 0.3 + noise(column, row, time) * 0.4) * size;
+      const y = (row + 0.3 + noise(row, column, time) * 0.4) * size;
+      brush.rect(theme.liquid.ramp(theme.liquid.tone + 2), x - half, y, half * 2, 1);
+    }
+  }
+}
+
 /** Sparks, footfalls and drips over the last so many ticks. The more melted the knight, the more he sheds. */
 export function shed(effects: Effects, { layout }: Frame, player: Player, ticks: number): void {
   if (player.state === 'dead') return;

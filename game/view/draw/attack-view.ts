@@ -20,7 +20,7 @@ import type { Layout } from '../art/rooms/layout.js';
 import { onceFrame, type Sprite } from '../art/sprite.js';
 import { Cache } from '../paint/cache.js';
 import { clamp } from '../paint/noise.js';
-import { crimson, flame, INK, violet, wax } from '../paint/palette.js';
+import { crimson, flame, INK, bane, wax } from '../paint/palette.js';
 import type { Brush } from './brush.js';
 import type { Frame } from './frame.js';
 
@@ -115,16 +115,16 @@ export class AttackPainter {
     ctx.translate(Math.round(from.x), Math.round(from.y));
     ctx.rotate(angle);
     ctx.opacity = 0.12 + progress * 0.16;
-    brush.rect((shot.unblockable ? violet : crimson)(4), 6, -shot.radius, length - 6, Math.round(shot.radius) * 2 + 1);
+    brush.rect((shot.unblockable ? bane : crimson)(4), 6, -shot.radius, length - 6, Math.round(shot.radius) * 2 + 1);
     ctx.opacity = 0.55 + progress * 0.45;
     for (let x = 6; x < length; x += 12) {
       const dash = Math.min(length - x, 4 + Math.round(progress * 8));
       if (!shot.unblockable) brush.rect(crimson(5), x, 0, dash, 1);
       else
         for (const [y, colour] of [
-          [-1, violet(5)],
+          [-1, bane(5)],
           [0, INK],
-          [1, violet(5)],
+          [1, bane(5)],
         ] as const)
           brush.rect(colour, x, y, dash, 1);
     }
@@ -154,7 +154,7 @@ export class AttackPainter {
     const [fill, edge] = this.#threat(name, motion, unblockable, onceFrame(how.progress, FILL_FRAMES));
     const stroke = { ...how, scale: grainOf(motion) };
     const shown = how.opacity * clamp(0.4 + how.progress * 5);
-    brush.draw(fill, at.x, at.y, { ...stroke, opacity: 0.45 * shown });
+    brush.draw(fill, at.x, at.y, { ...stroke, opacity: 0.5 * shown });
     brush.draw(edge, at.x, at.y, { ...stroke, opacity: shown });
   }
 
@@ -168,9 +168,9 @@ export class AttackPainter {
 
   #trail(config: AttackConfig, isPlayers: boolean, frame: number): Sprite {
     const { id, arc, boxes, unblockable, skillMultiplier } = config;
-    const ramp = isPlayers ? (skillMultiplier > 1.4 ? flame : wax) : unblockable ? violet : crimson;
+    const ramp = isPlayers ? (skillMultiplier > 1.4 ? flame : wax) : unblockable ? bane : crimson;
     const sweep = () => this.#sweeps.get(`trail ${id}`, () => new Sweep({ boxes, arc, travel: 0 }));
-    return { key: `trail ${id} ${isPlayers} ${frame}`, paint: () => paintTrail(sweep(), arc, ramp, frame) };
+    return { key: `trail ${id} ${isPlayers} ${frame}`, paint: () => paintTrail(sweep(), config, ramp, frame) };
   }
 }
 

@@ -1,7 +1,7 @@
-import { Color, type ExcaliburGraphicsContext } from 'excalibur';
+import type { ExcaliburGraphicsContext } from 'excalibur';
 import { swatchSprite } from '../art/effects/marks.js';
 import type { Sprite } from '../art/sprite.js';
-import { clamp, mix } from '../paint/noise.js';
+import { clamp } from '../paint/noise.js';
 import type { Colour } from '../paint/palette.js';
 import type { Atlas } from './atlas.js';
 
@@ -10,18 +10,11 @@ export interface Stroke {
   readonly angle?: number;
   readonly scale?: number;
   readonly opacity?: number;
-  /** From 0, in the dark, to 1. */
-  readonly light?: number;
   /** Pixels that it has sunk into the floor, which hides that much of it. */
   readonly sunk?: number;
   /** Nothing is drawn further than this along x from its origin. */
   readonly reach?: number;
 }
-
-const TINTS = Array.from(
-  { length: 17 },
-  (_, i) => new Color(mix(110, 255, i / 16), mix(110, 255, i / 16), mix(150, 255, i / 16)),
-);
 
 /** Draws sprites on whole pixels. Everything goes through `drawImage`, so order is kept and batches are long. */
 export class Brush {
@@ -46,16 +39,15 @@ export class Brush {
         height,
       );
 
-    const { mirrored, angle, scale = 1, opacity = 1, light, sunk = 0, reach = Infinity } = stroke;
+    const { mirrored, angle, scale = 1, opacity = 1, sunk = 0, reach = Infinity } = stroke;
     const shownWidth = Math.min(width, Math.round(originX + reach / scale));
     const shownHeight = sunk > 0 ? Math.min(height, originY - Math.round(sunk)) : height;
-    if (shownWidth <= 0 || shownHeight <= 0) return;
+    if (shownWidth <= 0 || shownHeight <= 0 || opacity <= 0) return;
     ctx.save();
     ctx.translate(Math.round(x), Math.round(y) + Math.round(sunk));
     if (angle) ctx.rotate(angle);
     if (mirrored || scale !== 1) ctx.scale(mirrored ? -scale : scale, scale);
     ctx.opacity *= clamp(opacity);
-    if (light !== undefined) ctx.tint = TINTS[Math.round(clamp(light) * 16)]!;
     ctx.drawImage(page, left, top, shownWidth, shownHeight, -originX, -originY, shownWidth, shownHeight);
     ctx.restore();
   }

@@ -1,4 +1,4 @@
-import type { Point } from 'excalibur-scabbard';
+import type { EnemyBase, Player, Point } from 'excalibur-scabbard';
 import { clamp, mix, noise } from '../paint/noise.js';
 import type { ViewSettings } from './frame.js';
 
@@ -19,6 +19,28 @@ export interface Shot {
 /** How far the screen may reach past the room: most above it, where the walls rise and the HUD sits. */
 const OVERSCAN = { side: 24, top: 64, bottom: 32 };
 const LARGEST_SHAKE = 7;
+
+/** Pixels that the camera leads the knight by, along his aim. */
+const LEAD = 18;
+/** The share of a boss's entrance for which the camera looks at it alone. */
+const ENTRANCE = 0.6;
+
+/** Where to look in a fight, from the knight: along his aim, and part of the way to a boss, to keep both in sight. */
+export function leadOf(
+  player: Player,
+  boss: EnemyBase | undefined,
+  screen: Size,
+  { reducedMotion }: ViewSettings,
+): Point {
+  const gap = boss ? { x: boss.x - player.x, y: boss.y - 30 - player.y } : { x: 0, y: 0 };
+  if (!reducedMotion && boss?.state === 'IDLE' && boss.stateTicks < boss.config.spawnTicks * ENTRANCE) return gap;
+  const lead = reducedMotion ? 0 : LEAD;
+  const toward = (distance: number, span: number) => clamp(distance * 0.4, -span * 0.24, span * 0.24);
+  return {
+    x: Math.cos(player.facing) * lead + toward(gap.x, screen.width),
+    y: Math.sin(player.facing) * lead * 0.6 - 10 + toward(gap.y, screen.height),
+  };
+}
 
 function keepInside(centre: number, screen: number, from: number, to: number): number {
   return to - from <= screen ? (from + to) / 2 : clamp(centre, from + screen / 2, to - screen / 2);

@@ -1,14 +1,14 @@
 import type { ExcaliburGraphicsContext } from 'excalibur';
-import type { ArenaConfig, EnemyBase, Player, Point, Prop, RunCoordinator } from 'excalibur-scabbard';
+import type { ArenaConfig, EnemyBase, Player, Point, ProjectileView, Prop, RunCoordinator } from 'excalibur-scabbard';
 import { meltOf } from '../art/knight/body.js';
 import { Layout } from '../art/rooms/layout.js';
 import { clamp, mix } from '../paint/noise.js';
 import { drawAltar, placeAltar } from './altar-view.js';
-import { drawMotes, shed } from './ambience.js';
+import { drawGlints, drawMotes, shed } from './ambience.js';
 import { Atlas } from './atlas.js';
 import { AttackPainter } from './attack-view.js';
 import { Brush } from './brush.js';
-import { CameraRig } from './camera-rig.js';
+import { CameraRig, leadOf } from './camera-rig.js';
 import { Effects } from './effects.js';
 import { EnemyView, isSwarm } from './enemy-view.js';
 import { Flashes } from './flashes.js';
@@ -21,8 +21,6 @@ import { Reactions } from './reactions.js';
 import { knightSprites, rehearse, stageSprites } from './rehearsal.js';
 import { RoomView } from './room-view.js';
 
-/** Pixels that the camera leads the knight by, along his aim. */
-const LEAD = 18;
 /** Effects slow to this pace during hit-stop. */
 const FROZEN_PACE = 0.4;
 
@@ -97,7 +95,13 @@ export class Director {
     const settings = this.#settings();
     const knight = placeOf(player, blend);
     const centre = this.#camera.follow(
-      { knight, lead: this.#lead(player, screen), room: layout, screen, settings },
+      {
+        knight,
+        lead: this.#isFighting ? leadOf(player, this.#run.boss, screen, settings) : { x: 0, y: -16 },
+        room: layout,
+        screen,
+        settings,
+      },
       elapsedTicks,
     );
     const [left, top] = [centre.x - screen.width / 2, centre.y - screen.height / 2];
@@ -120,6 +124,7 @@ export class Director {
   drawGround(ctx: ExcaliburGraphicsContext): void {
     this.#layer(ctx, (brush, { frame, room }) => {
       room.drawGround(brush, frame);
+      if (!frame.settings.reducedMotion) drawGlints(brush, frame);
       this.#effects.drawDecals(brush, frame);
     });
   }
@@ -127,7 +132,7 @@ export class Director {
   /** Over the darkness and under everyone's feet. */
   drawFloor(ctx: ExcaliburGraphicsContext): void {
     this.#layer(ctx, (brush, { frame, room, player, enemies }) => {
-      room.drawFlames(brush, frame);
+      room.drawCandles(brush, frame);
       this.#effects.drawFlipbooks(brush, true);
       for (const { enemy, at } of enemies) {
         if (isInView(frame.bounds, at.x, at.y, 32)) this.#enemies.drawFloor(brush, frame, enemy, at);
@@ -165,27 +170,32 @@ export class Director {
     this.#layer(ctx, (brush, { frame, player }) => this.#knight.drawBody(brush, frame, player, at, this.#loadoutId));
   }
 
+  /** The knight's shots fly among the crowd. Those that can hurt him are drawn later, where nothing hides them. */
+  drawShot(ctx: ExcaliburGraphicsContext, shot: ProjectileView, at: Point): void {
+    if (shot.team === 'player') this.#layer(ctx, (brush) => drawProjectileAir(brush, shot, at));
+  }
+
   /** Over everyone's heads. */
   drawAir(ctx: ExcaliburGraphicsContext): void {
     this.#layer(ctx, (brush, { frame, player, enemies }) => {
       const { bounds, blend } = frame;
       const seen = enemies.filter(({ at }) => isInView(bounds, at.x, at.y, 96));
       const knight = placeOf(player, blend);
-      // Nothing is allowed to hide the knight: he shows through whoever stands before him.
-      if (seen.some(({ enemy, at }) => this.#enemies.hides(enemy, at, knight))) {
-        ctx.opacity = 0.6;
+      for (const { enemy, at } of seen) this.#attacks.drawTrail(brush, enemy, at);
+      this.#attacks.drawTrail(brush, player, knight);
+      // Nothing is allowed to hide the knight: he shows through his own trail, and whoever stands before him.
+      if (player.attack || seen.some(({ enemy, at }) => this.#enemies.hides(enemy, at, knight))) {
+        ctx.opacity = 0.8;
         this.drawKnight(ctx, knight);
         ctx.opacity = 1;
       }
-      for (const { enemy, at } of seen) this.#attacks.drawTrail(brush, enemy, at);
-      this.#attacks.drawTrail(brush, player, knight);
       this.#effects.drawParticles(brush);
       this.#effects.drawFlipbooks(brush, false);
       if (!frame.settings.reducedMotion) drawMotes(brush, frame);
       for (const { enemy, at } of seen) this.#enemies.drawOverhead(brush, frame, enemy, at);
       this.#effects.drawNumbers(brush);
       for (const shot of this.#run.encounter.projectiles) {
-        if (isInView(bounds, shot.x, shot.y, shot.config.radius + 48))
+        if (shot.team === 'enemy' && isInView(bounds, shot.x, shot.y, shot.config.radius + 48))
           drawProjectileAir(brush, shot, placeOf(shot, blend));
       }
       for (const { enemy, at } of this.#isFighting ? enemies : []) {
@@ -204,17 +214,6 @@ export class Director {
 
   #layer(ctx: ExcaliburGraphicsContext, draw: (brush: Brush, picture: Picture) => void): void {
     if (this.#picture) draw(new Brush(ctx, this.#atlas), this.#picture);
-  }
-
-  /** Along the aim, and part of the way to a boss, to keep both on the screen. */
-  #lead(player: Player, screen: { width: number; height: number }): Point {
-    const boss = this.#isFighting ? this.#run.boss : undefined;
-    const lead = this.#settings().reducedMotion || !this.#isFighting ? 0 : LEAD;
-    const toward = (gap: number, span: number) => clamp(gap * 0.35, -span * 0.2, span * 0.2);
-    return {
-      x: Math.cos(player.facing) * lead + (boss ? toward(boss.x - player.x, screen.width) : 0),
-      y: Math.sin(player.facing) * lead * 0.6 - 10 + (boss ? toward(boss.y - 30 - player.y, screen.height) : 0),
-    };
   }
 
   /** The state has jumped, so nothing that was in the air belongs any more. */

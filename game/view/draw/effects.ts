@@ -57,7 +57,8 @@ interface Tally extends Point {
 
 /** Past these the oldest go, so a horde costs no more than a skirmish. */
 const MOST = { flipbooks: 90, particles: 420, decals: 110, numbers: 22 };
-const NUMBER_TICKS = 44;
+const MOST_STACKED = 3;
+const NUMBER_TICKS = 40;
 /** Hits on one target this close together are shown as one number. */
 const MERGE_TICKS = 8;
 
@@ -109,9 +110,21 @@ export class Effects {
     const recent = this.#numbers.find(
       (tally) => tally.targetId === targetId && tally.style === style && this.now - tally.from < MERGE_TICKS,
     );
-    if (recent) recent.amount += amount;
-    else
-      add(this.#numbers, { targetId, style, amount, x: x + (this.luck() - 0.5) * 18, y, from: this.now }, MOST.numbers);
+    if (recent) {
+      recent.amount += amount;
+      return;
+    }
+    // Numbers that would overlap stack up instead, and past a few the rest are left out.
+    const crowding = this.#numbers.filter(
+      (tally) => Math.abs(tally.x - x) < 24 && Math.abs(tally.y - y) < 30 && this.now - tally.from < 16,
+    ).length;
+    if (crowding >= MOST_STACKED && style !== 'taken') return;
+    const lift = crowding * 10 * NUMBER_STYLES[style].scale;
+    add(
+      this.#numbers,
+      { targetId, style, amount, x: x + (this.luck() - 0.5) * 14, y: y - lift, from: this.now },
+      MOST.numbers,
+    );
   }
 
   advance(ticks: number): void {

@@ -9,7 +9,7 @@ import { clamp, easeOut, TURN } from '../paint/noise.js';
 import { brass, crimson, INK, steel } from '../paint/palette.js';
 import type { Brush } from './brush.js';
 import type { Flashes } from './flashes.js';
-import { type Frame, footOf, lightAt } from './frame.js';
+import { type Frame, footOf } from './frame.js';
 import { drawStatuses } from './statuses.js';
 
 type Config = EnemyBase['config'];
@@ -107,8 +107,6 @@ export class EnemyView {
         mirrored: Math.cos(attack?.angle ?? enemy.facing) < 0,
         scale: scaleOf(config, creature),
         sunk: (1 - rise) * creature.height,
-        // The dark never takes more than a little from an enemy, and nothing from one that is attacking.
-        light: attack ? 1 : 0.7 + lightAt(frame, at.x, at.y) * 0.3,
       },
     );
   }

@@ -1,19 +1,25 @@
 import { Actor, Color, DarknessComponent, PointLightComponent, type Scene } from 'excalibur';
 import type { Point } from 'excalibur-scabbard';
 import { clamp, clouds } from '../paint/noise.js';
-import { PALETTE } from '../paint/palette.js';
+
 import { type Frame, isInView } from './frame.js';
 
 /** Each light costs Excalibur a pass over the whole screen, so only the lamps nearest its middle are lit. */
-const MOST_LAMPS = 5;
+const MOST_LAMPS = 4;
 const LAMP_RADIUS = 78;
-const DARKNESS = 0.66;
+
+export const FIRELIGHT_STRENGTH = 0.17;
+export const DARKNESS = 0.56;
 
 /** How far the knight's flame lights: further, the less of him there is. */
 export const flameRadius = (integrity: number): number => 190 + (1 - integrity) * 260;
 
+/** The factor on a light's reach. */
+export const flicker = ({ now, settings }: Frame, seed: number): number =>
+  settings.reducedMotion ? 1 : 0.97 + clouds(now / 9, 0, seed) * 0.06;
+
 function addLight(scene: Scene): { actor: Actor; light: PointLightComponent } {
-  const light = new PointLightComponent({ color: Color.fromHex(PALETTE.flame[3]), enabled: false });
+  const light = new PointLightComponent({ enabled: false });
   const actor = new Actor({ name: 'light' });
   actor.addComponent(light);
   scene.add(actor);
@@ -38,8 +44,10 @@ export class Lights {
     for (const { light } of [this.#flame, ...this.#lamps]) light.enabled = false;
   }
 
-  update({ flame, bounds, layout, now, settings }: Frame, lamps: readonly Point[]): void {
+  update(frame: Frame, lamps: readonly Point[]): void {
+    const { flame, bounds, layout } = frame;
     this.#darkness.color = Color.fromHex(layout.theme.gloom);
+    const firelight = Color.fromHex(layout.theme.firelight);
     const shine = (
       { actor, light }: ReturnType<typeof addLight>,
       at: Point,
@@ -49,8 +57,9 @@ export class Lights {
     ) => {
       actor.pos.setTo(at.x, at.y);
       light.enabled = intensity > 0 && radius > 1;
-      light.radius = radius * (settings.reducedMotion ? 1 : 0.97 + clouds(now / 9, 0, seed) * 0.06);
+      light.radius = radius * flicker(frame, seed);
       light.intensity = intensity;
+      light.color = firelight;
     };
     shine(this.#flame, flame, flame.radius, 1, 0);
 
@@ -63,7 +72,7 @@ export class Lights {
     const cutoff = near[MOST_LAMPS]?.distance ?? Infinity;
     this.#lamps.forEach((light, i) => {
       const { lamp, distance } = near[i] ?? { lamp: flame, distance: cutoff };
-      shine(light, lamp, LAMP_RADIUS, near[i] ? 0.85 * clamp((cutoff - distance) / 50) : 0, lamp.x);
+      shine(light, lamp, LAMP_RADIUS, near[i] ? 0.6 * clamp((cutoff - distance) / 50) : 0, lamp.x);
     });
   }
 }

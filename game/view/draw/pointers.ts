@@ -6,14 +6,15 @@ import { type Bounds, isInView } from './frame.js';
 
 /** With more enemies than this alive, nobody needs telling where they are. */
 export const FEW_ENEMIES = 5;
-const INSET = { x: 14, y: 44 };
+const INSET = { side: 12, top: 44, bottom: 16 };
 
 /** Where, just inside the screen, the line from its middle to a place leaves it. */
 export function edgeToward({ left, top, right, bottom }: Bounds, target: Point): Point {
   const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+  const inset = target.y < y ? INSET.top : INSET.bottom;
   const share = Math.min(
-    (right - x - INSET.x) / Math.abs(target.x - x),
-    (bottom - y - INSET.y) / Math.abs(target.y - y),
+    (right - x - INSET.side) / Math.abs(target.x - x),
+    (bottom - y - inset) / Math.abs(target.y - y),
   );
   return { x: x + (target.x - x) * share, y: y + (target.y - y) * share };
 }

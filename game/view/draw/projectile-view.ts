@@ -50,7 +50,7 @@ export function drawProjectileFloor(
   }
 }
 
-/** The part that is in the air, over everyone's heads so that it is never hidden. */
+/** The part that is in the air. */
 export function drawProjectileAir(brush: Brush, projectile: ProjectileView, at: Point): void {
   const { config, age, team } = projectile;
   const look = shotLook(config);

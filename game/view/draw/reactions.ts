@@ -164,8 +164,8 @@ export class Reactions {
       { opacity: 0.6 },
       6,
     );
-    // Dark, so that the dead are not taken for the living.
-    effects.stain(sprite(DEATH_FRAMES - 1), foot, { ...stroke, light: 0.35, opacity: 0.8 }, ticks - 2);
+    // Faint, so that the dead are not taken for the living.
+    effects.stain(sprite(DEATH_FRAMES - 1), foot, { ...stroke, opacity: 0.7 }, ticks - 2);
   }
 
   #knightDied({ x, y }: Point): void {
@@ -179,7 +179,7 @@ export class Reactions {
     const attack = this.#run.registry.attacks.get(attackId);
     if (!attack) return;
     if (attack.lunge > 140) this.#puff({ x, y }, attack.lunge > 300 ? 7 : 3);
-    if (attack.summons.length) this.#ring('cold', 40, { x, y });
+    if (attack.summons.length) this.#ring('summons', 40, { x, y });
     for (const { shape, offset = { x: 0, y: 0 } } of attack.boxes) {
       if (shape.kind !== 'circle' || shape.radius < 22 || attack.lunge) continue;
       const at = {
@@ -250,7 +250,7 @@ export class Reactions {
   #upheaval({ x, y }: Point, look: string): void {
     const { effects, camera } = this.#craft;
     camera.shake(1);
-    for (const wave of [0, 1, 2]) this.#ring(look, 70 + wave * 45, { x, y: y - CHEST }, wave * BLAST_GAP_TICKS);
+    for (const wave of [0, 1, 2]) this.#ring(look, 60 + wave * 30, { x, y: y - CHEST }, wave * BLAST_GAP_TICKS);
     effects.spray({ x, y, ramp: rampFor(look), count: 70, speed: 6, height: 26, floats: true });
   }
 

@@ -1,11 +1,12 @@
 import type { Point } from 'excalibur-scabbard';
-import { flameSprite, SMALL_FLAME_FRAMES } from '../art/effects/marks.js';
+import { candleSprite, SMALL_FLAME_FRAMES } from '../art/effects/marks.js';
 import { type Candle, type Layout, THEMES } from '../art/rooms/layout.js';
 import { paintProp, paintRoom } from '../art/rooms/room.js';
 import { loopFrame, type Sprite } from '../art/sprite.js';
 import { Cache } from '../paint/cache.js';
 import { toCanvas } from '../paint/canvas.js';
 import { noise } from '../paint/noise.js';
+import { INK } from '../paint/palette.js';
 import type { Brush } from './brush.js';
 import { type Bounds, type Frame, isInView, lightAt } from './frame.js';
 
@@ -19,6 +20,8 @@ const PROP_VARIANTS = 4;
 /** A pillar or an obstacle, at the middle of its near edge. */
 export interface Prop extends Point {
   readonly sprite: Sprite;
+  /** Its silhouette, which darkens it as the room around it is darkened. */
+  readonly gloom: Sprite;
 }
 
 /** One room. Its floor and walls are painted in chunks, each once, ahead of time or when first seen. */
@@ -34,14 +37,15 @@ export class RoomView {
     const themeIndex = [...THEMES.values()].indexOf(theme);
     for (let row = 0; row < layout.rows; row++) {
       for (let column = 0; column < layout.columns; column++) {
-        const candles = layout.candles(column, row);
-        this.#candles.push(...candles);
-        if (candles[0]) this.lamps.push({ x: (column + 0.5) * size, y: candles[0].y });
+        this.#candles.push(...layout.candles(column, row));
+        const lamp = layout.lamp(column, row);
+        if (lamp) this.lamps.push(lamp);
         const kind = layout.prop(column, row);
         if (!kind) continue;
         const luck = Math.floor(noise(column, row) * PROP_VARIANTS) / PROP_VARIANTS;
         const sprite = { key: `${kind} ${themeIndex} ${luck}`, paint: () => paintProp(theme, kind, luck) };
-        this.props.push({ sprite, x: (column + 0.5) * size, y: (row + 1) * size });
+        const gloom = { key: `gloom ${sprite.key}`, paint: () => sprite.paint().recoloured(() => INK) };
+        this.props.push({ sprite, gloom, x: (column + 0.5) * size, y: (row + 1) * size });
       }
     }
   }
@@ -56,10 +60,10 @@ export class RoomView {
     for (const [x, y] of this.#cornersIn(bounds)) ctx.drawImage(this.#chunkAt(x, y), x, y);
   }
 
-  drawFlames(brush: Brush, { bounds, now }: Frame): void {
+  drawCandles(brush: Brush, { bounds, now }: Frame): void {
     for (const { x, y, height } of this.#candles) {
       if (isInView(bounds, x, y, 24))
-        brush.draw(flameSprite(5.5, loopFrame(now + Math.abs(x) * 5, 8, SMALL_FLAME_FRAMES)), x, y - height - 1);
+        brush.draw(candleSprite(height, loopFrame(now + Math.abs(x) * 5, 8, SMALL_FLAME_FRAMES)), x, y);
     }
   }
 
@@ -68,7 +72,8 @@ export class RoomView {
     const { size } = this.layout;
     const top = prop.y - brush.atlas.cel(prop.sprite).originY;
     const hides = fighters.some(({ x, y }) => Math.abs(x - prop.x) < size * 0.55 && y < prop.y - size && y > top + 4);
-    brush.draw(prop.sprite, prop.x, prop.y, { light: lightAt(frame, prop.x, prop.y), opacity: hides ? 0.55 : 1 });
+    brush.draw(prop.sprite, prop.x, prop.y, { opacity: hides ? 0.55 : 1 });
+    if (!hides) brush.draw(prop.gloom, prop.x, prop.y, { opacity: (1 - lightAt(frame, prop.x, prop.y)) * 0.4 });
   }
 
   #chunkAt(x: number, y: number): HTMLCanvasElement {

@@ -18,6 +18,7 @@ export const PALETTE = {
   drowned: ['#141428', '#33365a', '#56628a', '#7f97ad', '#aec8cb', '#e0f0e6'],
   dust: ['#221a2e', '#564a68', '#8e819c', '#c2b5c4', '#e8dfe0', '#fffaf2'],
   rose: ['#2e1226', '#6b2f4a', '#a85468', '#dc8488', '#f5b4a6', '#ffe2d0'],
+  bane: ['#2a0a2e', '#5c1466', '#9420a0', '#d13ad0', '#f57ae8', '#ffd0f8'],
   moss: ['#0b1712', '#17301f', '#27492a', '#3d6a33', '#5f8f3e', '#94b858'],
   slate: ['#0b0a14', '#1b1b2e', '#2d2f48', '#424763', '#5d6583', '#848da6'],
   wetstone: ['#070f14', '#122228', '#20393c', '#325350', '#4a7165', '#729a82'],
@@ -42,7 +43,7 @@ const rampAt =
 const RAMPS = NAMES.map((_, index) => rampAt(index));
 
 export const { wax, flame, crimson, steel, brass, bone, wood, rot, violet, cold, teal, bile } = byName();
-export const { drowned, dust, rose, moss, slate, wetstone, soot } = byName();
+export const { drowned, dust, rose, bane, moss, slate, wetstone, soot } = byName();
 
 function byName() {
   return Object.fromEntries(NAMES.map((name, index) => [name, RAMPS[index]])) as Record<keyof typeof PALETTE, Ramp>;

@@ -1,8 +1,8 @@
 // Short flipbooks, each of BURST_FRAMES frames about the origin.
 import { paintFire } from '../../paint/fire.js';
 import { easeOut, mix, noise, TURN } from '../../paint/noise.js';
-import { type Painter, painted } from '../../paint/painter.js';
-import { bone, CLEAR, type Colour, slate } from '../../paint/palette.js';
+import { arc, type Painter, painted } from '../../paint/painter.js';
+import { bone, CLEAR, type Colour, type Ramp, slate } from '../../paint/palette.js';
 import { sprites } from '../sprite.js';
 import { rampFor } from './looks.js';
 
@@ -10,9 +10,19 @@ export const BURST_FRAMES = 6;
 
 const shareOf = (frame: number) => (frame + 1) / BURST_FRAMES;
 
-function ring(p: Painter, radius: number, width: number, colour: Colour): void {
-  p.disc(0, 0, radius, radius, colour);
-  if (radius > width) p.disc(0, 0, radius - width, radius - width, CLEAR);
+/** A ring of slivers, each thickest in its middle, with gaps that widen as it ages from 0 to 1. */
+function ring(p: Painter, radius: number, width: number, age: number, ramp: Ramp): void {
+  const slivers = 4 + Math.round(Math.sqrt(radius));
+  for (let i = 0; i < slivers; i++) {
+    const half = (TURN / slivers) * mix(0.62, 0.2, age) * (0.8 + noise(i) * 0.3);
+    const inner = radius - width * (0.6 + noise(i, 1) * 0.6);
+    p.at({ angle: (i / slivers) * TURN + age * 0.2 }, () => {
+      const edge = arc(0, 0, radius, radius, -half, half);
+      const back = [0.5, 0, -0.5].flatMap((part) => [Math.cos(half * part) * inner, Math.sin(half * part) * inner]);
+      p.fill([...edge, ...back], ramp(4 - age * 2));
+      p.line(edge, ramp(5.4 - age * 2));
+    });
+  }
 }
 
 /** A star of splinters, longest along x. */
@@ -37,12 +47,7 @@ export const sparkSprite = sprites('spark', (look: string, size: number, frame: 
 export const ringSprite = sprites('ring', (look: string, radius: number, frame: number) =>
   painted(radius + 2, (p) => {
     const share = shareOf(frame);
-    ring(
-      p,
-      radius * mix(0.3, 1, easeOut(share)),
-      1 + (1 - share) * Math.min(6, radius * 0.16),
-      rampFor(look)(5.5 - share * 2.5),
-    );
+    ring(p, radius * mix(0.3, 1, easeOut(share)), 1 + (1 - share) * Math.min(6, radius * 0.16), share, rampFor(look));
   }),
 );
 
@@ -69,7 +74,7 @@ export const puffSprite = sprites('puff', (look: string, size: number, frame: nu
 export const eruptionSprite = sprites('eruption', (look: string, radius: number, frame: number) =>
   painted(radius + 34, (p) => {
     const [ramp, share] = [rampFor(look), shareOf(frame)];
-    ring(p, radius, frame ? 1 + (1 - share) * 3 : Math.min(radius, 9), ramp(5.4 - share * 3));
+    ring(p, radius, 1 + (1 - share) * 4, share - 0.15, ramp);
     const count = Math.min(26, Math.ceil(radius / 2.6));
     const spots = Array.from({ length: count }, (_, i) => {
       const out = Math.sqrt(i / count) * (radius - 3) * mix(0.8, 1, share);

@@ -1,4 +1,17 @@
-import { bile, bone, cold, crimson, dust, flame, type Ramp, rose, steel, teal, wax } from '../../paint/palette.js';
+import {
+  bile,
+  bone,
+  cold,
+  crimson,
+  dust,
+  flame,
+  type Ramp,
+  rose,
+  steel,
+  teal,
+  violet,
+  wax,
+} from '../../paint/palette.js';
 
 const RAMPS: ReadonlyMap<string, Ramp> = new Map(
   Object.entries({
@@ -12,6 +25,7 @@ const RAMPS: ReadonlyMap<string, Ramp> = new Map(
     fire: flame,
     wax,
     shock: bone,
+    summons: violet,
     steel,
     blood: crimson,
     bile,

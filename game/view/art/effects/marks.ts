@@ -3,7 +3,8 @@ import { Bitmap } from '../../paint/bitmap.js';
 import { paintFire } from '../../paint/fire.js';
 import { TURN } from '../../paint/noise.js';
 import { arc, painted } from '../../paint/painter.js';
-import { brass, type Colour, cold, crimson, INK, violet, wax } from '../../paint/palette.js';
+import { bane, brass, type Colour, cold, crimson, INK, shade, violet, wax } from '../../paint/palette.js';
+import { paintCandle } from '../rooms/furnishings.js';
 import { angleOf, sprites } from '../sprite.js';
 
 export const SMALL_FLAME_FRAMES = 4;
@@ -23,10 +24,18 @@ export const flameSprite = sprites('flame', (height: number, frame: number) =>
   painted(height * 2, (p) => paintFire(p, 0.5, 0, { height, cycle: frame / SMALL_FLAME_FRAMES })),
 );
 
+export const candleSprite = sprites('candle', (height: number, frame: number) =>
+  painted(height + 12, (p) => {
+    paintCandle(p, 0.5, 0, height, 3);
+    p.bitmap.paste(p.bitmap.recoloured((colour, _, y) => shade(colour, y > 2 - height ? -1 : 0)));
+    paintFire(p, 0.5, -height - 1, { height: 6, cycle: frame / SMALL_FLAME_FRAMES });
+  }),
+);
+
 const SIGNS = {
   crown: [brass, '5...5...5 44.454.44 444444444 344r4r443 333333333'],
   warning: [crimson, '555 555 454 .4. .4. ... 555 444'],
-  peril: [violet, '55.....55 555...555 .555.555. ..55555.. ...555... ..54445.. .544.445. 544...445 44.....44'],
+  peril: [bane, '55.....55 555...555 .555.555. ..55555.. ...555... ..54445.. .544.445. 544...445 44.....44'],
   slow: [wax, '55555 .444. ..4.. .4.4. 55555'],
   brittle: [violet, '555.5 55.55 555.4 .4.4. ..4..'],
   haste: [cold, '5..5.. .5..5. ..5..5 .4..4. 4..4..'],

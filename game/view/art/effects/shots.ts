@@ -1,14 +1,14 @@
 import { paintFire } from '../../paint/fire.js';
 import { clouds, noise, TURN } from '../../paint/noise.js';
 import { arc, painted } from '../../paint/painter.js';
-import { crimson, INK, steel, violet, wood } from '../../paint/palette.js';
+import { crimson, INK, steel, bane, wood } from '../../paint/palette.js';
 import { paintBone } from '../rooms/furnishings.js';
 import { angleOf, sprites } from '../sprite.js';
 import { rampFor } from './looks.js';
 
 export const POOL_FRAMES = 4;
 
-/** Who a shot can hurt. A hostile one has a red rim, and one that cannot be blocked a violet rim with spikes. */
+/** Who a shot can hurt. A hostile one has a red rim, and one that cannot be blocked magenta spikes. */
 export type Menace = 'none' | 'hostile' | 'unblockable';
 
 export const shotSprite = sprites('shot', (look: string, radius: number, heading: number, menace: Menace) =>
@@ -16,7 +16,7 @@ export const shotSprite = sprites('shot', (look: string, radius: number, heading
     const ramp = rampFor(look);
     p.at({ angle: angleOf(heading) }, () => {
       for (let spike = 0; spike < (menace === 'unblockable' ? 6 : 0); spike++) {
-        p.at({ angle: (spike / 6) * TURN }, () => p.fill([0, -3, radius + 5, 0, 0, 3], violet(5)));
+        p.at({ angle: (spike / 6) * TURN }, () => p.fill([0, -3, radius + 5, 0, 0, 3], bane(5)));
       }
       if (look === 'arrow') {
         p.limb([-12, 0, 0, 0], 0.8, 0.8, wood, { tone: 2 });
@@ -24,6 +24,10 @@ export const shotSprite = sprites('shot', (look: string, radius: number, heading
         p.fill([-2, -3, radius + 2, 0, -2, 3], steel(5));
       } else if (look === 'bone') {
         p.at({ scale: Math.max(1.2, radius / 4) }, () => paintBone(p, 0, 0, 0, 1.5));
+      } else if (menace === 'none') {
+        // The knight's own shots are slight, to leave the eye free for what can hurt him.
+        p.limb([radius * 0.4, 0, -radius * 2.2, 0], radius * 0.55, 0.5, () => ramp(3.5));
+        p.disc(radius * 0.3, 0, radius * 0.45, radius * 0.45, ramp(5));
       } else {
         p.limb([0, 0, -radius * 2.4, 0], radius, 0.8, () => ramp(3));
         p.disc(0, 0, radius + 0.5, radius + 0.5, ramp(4));

@@ -1,6 +1,6 @@
 import { Bitmap } from '../../paint/bitmap.js';
 import { clamp, mix, noise, TURN } from '../../paint/noise.js';
-import { CLEAR, type Colour, crimson, type Ramp, violet } from '../../paint/palette.js';
+import { CLEAR, type Colour, crimson, type Ramp, bane } from '../../paint/palette.js';
 import type { Sweep } from './sweep.js';
 
 export const FILL_FRAMES = 10;
@@ -18,9 +18,9 @@ function cut(sweep: Sweep, colourAt: (x: number, y: number) => Colour): Bitmap {
 const outward = ({ near, far }: Sweep, x: number, y: number) =>
   (Math.hypot(x + 0.5, y + 0.5) - near) / (far - near || 1);
 
-/** The edge of a threat. One that cannot be blocked is violet, with a double edge. */
+/** The edge of a threat. One that cannot be blocked is magenta, with a double edge. */
 export function paintThreatEdge(sweep: Sweep, unblockable: boolean): Bitmap {
-  const ramp = unblockable ? violet : crimson;
+  const ramp = unblockable ? bane : crimson;
   return cut(sweep, (x, y) => {
     if (sweep.isRim(x, y)) return ramp(5);
     if (sweep.isRim(x, y, 2)) return ramp(unblockable ? 0 : 2.5);
@@ -30,7 +30,7 @@ export function paintThreatEdge(sweep: Sweep, unblockable: boolean): Bitmap {
 
 /** The inside of a threat, which fills outward as it comes due. One that cannot be blocked is striped. */
 export function paintThreatFill(sweep: Sweep, unblockable: boolean, frame: number): Bitmap {
-  const ramp = unblockable ? violet : crimson;
+  const ramp = unblockable ? bane : crimson;
   const due = (frame + 1) / FILL_FRAMES;
   const front = 2 / (sweep.far - sweep.near);
   return cut(sweep, (x, y) => {
@@ -40,12 +40,23 @@ export function paintThreatFill(sweep: Sweep, unblockable: boolean, frame: numbe
   });
 }
 
-/** A crescent that follows a blade through its arc. With no arc it is a wave that runs outward. */
-export function paintTrail(sweep: Sweep, arc: number, ramp: Ramp, frame: number): Bitmap {
+/** A crescent that follows a blade through its arc. With no arc it is a lunge's bow wave, or else a wave that runs outward. */
+export function paintTrail(
+  sweep: Sweep,
+  { arc, lunge }: { arc: number; lunge: number },
+  ramp: Ramp,
+  frame: number,
+): Bitmap {
   const swung = clamp((frame + 1) / CUT_FRAMES);
   const faded = clamp((frame + 1 - CUT_FRAMES) / (FADE_FRAMES + 1));
   return cut(sweep, (x, y) => {
     const out = outward(sweep, x, y);
+    if (!arc && lunge) {
+      let behind = 0;
+      while (sweep.covers(x + behind + 1, y)) behind++;
+      const depth = behind / ((3 + noise(y >> 1, frame) ** 3 * sweep.far * 0.8) * (1 - faded));
+      return depth > 1 ? CLEAR : ramp(5 - Math.floor(depth * 3) - faded * 2);
+    }
     if (!arc) {
       const streak = noise(Math.floor(Math.atan2(y, x) * 14)) * 0.3;
       const depth = (mix(0.5, 1, swung) - out) / ((0.2 + streak) * (1 - faded));
@@ -58,9 +69,9 @@ export function paintTrail(sweep: Sweep, arc: number, ramp: Ramp, frame: number)
     const tail = faded * 0.85;
     const ripeness = (along - tail) / (swung - tail);
     if (ripeness < 0 || ripeness > 1) return CLEAR;
-    const girth = Math.sin(ripeness ** 2.2 * Math.PI * 0.93) * 0.55 * (1 - faded) + 0.03;
+    const girth = Math.sin(ripeness ** 1.9 * Math.PI * 0.97) * 0.44 * (1 - faded) + 0.03;
     const depth = (1 - out) / girth;
-    if (depth > 1) return depth < 1.5 && Math.round(out * sweep.far) % 4 === 0 ? ramp(3) : CLEAR;
-    return ramp((depth < 0.5 ? 5 : depth < 0.8 ? 4 : 3) - (ripeness < 0.35 ? 1 : 0) - Math.round(faded * 1.6));
+    if (depth > 1) return CLEAR;
+    return ramp((depth < 0.4 ? 5 : depth < 0.75 ? 4 : 2.5) - (ripeness < 0.35 ? 1 : 0) - Math.round(faded * 1.6));
   });
 }

@@ -1,7 +1,7 @@
 import { paintFire } from '../../paint/fire.js';
 import { noise } from '../../paint/noise.js';
 import { box } from '../../paint/painter.js';
-import { brass, flame, INK, soot, steel, violet, wax, wood } from '../../paint/palette.js';
+import { brass, flame, INK, soot, steel, wax, wood } from '../../paint/palette.js';
 import { lancet, paintCandle, paintColumn } from './furnishings.js';
 import { basketWeave } from './paving.js';
 import type { Theme } from './theme.js';
@@ -9,10 +9,11 @@ import type { Theme } from './theme.js';
 /** Where candles are made: soot, brass and spilled wax. */
 export const chandlery: Theme = {
   stone: soot,
-  carpet: violet,
-  liquid: { ramp: wax, tone: 2.5 },
+  carpet: steel,
+  liquid: { ramp: wax, tone: 2 },
   growth: soot,
   gloom: '#12040c',
+  firelight: '#ff8a1e',
   motes: { colour: flame(3), rise: 0.22 },
   paving: basketWeave,
   paintAlcove(p, luck) {

@@ -19,6 +19,7 @@ export const cistern: Theme = {
   liquid: { ramp: teal, tone: 2 },
   growth: moss,
   gloom: '#02101a',
+  firelight: '#e8e060',
   motes: { colour: teal(4.5), rise: 0.06 },
   paving: diamonds,
   paintAlcove(p, luck) {

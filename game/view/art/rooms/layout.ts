@@ -1,4 +1,5 @@
 // Reads an arena's tiles as a room: what each one is, and where things stand.
+import type { Point } from 'excalibur-scabbard';
 import { noise } from '../../paint/noise.js';
 import { chandlery } from './chandlery.js';
 import { cistern } from './cistern.js';
@@ -84,6 +85,12 @@ export class Layout {
     // Counted from the middle, so that a symmetrical room is furnished symmetrically.
     const place = Math.floor(Math.abs(column - (this.columns - 1) / 2)) % 4;
     return place === 2 ? 'sconce' : place === 0 ? 'alcove' : undefined;
+  }
+
+  /** The middle of a tile's light, if it has candles. */
+  lamp(column: number, row: number): Point | undefined {
+    const [candle] = this.candles(column, row);
+    return candle && { x: Math.round((column + 0.5) * this.size), y: Math.round(candle.y) };
   }
 
   /** The lit candles of a tile, from back to front. */

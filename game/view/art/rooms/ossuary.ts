@@ -11,7 +11,8 @@ export const ossuary: Theme = {
   carpet: crimson,
   liquid: { ramp: drowned, tone: 1 },
   growth: slate,
-  gloom: '#08061a',
+  gloom: '#070722',
+  firelight: '#ff8a2e',
   motes: { colour: dust(3), rise: -0.04 },
   paving: flagstones,
   paintAlcove(p, luck) {

@@ -1,14 +1,16 @@
+import type { Point } from 'excalibur-scabbard';
 import { Bitmap } from '../../paint/bitmap.js';
-import { noise } from '../../paint/noise.js';
+import { dither, noise } from '../../paint/noise.js';
 import { Painter, painted } from '../../paint/painter.js';
-import { brass } from '../../paint/palette.js';
-import { paintCandle } from './furnishings.js';
+import { brass, rampOf, shade, soot, toneOf, wood } from '../../paint/palette.js';
+
 import type { Layout } from './layout.js';
 import { TileSurface } from './surfaces.js';
 import type { Theme } from './theme.js';
 
 /** How far a tile's decoration may reach out of it. */
-const OVERHANG = 64;
+const OVERHANG = 96;
+const GLOW = 50;
 
 /** Paints any rectangle of a room: all that never moves and never hides anyone. Rectangles join without a seam. */
 export function paintRoom(layout: Layout, left: number, top: number, width: number, height: number): Bitmap {
@@ -28,7 +30,25 @@ export function paintRoom(layout: Layout, left: number, top: number, width: numb
   });
   const p = new Painter(bitmap);
   eachTile(OVERHANG, (column, row) => decorate(p, layout, column, row));
+  eachTile(OVERHANG, (column, row) => {
+    const lamp = layout.lamp(column, row);
+    if (lamp) warm(bitmap, layout.theme, lamp);
+  });
   return bitmap;
+}
+
+/** The pool of light about a lamp: lighter all over, and warm where it is brightest. */
+function warm(bitmap: Bitmap, { stone, growth }: Theme, lamp: Point): void {
+  for (let y = lamp.y - GLOW; y <= lamp.y + GLOW; y++) {
+    for (let x = lamp.x - GLOW; x <= lamp.x + GLOW; x++) {
+      const colour = bitmap.get(x, y);
+      const glow = 1 - Math.hypot(x - lamp.x, (y - lamp.y) * 1.2) / GLOW + (dither(x, y) - 0.5) * 0.22;
+      if (glow < 0.15 || !colour) continue;
+      const isStone = rampOf(colour) === stone || rampOf(colour) === growth;
+      const lit = isStone && glow > 0.42 ? (glow > 0.68 ? wood : soot)(toneOf(colour) + 0.5) : colour;
+      bitmap.set(x, y, shade(lit, 0.5));
+    }
+  }
 }
 
 function decorate(p: Painter, layout: Layout, column: number, row: number): void {
@@ -57,7 +77,6 @@ function decorate(p: Painter, layout: Layout, column: number, row: number): void
     if (layout.isSolid(Math.floor((x! - 6) / size), row) || layout.isSolid(Math.floor((x! + 6) / size), row)) continue;
     p.at({ x, y }, () => theme.paintLitter(p, noise(x!, y!)));
   }
-  for (const candle of layout.candles(column, row)) paintCandle(p, candle.x, candle.y, candle.height, fitting ? 3 : 4);
 }
 
 /** A pillar or an obstacle, to be drawn in depth order with those who walk around it. */

@@ -86,7 +86,7 @@ export class TileSurface {
     const { theme } = this.#layout;
     const tones = relief(theme.paving(x, y), x, y);
     const growth = clouds(x / 70, y / 50, 1) + noise(x >> 1, y >> 1) * 0.09 + (tones <= -1 ? 0.17 : 0);
-    return growth > 0.86 ? theme.growth(tones <= -1 ? 1.5 : growth > 0.93 ? 2 : 1.5) : theme.stone(2.5 + tones);
+    return growth > 0.86 ? theme.growth(2 + Math.max(-0.5, tones)) : theme.stone(2.5 + tones);
   }
 
   #puddle(x: number, y: number): Colour | undefined {

@@ -19,8 +19,9 @@ export interface Theme {
   readonly liquid: { readonly ramp: Ramp; readonly tone: number };
   /** What creeps over the stone in patches. */
   readonly growth: Ramp;
-  /** The colour of the dark. */
+  /** The colours of the dark, and of a flame's light on this stone. */
   readonly gloom: string;
+  readonly firelight: string;
   /** What drifts in the air, and how many pixels a tick it rises. */
   readonly motes: { readonly colour: Colour; readonly rise: number };
   paving(x: number, y: number): Stone;
