@@ -6,10 +6,10 @@ import type { Behaviour, EnemyBase } from './enemy-base.js';
 /** 1 or −1: the side that it strafes to, changing now and then. */
 function sideOf(enemy: EnemyBase): number {
   const { memory, random } = enemy;
-  const ticksLeft = Number(memory.strafeTicks ?? 0);
+  const ticksLeft = typeof memory.strafeTicks === 'number' ? memory.strafeTicks : 0;
   if (ticksLeft === 0) memory.side = random.randiRange(0, 1) * 2 - 1;
   memory.strafeTicks = ticksLeft === 0 ? random.randiRange(1, enemy.config.strafeTicks) : ticksLeft - 1;
-  return Number(memory.side);
+  return memory.side === -1 ? -1 : 1;
 }
 
 /** @param ahead 1 to go toward the point, −1 to back away, 0 to do neither. */

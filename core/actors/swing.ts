@@ -31,7 +31,7 @@ export interface AttackView {
 export const savedSwingSchema = z.strictObject({
   id: z.string(),
   phase: z.enum(PHASES),
-  clock: savedAmount,
+  clock: z.number().min(0),
   recoveryTicks: savedAmount,
   angle: savedAngle,
   contacts: savedCount,

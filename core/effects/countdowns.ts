@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 export const savedCountdownsSchema = z.array(
-  z.strictObject({ key: z.string(), ticks: z.int().min(1), value: z.number() }),
+  z.strictObject({ key: z.string(), ticks: z.int().min(1), value: z.number().min(-1e6).max(1e6) }),
 );
 
 type Countdown = z.infer<typeof savedCountdownsSchema>[number];

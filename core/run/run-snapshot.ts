@@ -8,10 +8,18 @@ export const PHASES = ['boot', 'wave', 'sacrifice', 'boss', 'result'] as const;
 /** Where a run stands. */
 export type Phase = (typeof PHASES)[number];
 
+/** Far past any real run, and low enough that a hit, which multiplies several stats, stays finite. */
+const LARGEST_STAT = 1e50;
+
+const savedStateSchema = runStateSnapshotSchema.refine(
+  (state) => Object.values(state).every((stat) => typeof stat !== 'number' || Math.abs(stat) <= LARGEST_STAT),
+  `Expected no stat beyond ${LARGEST_STAT}`,
+);
+
 const momentSchema = z.strictObject({
   tick: z.int().min(0).max(1e15),
   hitStop: z.int().min(0),
-  state: runStateSnapshotSchema,
+  state: savedStateSchema,
   rng: rngSnapshotSchema,
   pipeline: savedPipelineSchema,
   /** What the encounter saved, which only it can check; null if it saves nothing. */

@@ -1,7 +1,9 @@
 import type { Player, PlayerState } from '../player.js';
 
 function nextBlow(player: Player): number {
-  return player.isTimerRunning('combo') ? (Number(player.memory.blow) + 1) % player.config.combo.length : 0;
+  const last = player.memory.blow;
+  const canChain = player.isTimerRunning('combo') && typeof last === 'number';
+  return canChain && player.config.combo[last + 1] !== undefined ? last + 1 : 0;
 }
 
 /** The light combo. A dodge or a block can cut it short, except while the blade is out. */
