@@ -4,7 +4,7 @@ import type { AnyEncounter } from '../run/encounter.js';
 import type { RunCoordinator } from '../run/run-coordinator.js';
 
 /** Not `instanceof`, which would pull the physics into a program that saves its own encounter. */
-export function isArena(encounter: AnyEncounter): encounter is Arena {
+function isArena(encounter: AnyEncounter): encounter is Arena {
   return 'codeNames' in encounter;
 }
 
@@ -19,4 +19,10 @@ export function codeNamesOf({ encounter }: RunCoordinator): Arena['codeNames'] {
 
 export function outcomeOf({ state: { runStatus } }: RunCoordinator): 'victory' | 'defeat' | null {
   return runStatus === 'victory' || runStatus === 'defeat' ? runStatus : null;
+}
+
+/** A busy run would put a command off, and a replay would take it for done. */
+export function requireAtRest(run: RunCoordinator): void {
+  if (run.isBusy)
+    throw new ScabbardError('NOT_READY', "A replay cannot be played during a tick or by one of the run's listeners.");
 }

@@ -2,7 +2,7 @@ import type { RunSnapshot } from '../run/run-snapshot.js';
 import { CHECKPOINT_TICKS } from './replay.js';
 
 const CLOSEST_SPACING = 2 * CHECKPOINT_TICKS;
-const MOST_KEYFRAMES = 512;
+const MOST_CHARACTERS = 32_000_000;
 
 /** The state after a tick, before the commands that were given at that tick. */
 export interface Keyframe {
@@ -12,20 +12,24 @@ export interface Keyframe {
   readonly snapshot: string;
 }
 
-/** Snapshots along the part of a replay that has been played, evenly spaced and bounded in number. */
+/** Evenly spaced snapshots of the part of a replay that has been played. When they grow large, every other one goes. */
 export class Keyframes {
-  readonly #spacing: number;
+  #spacing = CLOSEST_SPACING;
   /** The first is at tick `spacing`: tick 0 needs none. */
-  readonly #frames: Keyframe[] = [];
+  #frames: Keyframe[] = [];
+  readonly #mostCharacters: number;
 
-  constructor(replayTicks: number) {
-    this.#spacing = CLOSEST_SPACING * Math.max(1, Math.ceil(replayTicks / CLOSEST_SPACING / MOST_KEYFRAMES));
+  constructor(mostCharacters = MOST_CHARACTERS) {
+    this.#mostCharacters = mostCharacters;
   }
 
   /** Keeps the snapshot if it is the next one due. */
   offer(tick: number, commandsDone: number, snapshot: RunSnapshot): void {
     if (tick !== (this.#frames.length + 1) * this.#spacing) return;
     this.#frames.push({ tick, commandsDone, snapshot: JSON.stringify(snapshot) });
+    if (this.#frames.reduce((sum, frame) => sum + frame.snapshot.length, 0) <= this.#mostCharacters) return;
+    this.#spacing *= 2;
+    this.#frames = this.#frames.filter((frame) => frame.tick % this.#spacing === 0);
   }
 
   latestUpTo(tick: number): Keyframe | undefined {

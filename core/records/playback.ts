@@ -9,7 +9,7 @@ import type { RunSnapshot } from '../run/run-snapshot.js';
 import { outcomeOf } from './arena-run.js';
 import { decodeSegment, SEGMENT_TICKS } from './input-segment.js';
 import type { Keyframe, Keyframes } from './keyframes.js';
-import { CHECKPOINT_TICKS, type Replay, ticksInSegment } from './replay.js';
+import { CHECKPOINT_DIGITS, CHECKPOINT_TICKS, type Replay, ticksInSegment } from './replay.js';
 
 /** Where a run stopped agreeing with its replay. */
 export interface Divergence {
@@ -110,7 +110,8 @@ export class Playback {
   #passCheckpoint(): void {
     const number = this.tick / CHECKPOINT_TICKS;
     const snapshot = this.#run.snapshot();
-    this.#expect(`The hash at checkpoint ${number}`, hashOf(snapshot), this.#replay.checkpoints[number - 1]);
+    const hash = hashOf(snapshot).slice(0, CHECKPOINT_DIGITS);
+    this.#expect(`The hash at checkpoint ${number}`, hash, this.#replay.checkpoints[number - 1]);
     if (this.divergence) return;
     this.#lastGoodTick = this.tick;
     this.#keyframes?.offer(this.tick, this.#commandsDone, snapshot);

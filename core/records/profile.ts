@@ -42,8 +42,11 @@ export function readProfile<Profile>(value: unknown, format: ProfileFormat<Profi
     notify({ code: 'newer_format', message: `The profile is from a newer release of the game. ${versions}.` });
     return undefined;
   }
-  const profile = parseWith(format, migrate(data, version, format.version, format.migrations));
+  const lifted = migrate(data, version, format.version, format.migrations);
+  // Copied first, so that what the game does with its profile cannot reach what is written back.
+  const stored: StoredProfile = { version: format.version, data: JSON.parse(JSON.stringify(lifted)) };
+  const parsed = parseWith(format, lifted);
   if (version < format.version)
     notify({ code: 'upgraded', message: `The profile was upgraded from version ${version} to ${format.version}.` });
-  return profile;
+  return { stored, parsed };
 }

@@ -4,6 +4,7 @@ import type { Directive } from '../run/commands.js';
 import { decodeSegment, encodeSegment, type InputSegment, SEGMENT_TICKS } from './input-segment.js';
 import type { Journal } from './journal.js';
 import {
+  CHECKPOINT_DIGITS,
   CHECKPOINT_TICKS,
   journalOf,
   MAX_REPLAY_COMMANDS,
@@ -46,7 +47,7 @@ export class Recording {
   addStep(input: ArenaInput | undefined, hashState: () => string): void {
     if (this.#unpacked.push(input) === SEGMENT_TICKS) this.#packed.push(encodeSegment(this.#unpacked.splice(0)));
     if (this.ticks % CHECKPOINT_TICKS !== 0) return;
-    const hash = hashState();
+    const hash = hashState().slice(0, CHECKPOINT_DIGITS);
     this.#checkpoints.push(hash);
     this.#journal.append(hash);
   }

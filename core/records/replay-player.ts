@@ -3,6 +3,7 @@ import { ScabbardError } from '../foundation/errors.js';
 import { clamp } from '../foundation/maths.js';
 import type { Command } from '../run/commands.js';
 import type { RunCoordinator } from '../run/run-coordinator.js';
+import { requireAtRest } from './arena-run.js';
 import { Keyframes } from './keyframes.js';
 import { type Divergence, Playback } from './playback.js';
 import type { Difference } from './provenance.js';
@@ -33,9 +34,9 @@ export class ReplayPlayer {
       throw new ScabbardError('REPLAY_MISMATCH', describeMismatch(this.differences), { problems });
     }
     this.#run = run;
-    this.#keyframes = new Keyframes(this.replay.ticks);
+    this.#keyframes = new Keyframes();
     this.#playback = new Playback(this.replay, run, this.#keyframes);
-    this.#requireRest();
+    requireAtRest(this.#run);
     this.#playback.rewind();
   }
 
@@ -90,7 +91,7 @@ export class ReplayPlayer {
 
   /** One tick, with its events, paused or not. */
   step(): void {
-    this.#requireRest();
+    requireAtRest(this.#run);
     this.#playback.step();
   }
 
@@ -101,18 +102,12 @@ export class ReplayPlayer {
   seek(tick: number): void {
     const target = clamp(Math.round(requireFinite(tick, 'The tick to seek')), 0, this.replay.ticks);
     const [run, playback] = [this.#run, this.#playback];
-    this.#requireRest();
+    requireAtRest(this.#run);
     run.events.silently(() => {
       const keyframe = this.#keyframes.latestUpTo(target);
       if (target < playback.tick || (keyframe?.tick ?? 0) > playback.tick) playback.rewind(keyframe);
       while (playback.tick < target && !playback.isOver) playback.step();
     });
     run.restore(run.snapshot());
-  }
-
-  /** The run would put a command off, and the player would take it for done. */
-  #requireRest(): void {
-    if (this.#run.isBusy)
-      throw new ScabbardError('NOT_READY', "A replay cannot be moved during a tick or by one of the run's listeners.");
   }
 }

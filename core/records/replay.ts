@@ -22,7 +22,15 @@ export const CHECKPOINT_TICKS = TICK_RATE;
 export const MAX_REPLAY_TICKS = 6 * 60 * 60 * TICK_RATE;
 export const MAX_REPLAY_COMMANDS = 100_000;
 
-const hashField = z.string().regex(/^[0-9a-f]{16}$/, 'Expected 16 hex digits');
+/** Half a hash is enough to tell when a run went astray. The final hash is kept whole. */
+export const CHECKPOINT_DIGITS = 8;
+
+const hexField = (digits: number) =>
+  z
+    .string()
+    .length(digits)
+    .regex(/^[0-9a-f]*$/, 'Expected hex digits');
+const hashField = hexField(16);
 const namesField = z.array(z.string().max(256)).max(10_000);
 
 const replaySchema = z.strictObject({
@@ -48,7 +56,7 @@ const replaySchema = z.strictObject({
     .array(z.strictObject({ tick: z.int().min(0), command: z.looseObject({ type: shortText }) }))
     .max(MAX_REPLAY_COMMANDS),
   inputs: z.array(segmentSchema).max(MAX_REPLAY_TICKS / SEGMENT_TICKS),
-  checkpoints: z.array(hashField).max(MAX_REPLAY_TICKS / CHECKPOINT_TICKS),
+  checkpoints: z.array(hexField(CHECKPOINT_DIGITS)).max(MAX_REPLAY_TICKS / CHECKPOINT_TICKS),
 });
 
 /** A recorded run, as plain JSON: `JSON.stringify` makes it a file. What it claims is proved by `verifyReplay`. */

@@ -33,14 +33,14 @@ const storedRunSchema = z.strictObject({
 });
 
 /** What a save holds, fitted to the present packs and rules. */
-export interface SaveContent<Profile> {
-  readonly profile?: Profile | undefined;
+export interface SaveContent {
+  readonly profile?: StoredProfile | undefined;
   readonly snapshot?: RunSnapshot | undefined;
   readonly recording?: Replay | undefined;
 }
 
 /** It refuses a save that could not be loaded again. */
-export function writeSave({ profile, snapshot, recording }: SaveContent<StoredProfile>, registry: Registry): string {
+export function writeSave({ profile, snapshot, recording }: SaveContent, registry: Registry): string {
   const run = snapshot ? { snapshot, stages: registry.stages.map(({ id }) => id) } : null;
   const content = { ...provenanceOf(registry), state: { profile: profile ?? null, run, recording: recording ?? null } };
   const save = seal(SAVE_FORMAT, content);
@@ -73,7 +73,11 @@ function openSave(text: string, format: Format, notify: Notify): z.infer<typeof 
 }
 
 /** Takes all that can be taken from any text, and gives notice of whatever is not taken as it is. */
-export function readSave<Profile>(text: string, reader: Reader<Profile>, format = SAVE_FORMAT): SaveContent<Profile> {
+export function readSave<Profile>(
+  text: string,
+  reader: Reader<Profile>,
+  format = SAVE_FORMAT,
+): SaveContent & { readonly parsedProfile?: Profile | undefined } {
   const { registry, profileFormat, notify } = reader;
   const save = openSave(text, format, notify);
   if (!save) return {};
@@ -98,5 +102,5 @@ export function readSave<Profile>(text: string, reader: Reader<Profile>, format 
   });
   // Inputs that were played under other packs or rules would not lead here again.
   const recording = snapshot && differences.length === 0 ? take('recording', openReplay) : undefined;
-  return { profile, snapshot, recording };
+  return { profile: profile?.stored, parsedProfile: profile?.parsed, snapshot, recording };
 }

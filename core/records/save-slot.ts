@@ -5,7 +5,7 @@ import type { AnyEncounter } from '../run/encounter.js';
 import type { RunCoordinator } from '../run/run-coordinator.js';
 import type { Phase, RunSnapshot } from '../run/run-snapshot.js';
 import { atStageStart, STAGE_RESTARTED } from './adapt-run.js';
-import { type ProfileFormat, type StoredProfile, storeProfile } from './profile.js';
+import { type ProfileFormat, storeProfile } from './profile.js';
 import { differencesFrom, provenanceOf } from './provenance.js';
 import type { Recorder } from './recorder.js';
 import { readSave, type SaveContent, writeSave } from './save-file.js';
@@ -47,13 +47,16 @@ export interface SaveChanges<Profile> {
   readonly profile?: Profile | null | undefined;
 }
 
+/** A game's own encounter may save, or go on using, an object that it keeps changing. */
+const copyOf = (snapshot: RunSnapshot): RunSnapshot => JSON.parse(JSON.stringify(snapshot));
+
 /** One save: a run and a game's profile. It never writes over what it has not read, or could not take as it is. */
 export class SaveSlot<Profile = unknown> {
   readonly #storage: SaveStorage;
   readonly #name: string;
   readonly #registry: Registry;
   readonly #profileFormat: ProfileFormat<Profile>;
-  #content: SaveContent<StoredProfile> = {};
+  #content: SaveContent = {};
   /** The text that this slot last read or wrote. */
   #seen: string | undefined;
   #needsBackup = false;
@@ -85,9 +88,9 @@ export class SaveSlot<Profile = unknown> {
       const notices: SaveNotice[] = [];
       const notify = (notice: SaveNotice) => void notices.push(notice);
       const profileFormat = this.#profileFormat;
-      const { profile, ...run } =
+      const { parsedProfile: profile, ...content } =
         text === undefined ? {} : readSave(text, { registry: this.#registry, profileFormat, notify });
-      this.#content = { ...run, profile: profile === undefined ? undefined : storeProfile(profile, profileFormat) };
+      this.#content = content;
       this.#seen = text;
       this.#needsBackup = notices.length > 0;
       return { profile, run: this.savedRun, notices };
@@ -108,8 +111,8 @@ export class SaveSlot<Profile = unknown> {
 
     const attempt = (what: RunSnapshot, part: string): boolean => {
       try {
-        if (recorder) recorder.continuing(recording, () => run.restore(what));
-        else run.restore(what);
+        if (recorder) recorder.continuing(recording, () => run.restore(copyOf(what)));
+        else run.restore(copyOf(what));
         return true;
       } catch (error) {
         if (!(error instanceof ScabbardError) || error.code === 'NOT_READY' || error.code === 'DISPOSED') throw error;
@@ -133,8 +136,8 @@ export class SaveSlot<Profile = unknown> {
    */
   async save({ run, recorder, profile }: SaveChanges<Profile>): Promise<{ backup: string | undefined }> {
     if (run) this.#requireSamePacks(run);
-    const snapshot = run && run.phase !== 'boot' ? run.snapshot() : undefined;
-    const changes: SaveContent<StoredProfile> = {
+    const snapshot = run && run.phase !== 'boot' ? copyOf(run.snapshot()) : undefined;
+    const changes: SaveContent = {
       ...(run !== undefined && { snapshot, recording: snapshot && recorder?.replay() }),
       ...(profile !== undefined && {
         profile: profile === null ? undefined : storeProfile(profile, this.#profileFormat),
@@ -143,7 +146,7 @@ export class SaveSlot<Profile = unknown> {
     return this.#inTurn(() => this.#write({ ...this.#content, ...changes }));
   }
 
-  async #write(content: SaveContent<StoredProfile>): Promise<{ backup: string | undefined }> {
+  async #write(content: SaveContent): Promise<{ backup: string | undefined }> {
     const [storage, name] = [this.#storage, this.#name];
     const text = writeSave(content, this.#registry);
     // Kept even if the write fails, so that the next save of any part brings all of them up to date.

@@ -1,5 +1,5 @@
 import type { RunCoordinator } from '../run/run-coordinator.js';
-import { codeNamesOf, outcomeOf } from './arena-run.js';
+import { codeNamesOf, outcomeOf, requireAtRest } from './arena-run.js';
 import { type Divergence, Playback } from './playback.js';
 import { type Difference, differencesFrom } from './provenance.js';
 import { openReplay, type Replay } from './replay.js';
@@ -53,6 +53,7 @@ export function verifyReplay(replay: Replay, run: RunCoordinator, options: Repla
     const unplayed = { divergence: null, ticks: 0, outcome: null, hash: null };
     return { verdict: 'incompatible', message: describeMismatch(differences), differences, ...unplayed, isUnassisted };
   }
+  requireAtRest(run);
   const playback = new Playback(checked, run);
   run.events.silently(() => {
     playback.rewind();

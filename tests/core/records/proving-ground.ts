@@ -6,7 +6,7 @@ export const SEED = 7;
 export const LOADOUT = { loadoutId: 'laden' };
 
 /** @param edit Given a copy of the pack that holds the cards, enemies and stages, and of the base pack. */
-export function provingPacks(edit = undefined) {
+export function provingPacks(edit) {
   const [base, proving] = structuredClone(frozenPacks);
   edit?.(proving, base);
   return [base, proving];

@@ -1,0 +1,79 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, watch } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { createRegistry } from 'excalibur-scabbard/core';
+import { FileStorage } from 'excalibur-scabbard/node';
+import { expect, onTestFinished, test } from 'vitest';
+import { provingPacks } from '../../core/records/proving-ground.js';
+import { newFolder } from '../../core/records/support.js';
+
+const SAVER = ['--import', 'tsx', fileURLToPath(new URL('fixtures/saver.ts', import.meta.url))];
+const registry = createRegistry(provingPacks());
+
+async function folderWithSave() {
+  const folder = newFolder();
+  await folder.slot({ registry }).save({ profile: { count: 0 } });
+  return folder;
+}
+
+/** Kills the saver as it writes its second file. Returns the last count that it reported. */
+async function killWhileSaving(folder) {
+  const child = spawn(process.execPath, [...SAVER, folder.path], { stdio: ['ignore', 'pipe', 'inherit'] });
+  onTestFinished(() => void child.kill('SIGKILL'));
+  let output = '';
+  child.stdout.on('data', (chunk) => (output += chunk));
+  const watcher = watch(folder.path, (_, name) => output && name !== 'game.json' && child.kill('SIGKILL'));
+  const [, signal] = await once(child, 'close');
+  watcher.close();
+  expect(signal).toBe('SIGKILL');
+  return Number(output.trim().split('\n').at(-1));
+}
+
+test('a process that is killed while it saves leaves a whole save, with all that it had reported', async () => {
+  const folder = await folderWithSave();
+  // A temporary file that is left behind shows that the kill came in the middle of a write.
+  for (let tries = 0; tries < 20 && folder.names().length === 1; tries++) {
+    const reported = await killWhileSaving(folder);
+    const { profile, notices } = await folder.slot({ registry }).load();
+    expect(notices).toEqual([]);
+    expect([reported, reported + 1]).toContain(profile.count);
+  }
+  expect(folder.names()).toHaveLength(2);
+});
+
+test.skipIf(process.platform === 'win32')(
+  'a disk that fills in mid-write gives an error, and the last save stays',
+  async () => {
+    const folder = await folderWithSave();
+    const before = folder.text();
+    const limited = ['-c', 'ulimit -f 1000 && exec "$@"', 'sh', process.execPath, ...SAVER, folder.path];
+    const { stdout } = spawnSync('sh', limited, { encoding: 'utf8', timeout: 60_000 });
+    expect(JSON.parse(stdout)).toEqual({
+      code: 'STORAGE_FULL',
+      message: expect.stringContaining('no room on the disk'),
+    });
+    expect([folder.names(), folder.text()]).toEqual([['game.json'], before]);
+  },
+);
+
+test('it makes its folder, and writes only over what is expected', async () => {
+  const storage = new FileStorage(pathToFileURL(join(newFolder().path, 'my saves', 'é')));
+  expect(await storage.read('a')).toBeUndefined();
+  expect(await storage.write('a', 'one', undefined)).toBe(true);
+  expect(await storage.write('a', 'two', undefined)).toBe(false);
+  expect(await storage.write('a', 'three', 'one')).toBe(true);
+  expect(await storage.read('a')).toBe('three');
+});
+
+test('a name cannot leave the folder, and a folder in the way is named', async () => {
+  const { path } = newFolder();
+  const storage = new FileStorage(path);
+  for (const name of ['../a', 'a/b', 'a\\b', '..', '']) {
+    await expect(storage.read(name)).rejects.toMatchObject({ code: 'INVALID_ARGUMENT' });
+  }
+  mkdirSync(join(path, 'a'));
+  const message = expect.stringContaining('a could not be read: it is not a file');
+  await expect(storage.read('a')).rejects.toMatchObject({ code: 'STORAGE_FAILED', message });
+});
