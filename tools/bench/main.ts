@@ -6,13 +6,23 @@ import { VARIANTS } from './horde/horde.js';
 import { writeDocs } from './report/docs.js';
 import { markdownOf } from './report/markdown.js';
 import type { BenchOptions, Section, Table } from './section.js';
+import { actorsSection } from './sections/actors.js';
+import { arenaSection } from './sections/arena.js';
 import { hordeSection } from './sections/horde.js';
+import { memorySection } from './sections/memory.js';
+import { recordsSection } from './sections/records.js';
+import { worstCasesSection } from './sections/worst-cases.js';
 
 const SECTIONS: Readonly<Record<string, Section>> = {
   horde: hordeSection,
+  arena: arenaSection,
+  actors: actorsSection,
+  'worst-cases': worstCasesSection,
+  records: recordsSection,
+  memory: memorySection,
 };
 
-const MOST_ENEMIES = 50_000;
+const MOST_ENEMIES = 25_000;
 const MOST_TICKS = 1_000_000;
 
 function wholeNumber(low: number, high: number): (text: string) => number {

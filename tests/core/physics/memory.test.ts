@@ -4,8 +4,10 @@ import { addAttack, addTarget, box, circle, newWorld, struckIn } from './support
 test('one WebAssembly memory serves all, and stays flat through worlds, spawns and ever new shapes', async () => {
   const instantiate = vi.spyOn(WebAssembly, 'instantiate');
   await Promise.all([newWorld(), newWorld(), newWorld()]);
-  expect(instantiate, 'worlds made at once share one instance').toHaveBeenCalledOnce();
-  const { memory } = (await instantiate.mock.results[0].value).instance.exports;
+  const made = await Promise.all(instantiate.mock.results.map(({ value }) => value));
+  const rapiers = made.filter(({ instance }) => instance?.exports.rawshape_ball);
+  expect(rapiers.length, 'worlds made at once share one instance').toBe(1);
+  const { memory } = rapiers[0].instance.exports;
 
   async function churn(worlds, spawns) {
     let hits = 0;

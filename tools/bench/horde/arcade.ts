@@ -18,7 +18,8 @@ export async function arcadeFight(horde: Horde): Promise<Fight> {
     gravity: { x: 0, y: 0 },
   });
   const { world } = physics;
-  world.fixedStep = false;
+  // Its types call this flag a number.
+  world.fixedStep = 0;
   const [tree, staticTree] = [world.tree, world.staticTree] as unknown as [Tree, Tree];
   for (const { x, y, width, height } of horde.blocks)
     physics.add.staticBody(x - width / 2, y - height / 2, width, height);

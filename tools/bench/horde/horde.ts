@@ -8,6 +8,8 @@ export const BODY_RADIUS = 8;
 export const HURT_RADIUS = 10;
 export const SHOT_RADIUS = 4;
 export const BLADE = { width: 64, height: 32 } as const;
+export const BLADE_PERIOD = 20;
+export const BLADE_OPEN_TICKS = 6;
 export const TILE = 32;
 /** The blades stand upright in a ring round the player, since not every peer can turn a box. */
 export const BLADE_OFFSETS: readonly Point[] = Array.from({ length: 8 }, (_, i) => ({
@@ -17,12 +19,10 @@ export const BLADE_OFFSETS: readonly Point[] = Array.from({ length: 8 }, (_, i) 
 
 const COVERAGE = 0.15;
 const SOLID_SHARE = 0.15;
-const ENEMY_SPEED = 60;
+export const ENEMY_SPEED = 60;
 const PLAYER_SPEED = 120;
-const SHOT_SPEED = 600;
+export const SHOT_SPEED = 600;
 const ENEMIES_PER_SHOT = 10;
-const BLADE_PERIOD = 20;
-const BLADE_OPEN_TICKS = 6;
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 
 /** An upright box, by its centre. */

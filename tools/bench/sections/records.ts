@@ -1,0 +1,72 @@
+import { createRun, Recorder, TICK_RATE, verifyReplay } from 'excalibur-scabbard/core';
+import { basePack, tallowPack } from 'excalibur-scabbard/packs';
+import { createBot, playRun } from '../../simulator/bots/index.js';
+import { ArenaHorde } from '../arena/arena-horde.js';
+import { formatNumber } from '../report/markdown.js';
+import type { Row, Section } from '../section.js';
+import { Timings } from '../timing.js';
+
+const ENEMIES = 1000;
+const SNAPSHOTS = 60;
+const TICKS_BETWEEN_SNAPSHOTS = 5;
+const VERIFICATIONS = 3;
+const SEED = 1;
+
+async function measureSnapshots(): Promise<Row[]> {
+  const arena = await ArenaHorde.start(ENEMIES);
+  const { run } = arena;
+  const [both, hashes] = [new Timings(), new Timings()];
+  for (let tick = 1; tick <= SNAPSHOTS * TICKS_BETWEEN_SNAPSHOTS; tick++) {
+    arena.tick(tick);
+    if (tick % TICKS_BETWEEN_SNAPSHOTS !== 0) continue;
+    both.time(() => run.restore(run.snapshot()));
+    hashes.time(() => run.snapshotHash());
+  }
+  const size = `${formatNumber(JSON.stringify(run.snapshot()).length / 1000)} kB as JSON`;
+  run.dispose();
+  return [
+    { name: 'Snapshot plus restore, 1,000 enemies', p50: both.p50, note: size },
+    { name: 'Snapshot hash, 1,000 enemies', p50: hashes.p50 },
+  ];
+}
+
+async function measureReplay(): Promise<Row> {
+  const run = await createRun({ packs: [basePack, tallowPack] });
+  const recorder = new Recorder(run);
+  playRun(run, createBot({ skill: 'strong', seed: SEED }), { seed: SEED });
+  const replay = recorder.replay()!;
+  run.dispose();
+
+  const judge = await createRun({ packs: [basePack, tallowPack] });
+  const timings = new Timings();
+  for (let round = 0; round < VERIFICATIONS; round++) {
+    const { verdict, message } = timings.time(() => verifyReplay(replay, judge));
+    if (verdict !== 'verified') throw new Error(`The benchmark's replay did not verify: ${message}`);
+  }
+  judge.dispose();
+  const seconds = replay.ticks / TICK_RATE;
+  const speed = formatNumber((1000 * seconds) / timings.p50);
+  const size = formatNumber(JSON.stringify(replay).length / 1000);
+  return {
+    name: `Verifying a bot's run of Tallow, ${formatNumber(seconds / 60, 1)} minutes long`,
+    p50: timings.p50,
+    note: `${speed} times real time; ${size} kB as JSON`,
+  };
+}
+
+export const recordsSection: Section = async ({ progress }) => {
+  progress('Snapshots and replays');
+  const columns = [
+    { key: 'name', heading: 'Work' },
+    { key: 'p50', heading: 'p50 ms', digits: 1 },
+    { key: 'note', heading: 'Notes' },
+  ];
+  return [
+    {
+      id: 'records',
+      title: 'Snapshots and replays',
+      columns,
+      rows: [...(await measureSnapshots()), await measureReplay()],
+    },
+  ];
+};
