@@ -36,7 +36,7 @@ export interface AttackDefinition extends Partial<Box> {
   readonly inflicts?: readonly { readonly status: string | StatusDefinition; readonly stacks?: number }[];
   /** The push, in pixels per second, on a target of mass 1. */
   readonly knockback?: number;
-  /** How long the scene freezes when it lands. */
+  /** How long the scene freezes when it first lands. */
   readonly hitStopTicks?: number;
 
   readonly windupTicks?: number;

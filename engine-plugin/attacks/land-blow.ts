@@ -1,4 +1,4 @@
-// Turns a hit into a strike on the damage pipeline, then into statuses, hit-stop and knockback.
+// Turns a hit into a strike on the damage pipeline, then into statuses and knockback.
 import * as ex from 'excalibur';
 import type { Defender } from '../../core/actors/blows.js';
 import { pushAway } from '../../core/effects/combatant.js';
@@ -70,7 +70,6 @@ export function landBlow(ground: Ground, wielder: Wielder, blow: Blow, hit: Hit<
   for (const { status, stacks } of attack.inflicts) {
     if (typeof status !== 'string') pipeline.applyStatus(target, status, stacks, { sourceId, cause, depth: 0 });
   }
-  ground.freeze(attack.hitStopTicks);
   if (attack.knockback > 0) knockBack(wielder, hit, attack.knockback);
   const component = target instanceof HealthComponent ? target : undefined;
   if (result.finalDamage > 0) component?.recoil();

@@ -135,6 +135,8 @@ export class Window {
     // Contact that met a grace tries again as soon as that is over.
     const wait = result.rejected === 'invulnerable' ? target.health.invulnerableTicks : Infinity;
     this.#struck.set(target, this.#age + Math.min(repeatTicks, wait));
-    if (!result.rejected) this.#hits++;
+    if (result.rejected) return;
+    // A blade that goes through a crowd stops once, not at each body.
+    if (this.#hits++ === 0 || repeatTicks < Infinity) ground.freeze(this.attack.hitStopTicks);
   }
 }

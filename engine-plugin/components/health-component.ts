@@ -243,8 +243,8 @@ export class HealthComponent extends ex.Component implements Combatant {
   }
 
   /** @internal The grace begins after the blow's own triggers, which would otherwise be refused. */
-  recoil(): void {
-    const { invulnerabilityTicks } = this.#options;
+  recoil({ givesGrace } = { givesGrace: true }): void {
+    const invulnerabilityTicks = givesGrace ? this.#options.invulnerabilityTicks : 0;
     if (invulnerabilityTicks > this.health.invulnerableTicks) this.health.setInvulnerable(invulnerabilityTicks);
   }
 

@@ -1,9 +1,9 @@
 import * as ex from 'excalibur';
 import { ScabbardError } from '../../core/foundation/errors.js';
 import type { Wall } from '../../core/physics/wall.js';
-import { boxesOfCollider } from '../shapes/collider-boxes.js';
-import { Placement } from '../shapes/placement.js';
+import { colliderBoxesOf } from '../shapes/collider-boxes.js';
 import { stretchBox } from '../shapes/stretch.js';
+import { Placement } from '../shapes/placement.js';
 import { warn } from '../warnings.js';
 import { enlist, type Ground } from './ground.js';
 
@@ -63,10 +63,11 @@ export class WallComponent extends ex.Component {
     if (source.every((value, i) => Object.is(value, this.#builtFrom[i]))) return;
     this.#builtFrom = source;
     this.#pullDown();
+    if (!collider) return;
     // A wall has no mirror flag of its own.
     const signed = isMirrored ? { ...stretch, scaleX: -stretch.scaleX } : stretch;
     try {
-      for (const box of boxesOfCollider(collider).map((each) => stretchBox(each, signed))) {
+      for (const box of colliderBoxesOf(owner).map((each) => stretchBox(each, signed))) {
         const offset = ex.vec(box.offset?.x ?? 0, box.offset?.y ?? 0).rotate(rotation);
         const where = { x: x + offset.x, y: y + offset.y, rotation: rotation + (box.rotation ?? 0) };
         this.#walls.push(ground.world.addWall({ ...where, shape: box.shape }));

@@ -81,9 +81,10 @@ export class Devices {
   stick(side: 'left' | 'right'): ex.Vector {
     const [x, y] =
       side === 'left' ? [ex.Axes.LeftStickX, ex.Axes.LeftStickY] : [ex.Axes.RightStickX, ex.Axes.RightStickY];
+    // Excalibur's own getAxes misses a stick that was already tilted when the pad was first seen.
     return GAMEPAD_SLOTS.map((slot) => this.#input.gamepads.at(slot))
       .filter((pad) => pad.isConnected && this.#input.enabled)
-      .map((pad) => ex.vec(pad.getAxes(x), pad.getAxes(y)))
+      .map((pad) => ex.vec(pad.navigatorGamepad?.axes[x] ?? 0, pad.navigatorGamepad?.axes[y] ?? 0))
       .reduce((most, tilt) => (tilt.magnitude > most.magnitude ? tilt : most), ex.Vector.Zero);
   }
 

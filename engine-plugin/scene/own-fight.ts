@@ -110,6 +110,7 @@ export class OwnFight implements Battlefield {
     this.projectiles.clear();
     this.#cast.player?.statuses.clear();
     this.#cast.player?.setInvulnerable(0);
-    this.#lastStamina = this.#staminaDelay = 0;
+    this.#lastStamina = this.#cast.runState.currentStamina;
+    this.#staminaDelay = 0;
   }
 }

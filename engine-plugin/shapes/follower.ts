@@ -8,7 +8,7 @@ import type { Body } from '../../core/physics/body.js';
 import type { CombatWorld } from '../../core/physics/combat-world.js';
 import type { Box } from '../../core/physics/shape.js';
 import { warn } from '../warnings.js';
-import { boxesOfCollider } from './collider-boxes.js';
+import { colliderBoxesOf } from './collider-boxes.js';
 import { Placement, type Stretch } from './placement.js';
 import { stretchBox } from './stretch.js';
 
@@ -120,7 +120,7 @@ export class Follower {
     const { stretch } = this.#placement;
     const collider = this.#colliders?.get();
     if (!isNew && stretch === this.#fittedStretch && collider === this.#fittedCollider) return;
-    const boxes = (this.#options.boxes ?? boxesOfCollider(collider)).map((box) => stretchBox(box, stretch));
+    const boxes = (this.#options.boxes ?? colliderBoxesOf(this.#options.entity)).map((box) => stretchBox(box, stretch));
     this.#options.fit(body, boxes, isNew);
     this.#fittedStretch = stretch;
     this.#fittedCollider = collider;

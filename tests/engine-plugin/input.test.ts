@@ -1,0 +1,102 @@
+// @vitest-environment happy-dom
+import * as ex from 'excalibur';
+import { combatOf } from 'excalibur-scabbard';
+import fc from 'fast-check';
+import { expect, onTestFinished, test } from 'vitest';
+import { startGame, tap } from './support.js';
+
+async function startInput(options) {
+  const game = await startGame(options);
+  const { input } = game.scabbard;
+  input.bind({
+    attack: { keys: [ex.Keys.J], pointer: [ex.PointerButton.Left], gamepad: [ex.Buttons.RightTrigger] },
+    block: { keys: [ex.Keys.K], pointer: [ex.PointerButton.Right] },
+  });
+  const presses = [];
+  combatOf(game.scene).on('pretick', () => presses.push(...input.pressed));
+  return { ...game, input, presses };
+}
+
+test.each([{}, { fixedUpdateFps: 30 }])('each tap is seen once, whatever the frames, with %o', async (options) => {
+  const { engine, presses, frames } = await startInput(options);
+  const frame = fc.record({ ms: fc.integer({ min: 2, max: 120 }), taps: fc.integer({ min: 0, max: 2 }) });
+  const property = fc.property(fc.array(frame, { maxLength: 12 }), (script) => {
+    presses.length = 0;
+    for (const { ms, taps } of script) {
+      for (let i = 0; i < taps; i++) tap(engine, ex.Keys.J);
+      frames(1, ms);
+    }
+    frames(3, 180);
+    expect(presses).toHaveLength(script.reduce((sum, { taps }) => sum + taps, 0));
+  });
+  fc.assert(property, { seed: 5, numRuns: 25 });
+});
+
+test('a key is held until it is let go or the window loses focus, and a tap is held for its tick', async () => {
+  const { engine, input, frames } = await startInput();
+  engine.input.keyboard.triggerEvent('down', ex.Keys.K);
+  tap(engine, ex.Keys.J);
+  frames();
+  expect([input.held, input.axis('attack', 'block')]).toEqual([['attack', 'block'], 0]);
+  frames();
+  expect([input.held, input.axis('attack', 'block')]).toEqual([['block'], 1]);
+  window.dispatchEvent(new Event('blur'));
+  frames();
+  expect(input.held).toEqual([]);
+});
+
+test('a click is seen while the other mouse button is held', async () => {
+  const { engine, input, presses, frames } = await startInput();
+  const send = (type, button, buttons) =>
+    engine.canvas.dispatchEvent(new PointerEvent(type, { button, buttons, pointerId: 1, pointerType: 'mouse' }));
+  send('pointermove', -1, 0);
+  send('pointerdown', 2, 2);
+  frames();
+  send('pointermove', 0, 3);
+  send('pointermove', 0, 2);
+  frames(2);
+  expect([presses, input.held]).toEqual([['block', 'attack'], ['block']]);
+  send('pointerup', 2, 0);
+  frames();
+  expect(input.held).toEqual([]);
+});
+
+test("a gamepad's trigger is one press however it is squeezed, and its stick has a dead zone", async () => {
+  const buttons = Array.from({ length: 16 }, () => ({ pressed: false, value: 0 }));
+  const pad = { connected: true, timestamp: 1, buttons, axes: [0.1, 0, 0, 0.9] };
+  Object.defineProperty(navigator, 'getGamepads', { value: () => [pad], configurable: true });
+  onTestFinished(() => void delete navigator.getGamepads);
+  const { input, presses, frames } = await startInput();
+  const held = [0.3, 0.7, 1, 0].map((value) => {
+    buttons[ex.Buttons.RightTrigger] = { pressed: value > 0, value };
+    pad.timestamp++;
+    frames(2);
+    return input.isHeld('attack');
+  });
+  expect([presses, held]).toEqual([['attack'], [true, true, true, false]]);
+  expect([input.stick('left').x, input.stick('right').y]).toEqual([0, 0.9]);
+});
+
+test("the game's own control presses and holds, and an action can be bound again", async () => {
+  const { engine, input, presses, frames } = await startInput();
+  input.bind({ attack: { keys: [ex.Keys.X] } });
+  tap(engine, ex.Keys.J);
+  input.press('block');
+  input.press('block');
+  frames(3);
+  expect([presses, input.held]).toEqual([['block'], ['block']]);
+  input.release('block');
+  tap(engine, ex.Keys.X);
+  frames();
+  expect(input.held).toEqual(['attack']);
+});
+
+test('a press made in a pause is dropped', async () => {
+  const { engine, scene, presses, frames } = await startInput();
+  scene.pause();
+  tap(engine, ex.Keys.J);
+  frames();
+  scene.resume();
+  frames(2);
+  expect(presses).toEqual([]);
+});
