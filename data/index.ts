@@ -10,12 +10,13 @@ import bosses from './tallow/bosses.json' with { type: 'json' };
 import companions from './tallow/companions.json' with { type: 'json' };
 import enemies from './tallow/enemies.json' with { type: 'json' };
 import loadouts from './tallow/loadouts.json' with { type: 'json' };
+import locks from './tallow/locks.json' with { type: 'json' };
 import tallow from './tallow/pack.json' with { type: 'json' };
 import projectiles from './tallow/projectiles.json' with { type: 'json' };
-import restraints from './tallow/restraints.json' with { type: 'json' };
 import sacrifices from './tallow/sacrifices.json' with { type: 'json' };
 import stages from './tallow/stages.json' with { type: 'json' };
 import statuses from './tallow/statuses.json' with { type: 'json' };
+import taxes from './tallow/taxes.json' with { type: 'json' };
 import text from './tallow/text.json' with { type: 'json' };
 
 /** A folder's files as one object. No two of them may hold the same section. */
@@ -34,11 +35,12 @@ export const tallowPack: Pack = /* @__PURE__ */ joined(tallow, [
   companions,
   enemies,
   loadouts,
+  locks,
   projectiles,
-  restraints,
   sacrifices,
   stages,
   statuses,
+  taxes,
   text,
 ]);
 

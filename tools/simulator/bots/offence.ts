@@ -13,7 +13,7 @@ import { directionTo, STAND } from './footwork.js';
 import { boxReach } from './hazards.js';
 import tuning from './tuning.json' with { type: 'json' };
 
-const { reachShare, closeShare, longestReach, shooterPull, loyalty, crowd } = tuning.tactics;
+const { reachShare, closeShare, longestReach, shooterPull, loyalty, crowd } = tuning.offence;
 
 /** An attack that the bot could make now. */
 export interface Strike {
@@ -22,8 +22,8 @@ export interface Strike {
   /** From the player's centre to the edge of a foe. */
   readonly reach: number;
   readonly windupTicks: number;
-  /** Until the blade is back, and a dodge can follow. */
-  readonly committedTicks: number;
+  /** From the press until the player is free again. */
+  readonly ticks: number;
 }
 
 export function canAfford(player: Player, action: string, spare = 0): boolean {
@@ -43,7 +43,7 @@ function strikeOf(player: Player, action: Strike['action'], { projectiles }: Reg
     config,
     reach: Math.max(boxReach(config) + lunge, ...ranges) * reachShare,
     windupTicks: config.windupTicks / speed,
-    committedTicks: (config.windupTicks + config.activeTicks) / speed,
+    ticks: (config.windupTicks + config.activeTicks + config.recoveryTicks) / speed,
   };
 }
 
@@ -74,8 +74,11 @@ export class Offence {
   readonly #player: Player;
   readonly #target: EnemyBase;
   readonly #light: Strike;
+  readonly #isStalled: boolean;
 
-  constructor(run: RunCoordinator, player: Player, target: EnemyBase) {
+  /** @param isStalled Nothing has hurt the target for a while: a corner may be in the way, so the bot goes right up. */
+  constructor(run: RunCoordinator, player: Player, target: EnemyBase, isStalled: boolean) {
+    this.#isStalled = isStalled;
     this.#run = run;
     this.#player = player;
     this.#target = target;
@@ -87,7 +90,7 @@ export class Offence {
     const [player, target] = [this.#player, this.#target];
     if (!target.canSee(player)) return directionTo(player, this.#run.encounter.pathfinder.waypoint(player, target));
     const ahead = directionTo(player, target);
-    if (gapTo(player, target) > this.#light.reach * closeShare) return ahead;
+    if (gapTo(player, target) > (this.#isStalled ? 2 * player.radius : this.#light.reach * closeShare)) return ahead;
     if (!isShielded(target, player)) return STAND;
     const side = Math.sign(ahead.x * PortableMath.sin(target.facing) - ahead.y * PortableMath.cos(target.facing)) || 1;
     return { x: side * ahead.y, y: -side * ahead.x };

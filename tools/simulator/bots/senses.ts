@@ -30,7 +30,7 @@ export interface Threat {
   readonly impression: Impression;
 }
 
-export function distanceBetween(a: Point, b: Point): number {
+function distanceBetween(a: Point, b: Point): number {
   return PortableMath.hypot(a.x - b.x, a.y - b.y);
 }
 

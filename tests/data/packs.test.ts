@@ -1,0 +1,38 @@
+import { fileURLToPath } from 'node:url';
+import { createRegistry } from 'excalibur-scabbard/core';
+import { readPack } from 'excalibur-scabbard/node';
+import { basePack, defaultBalance, tallowPack } from 'excalibur-scabbard/packs';
+import { build } from 'vite';
+import { expect, test } from 'vitest';
+
+const inData = (path) => fileURLToPath(new URL(`../../data/${path}`, import.meta.url));
+
+test('the entry point holds exactly what the folders hold', async () => {
+  const folders = await Promise.all([readPack(inData('base')), readPack(inData('tallow'))]);
+  expect(createRegistry([basePack, tallowPack]).packs).toEqual(createRegistry(folders).packs);
+});
+
+test('defaultBalance is the balance of basePack', () => {
+  expect(defaultBalance).toEqual(createRegistry([basePack]).balance);
+});
+
+async function bundleOf(name) {
+  const entry = {
+    name: 'entry',
+    resolveId: (id) => (id === 'entry' ? id : undefined),
+    load: (id) =>
+      id === 'entry'
+        ? `import { ${name} } from ${JSON.stringify(inData('index.ts'))}; console.log(${name});`
+        : undefined,
+  };
+  const options = { write: false, rolldownOptions: { input: 'entry' } };
+  const { output } = await build({ configFile: false, logLevel: 'silent', plugins: [entry], build: options });
+  return output[0].code;
+}
+
+test('a bundle that imports only basePack leaves Tallow out', async () => {
+  const [base, tallow] = [await bundleOf('basePack'), await bundleOf('tallowPack')];
+  expect(base).toContain('cleave');
+  expect(base).not.toMatch(/ghoul|ossuary/i);
+  expect(tallow).toMatch(/ghoul/);
+});
