@@ -15,17 +15,20 @@ const PAGE_GLOBALS = [
   'ResizeObserver',
   'DOMMatrix',
   'getComputedStyle',
+  'requestIdleCallback',
+  'cancelIdleCallback',
 ] as const;
 
 /** Lends the globals of a page to some work, and takes them back after. */
 export async function withPage<T>(work: () => Promise<T>): Promise<T> {
-  const page = new Window({ url: 'http://localhost/' });
+  const ignore = () => undefined;
+  const idle = { requestIdleCallback: ignore, cancelIdleCallback: ignore };
+  const page = Object.assign(new Window({ url: 'http://localhost/' }), idle);
   const before = PAGE_GLOBALS.map((name) => [name, Object.getOwnPropertyDescriptor(globalThis, name)] as const);
   for (const name of PAGE_GLOBALS) Object.defineProperty(globalThis, name, { value: page[name], configurable: true });
   Object.assign(page.HTMLCanvasElement.prototype, {
     getContext(this: unknown, kind: string) {
       const known = { canvas: this, measureText: () => ({ width: 0 }), getTransform: () => new page.DOMMatrix() };
-      const ignore = () => undefined;
       return kind === '2d' ? new Proxy(known, { get: (target, name) => Reflect.get(target, name) ?? ignore }) : null;
     },
   });
