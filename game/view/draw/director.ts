@@ -3,6 +3,7 @@ import type { ArenaConfig, EnemyBase, Player, Point, ProjectileView, Prop, RunCo
 import { meltOf } from '../art/knight/body.js';
 import { Layout } from '../art/rooms/layout.js';
 import { clamp, mix } from '../paint/noise.js';
+import { INK } from '../paint/palette.js';
 import { drawAltar, placeAltar } from './altar-view.js';
 import { drawGlints, drawMotes, shed } from './ambience.js';
 import { Atlas } from './atlas.js';
@@ -23,6 +24,7 @@ import { RoomView } from './room-view.js';
 
 /** Effects slow to this pace during hit-stop. */
 const FROZEN_PACE = 0.4;
+const FADE_IN_TICKS = 18;
 
 /** What one picture shows, gathered once before its layers are drawn. */
 interface Picture {
@@ -48,7 +50,8 @@ export class Director {
   #rooms = new Map<ArenaConfig, RoomView>();
   #picture: Picture | undefined;
   #rehearsal: Iterator<unknown>;
-  #phaseBegan = 0;
+  #stageBegan = 0;
+  #enteredAt = -Infinity;
 
   constructor(run: RunCoordinator, settings: () => ViewSettings) {
     this.#run = run;
@@ -64,9 +67,12 @@ export class Director {
       knight: this.#knight,
     }).listen();
     run.on('state_ready', () => this.#cut());
-    run.on('phase_changed', ({ to }) => {
-      this.#phaseBegan = this.#effects.now;
-      if (to === 'wave' || to === 'boss') this.#cut();
+    // Unlike a change of phase, this is not announced by a restore, so seeking in a replay does not blink.
+    run.events.on('stage_started', ({ kind }) => {
+      this.#stageBegan = this.#effects.now;
+      if (kind === 'sacrifice') return;
+      this.#cut();
+      this.#enteredAt = this.#effects.now;
     });
   }
 
@@ -158,7 +164,7 @@ export class Director {
     });
     const props = room.props.map((prop) => standing(prop, (brush) => room.drawProp(brush, frame, prop, fighters)));
     return altar
-      ? [...props, standing(altar, (brush) => drawAltar(brush, frame, altar, frame.now - this.#phaseBegan))]
+      ? [...props, standing(altar, (brush) => drawAltar(brush, frame, altar, frame.now - this.#stageBegan))]
       : props;
   }
 
@@ -201,6 +207,9 @@ export class Director {
       for (const { enemy, at } of this.#isFighting ? enemies : []) {
         if (enemies.length <= FEW_ENEMIES || enemy === this.#run.boss) drawPointer(brush, bounds, at);
       }
+      ctx.opacity = clamp(1 - (frame.now - this.#enteredAt) / FADE_IN_TICKS);
+      if (ctx.opacity) brush.rect(INK, bounds.left, bounds.top, bounds.right - bounds.left, bounds.bottom - bounds.top);
+      ctx.opacity = 1;
     });
   }
 
@@ -219,8 +228,9 @@ export class Director {
   /** The state has jumped, so nothing that was in the air belongs any more. */
   #cut(): void {
     this.#effects.clear();
+    this.#flashes.clear();
     this.#camera.cut();
-    this.#knight.diedAt = -Infinity;
+    this.#knight.diedAt = this.#enteredAt = -Infinity;
     this.#rehearsal = this.#prepare();
   }
 

@@ -46,6 +46,7 @@ interface Decal extends Point {
   readonly sprite: Sprite;
   readonly stroke: Stroke;
   readonly from: number;
+  readonly until: number;
 }
 
 interface Tally extends Point {
@@ -57,6 +58,8 @@ interface Tally extends Point {
 
 /** Past these the oldest go, so a horde costs no more than a skirmish. */
 const MOST = { flipbooks: 90, particles: 420, decals: 110, numbers: 22 };
+const STAIN_TICKS = 3600;
+const STAIN_FADE_TICKS = 90;
 const MOST_STACKED = 3;
 const NUMBER_TICKS = 40;
 /** Hits on one target this close together are shown as one number. */
@@ -102,8 +105,8 @@ export class Effects {
     }
   }
 
-  stain(sprite: Sprite, { x, y }: Point, stroke: Stroke, delay = 0): void {
-    add(this.#decals, { sprite, x, y, stroke, from: this.now + delay }, MOST.decals);
+  stain(sprite: Sprite, { x, y }: Point, stroke: Stroke, delay = 0, ticks = STAIN_TICKS): void {
+    add(this.#decals, { sprite, x, y, stroke, from: this.now + delay, until: this.now + delay + ticks }, MOST.decals);
   }
 
   count(targetId: string, amount: number, style: NumberStyle, { x, y }: Point): void {
@@ -149,8 +152,9 @@ export class Effects {
   }
 
   drawDecals(brush: Brush, { bounds }: Frame): void {
-    for (const { sprite, x, y, stroke, from } of this.#decals) {
-      if (this.now >= from && isInView(bounds, x, y, 48)) brush.draw(sprite, x, y, stroke);
+    for (const { sprite, x, y, stroke, from, until } of this.#decals) {
+      const opacity = Math.min(stroke.opacity ?? 1, (until - this.now) / STAIN_FADE_TICKS);
+      if (this.now >= from && isInView(bounds, x, y, 48)) brush.draw(sprite, x, y, { ...stroke, opacity });
     }
   }
 

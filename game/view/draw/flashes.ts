@@ -15,6 +15,10 @@ export class Flashes {
     return now - (this.#began.get(actorId) ?? -Infinity) < FLASH_TICKS;
   }
 
+  clear(): void {
+    this.#began.clear();
+  }
+
   forgetOld(now: number): void {
     for (const [actorId, began] of this.#began) if (now - began > REMEMBERED_TICKS) this.#began.delete(actorId);
   }

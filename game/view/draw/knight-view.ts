@@ -51,6 +51,14 @@ function gripOf({ attack, facing }: Player): { angle: number; x: number; y: numb
   const side = Math.cos(facing) < 0 ? -1 : 1;
   if (!attack) return { angle: -Math.PI / 2 + side * 0.55, x: side * 7, y: 0 };
   const { phase, progress, rotation, config } = attack;
+  if (phase === 'windup' && !config.arc && !config.lunge) {
+    // A slam is heaved up and over the shoulder.
+    return {
+      angle: -Math.PI / 2 + side * mix(0.55, -0.8, easeOut(progress)),
+      x: side * mix(7, -3, progress),
+      y: -easeOut(progress) * 12,
+    };
+  }
   const drawn = phase === 'windup' ? -easeOut(progress) : phase === 'recovery' ? easeOut(progress * 3) * 0.6 : 0;
   const angle = rotation + drawn * Math.sign(config.arc) * 0.6;
   const out =

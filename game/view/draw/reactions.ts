@@ -33,6 +33,8 @@ export interface Stagecraft {
 
 /** Blows land about this far above the floor. */
 const CHEST = 8;
+/** The remains of the dead soon go, so that the floor stays easy to read. */
+const HEAP_TICKS = 200;
 /** Large bursts of light are at least this far apart, which is under three a second. */
 const BLAST_GAP_TICKS = 21;
 
@@ -164,8 +166,8 @@ export class Reactions {
       { opacity: 0.6 },
       6,
     );
-    // Faint, so that the dead are not taken for the living.
-    effects.stain(sprite(DEATH_FRAMES - 1), foot, { ...stroke, opacity: 0.7 }, ticks - 2);
+
+    effects.stain(sprite(DEATH_FRAMES - 1), foot, stroke, ticks - 2, boss ? Infinity : HEAP_TICKS);
   }
 
   #knightDied({ x, y }: Point): void {

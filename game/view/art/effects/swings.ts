@@ -1,6 +1,6 @@
 import { Bitmap } from '../../paint/bitmap.js';
 import { clamp, mix, noise, TURN } from '../../paint/noise.js';
-import { CLEAR, type Colour, crimson, type Ramp, bane } from '../../paint/palette.js';
+import { CLEAR, type Colour, crimson, type Ramp, rose, bane } from '../../paint/palette.js';
 import type { Sweep } from './sweep.js';
 
 export const FILL_FRAMES = 10;
@@ -22,9 +22,9 @@ const outward = ({ near, far }: Sweep, x: number, y: number) =>
 export function paintThreatEdge(sweep: Sweep, unblockable: boolean): Bitmap {
   const ramp = unblockable ? bane : crimson;
   return cut(sweep, (x, y) => {
-    if (sweep.isRim(x, y)) return ramp(5);
-    if (sweep.isRim(x, y, 2)) return ramp(unblockable ? 0 : 2.5);
-    return unblockable && sweep.isRim(x, y, 3) ? ramp(5) : CLEAR;
+    if (sweep.isRim(x, y)) return unblockable ? ramp(5) : rose(4.5);
+    if (sweep.isRim(x, y, 2)) return ramp(unblockable ? 0 : 4);
+    return unblockable && sweep.isRim(x, y, 3) ? ramp(4) : CLEAR;
   });
 }
 
@@ -35,8 +35,8 @@ export function paintThreatFill(sweep: Sweep, unblockable: boolean, frame: numbe
   const front = 2 / (sweep.far - sweep.near);
   return cut(sweep, (x, y) => {
     const ahead = outward(sweep, x, y) - due;
-    if (unblockable && ((x + y) & 7) < 3) return ramp(ahead > 0 ? 3.5 : 5);
-    return ramp(ahead > 0 ? 1.5 : ahead > -front ? 5 : unblockable ? 3 : 4);
+    if (unblockable && ((x + y) & 7) < 3) return ramp(ahead > 0 ? 3 : 4);
+    return ramp(ahead > 0 ? 1.5 : ahead > -front ? 5 : unblockable ? 2 : 4.5);
   });
 }
 

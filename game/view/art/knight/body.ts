@@ -10,33 +10,33 @@ const HELMS = [
    .45544444554.
    4555555555543
    4554554445432
-   4544544434332
-   4543kkkkkkkk2
-   4443kWykkWyk2
-   3443kyykkyyk2
-   34443kkkkkk22
+   454kkkkkkkkkk
+   454kkkykkkykk
+   4443kkokkkok2
+   344333kkkk232
+   3444443kk3322
    3333333kk3221
    .23333322221.`,
   `.4554........
    455555555554.
    4554444445543
    5545555555432
-   5534534454332
-   5533kkkk5kkk2
-   4543kWyk4Wyk2
-   4533kyyk3yyk2
-   .4334kkkkkk52
+   553k5kkkkkkkk
+   553k4kykkkykk
+   4543kkokkkok2
+   453333kkkk252
+   .433443kk3352
    .333333kk3242
    ..2333322224.`,
   `.454.........
    .5555554.....
    455444455554.
    554555544553.
-   553453555532.
-   553kkkk5kkk2.
-   453kyWk4yWk2.
-   .53kyyk3yy52.
-   .534kkkkkk52.
+   553k5kkkkkkk.
+   553k5kWkkkWk.
+   453k4kykkkyk.
+   .53333kkkk52.
+   .53443kkk352.
    .4.333kk324..
    ....33222.4..`,
   `.............
@@ -44,10 +44,10 @@ const HELMS = [
    .5555........
    .55445554.4..
    .54553445553.
-   .53kkk5kkkk2.
-   .53kWW4kWWk2.
-   .533ok2ko252.
-   .4.4o3kk3353.
+   .53kkkkkkkk3.
+   .53kkWkkkWk2.
+   .53kkykkky52.
+   .4.43okkk353.
    .5.333kk32.5.
    .4..3.222..4.`,
   `.............
@@ -55,11 +55,11 @@ const HELMS = [
    ...5.........
    ..554....4...
    ..5545oy553..
-   ..5kkkoykk2..
-   ..5kWWkkWW2..
-   ..53okkko25..
-   ..4.o3kk3o5..
-   ..5.33ok2.4..
+   ..5kkkkokkk..
+   ..5kkWkkkWk..
+   ..5kkykkkyk..
+   ..4.3okkko5..
+   ..5.33kk2.4..
    ..4..3.2.....`,
 ] as const;
 
@@ -146,7 +146,7 @@ export function paintKnight(p: Painter, melt: number, pose: KnightPose, fromBehi
   const wick = wickOf(melt, pose);
   p.limb([lean - 4.5, bob - 13, lean, bob - 12, lean + 4.5, bob - 13], 1.6, 1.5, crimson, { tone: 0.5 });
   const helm: string = HELMS[melt]!;
-  const face = fromBehind ? helm.replace(/[kyW]/g, '3') : pose.wince ? helm.replace(/[yW]/g, 'O') : helm;
+  const face = fromBehind ? helm.replace(/[kyoW]/g, '3') : pose.wince ? helm.replace(/[yW]/g, 'O') : helm;
   p.stamp(face, wick.x, bob - 18.5, wax);
   for (const [x, length] of RUNNELS.slice(0, melt)) {
     p.line([wick.x + x, bob - 15, wick.x + x, bob - 15 + length], wax(4.5));

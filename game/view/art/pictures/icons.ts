@@ -67,6 +67,7 @@ const ICONS = new Map<string, Paint>(
     smoke: m.cloud,
     gutter: (p) => m.hourglass(p, crimson),
     burn: fire,
+    haste: m.boot,
     slow: (p) => m.hourglass(p, wax),
     brittle: (p) => {
       m.shield(p, violet);

@@ -14,6 +14,7 @@ export const chandlery: Theme = {
   growth: soot,
   gloom: '#12040c',
   firelight: '#ff8a1e',
+  glow: [soot, wood],
   motes: { colour: flame(3), rise: 0.22 },
   paving: basketWeave,
   paintAlcove(p, luck) {
@@ -33,6 +34,14 @@ export const chandlery: Theme = {
     for (const x of [-6, 6, 0]) paintFire(p, x, -4, { height: x ? 15 : 22, cycle: (luck * 9 + x / 7 + 1) % 1 });
     for (const x of [-8, -3, 2, 7]) p.rect(x, -27 + Math.abs(x) / 2, 1.5, 24 - Math.abs(x) / 2, INK);
     p.plate(box(-17, -5, 34, 5), steel, { tone: -1 });
+  },
+  paintInlay(p, luck) {
+    p.plate(box(-14, -11, 28, 22), steel, { tone: -1.5 });
+    for (let x = -11; x < 10; x += 4) {
+      p.rect(x, -8, 2, 16, INK);
+      p.rect(x, -2 - Math.round(noise(x, luck * 99) * 4), 2, 8, flame(luck < 0.5 ? 1.5 : 0.5));
+    }
+    p.rect(-12, -1, 24, 2, steel(1.5));
   },
   paintLitter(p, luck) {
     if (luck < 0.3) p.at({ angle: luck * 60 }, () => p.limb([-4, 0, 3, 0], 1.5, 1.5, wax, { tone: -1.5 }));

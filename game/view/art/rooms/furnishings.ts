@@ -1,7 +1,7 @@
 // Things that more than one room or picture is furnished with.
 import { noise } from '../../paint/noise.js';
 import { box, type Painter } from '../../paint/painter.js';
-import { bone, brass, INK, type Ramp, wax } from '../../paint/palette.js';
+import { bone, brass, INK, type Ramp, steel, wax } from '../../paint/palette.js';
 
 export const SMALL_SKULL = '.45543. 4555543 4kk4kk3 344k432 .34432. .3.3.2.';
 
@@ -42,6 +42,27 @@ export function paintBanner(p: Painter, cloth: Ramp): void {
   p.drape([-8, 0, 8, 0, 8, 30, 4, 26, 1, 33, -3, 27, -8, 31], cloth, { tone: -1, folds: 2 });
   p.stamp('..3.. ..33. .343. 34443 34.43 .333.', 0, 13, brass, { soft: true });
   p.limb([-10, 0, 10, 0], 1.1, 1.1, brass, { tone: -0.5 });
+}
+
+/** A portcullis, shut, in a wall whose foot is at the origin. */
+export function paintGate(p: Painter, stone: Ramp, half: number): void {
+  p.plate(lancet(0, 0, half + 5, 58), stone, { tone: 1 });
+  p.fill(lancet(0, 0, half, 52), INK);
+  const bars = (x: number, y: number) => (x % 6 === 0 || y % 10 === 0 ? 0 : -9);
+  p.drape(lancet(0, -1, half - 1, 50), (tone) => (tone < 1 ? INK : steel(tone - 0.5)), { grain: bars, soft: true });
+  p.stamp(SMALL_SKULL, 0, -54, bone);
+}
+
+/** Spun in a corner at the origin, out to the right and down. */
+export function paintCobweb(p: Painter, stone: Ramp): void {
+  const spokes = [0.1, 0.55, 1, 1.47];
+  const along = (angle: number, length: number) => [Math.cos(angle) * length, Math.sin(angle) * length];
+  for (const angle of spokes) p.line([0, 0, ...along(angle, 21)], stone(4));
+  for (const length of [7, 12, 17])
+    p.line(
+      spokes.flatMap((angle) => along(angle, length)),
+      stone(3.5),
+    );
 }
 
 /** A column on a square base that fills a tile, whose near edge is at the origin. */

@@ -82,9 +82,34 @@ export class Layout {
   /** What is fixed to the face of a wall tile. */
   fitting(column: number, row: number): 'alcove' | 'sconce' | undefined {
     if (this.size !== PROP_TILE || this.faceHeight(column, row) !== OUTER_FACE) return undefined;
+    if (this.mark(column, row + 1) === '=') return undefined;
     // Counted from the middle, so that a symmetrical room is furnished symmetrically.
     const place = Math.floor(Math.abs(column - (this.columns - 1) / 2)) % 4;
     return place === 2 ? 'sconce' : place === 0 ? 'alcove' : undefined;
+  }
+
+  /** Where a path runs into a tall wall there is a gate. This is its width in tiles, at its first tile, or else 0. */
+  gateWidth(column: number, row: number): number {
+    const endsPath = (at: number) => this.faceHeight(at, row) === OUTER_FACE && this.mark(at, row + 1) === '=';
+    if (this.size !== PROP_TILE || endsPath(column - 1)) return 0;
+    return Math.max(
+      0,
+      [0, 1, 2, 3, 4].findIndex((width) => !endsPath(column + width)),
+    );
+  }
+
+  /** Here and there, in the midst of plain floor, a tile has something set into it. */
+  hasInlay(column: number, row: number): boolean {
+    const isPlain = [-1, 0, 1].every((dy) =>
+      [-1, 0, 1].every((dx) => '.,'.includes(this.mark(column + dx, row + dy) ?? '#')),
+    );
+    return (
+      isPlain &&
+      this.size === PROP_TILE &&
+      (column + row * 2) % 5 === 0 &&
+      row % 2 === 0 &&
+      noise(column, row, 6) < 0.45
+    );
   }
 
   /** The middle of a tile's light, if it has candles. */

@@ -1,6 +1,6 @@
 import { noise } from '../../paint/noise.js';
 import { box } from '../../paint/painter.js';
-import { bone, crimson, drowned, dust, INK, slate } from '../../paint/palette.js';
+import { bone, crimson, drowned, dust, INK, slate, soot, wood } from '../../paint/palette.js';
 import { lancet, paintBanner, paintBone, paintColumn, SMALL_SKULL } from './furnishings.js';
 import { flagstones } from './paving.js';
 import type { Theme } from './theme.js';
@@ -13,6 +13,7 @@ export const ossuary: Theme = {
   growth: slate,
   gloom: '#070722',
   firelight: '#ff8a2e',
+  glow: [soot, wood],
   motes: { colour: dust(3), rise: -0.04 },
   paving: flagstones,
   paintAlcove(p, luck) {
@@ -29,6 +30,13 @@ export const ossuary: Theme = {
     }
     p.plate(box(-16, -12, 32, 4), slate, { tone: 1 });
   },
+  paintInlay(p, luck) {
+    p.fill(lancet(0, 21, 13, 42), slate(1.5));
+    p.plate(lancet(0, 20, 12, 40), slate, { soft: true });
+    if (luck < 0.5) p.stamp(SMALL_SKULL, 0, -7, slate, { tone: -1.5, soft: true });
+    else for (const bar of [box(-1, -13, 2, 13), box(-4, -10, 8, 2)]) p.fill(bar, slate(2));
+    for (const y of [4, 8, 12]) for (let x = -8; x < 8; x++) if (noise(x, y, luck * 99) < 0.7) p.dot(x, y, slate(2));
+  },
   paintLitter(p, luck) {
     if (luck < 0.25) p.stamp(SMALL_SKULL, 0, 0, bone, { tone: -2 });
     else if (luck < 0.65) paintBone(p, 0, 0, luck * 40, -1.5);
@@ -36,7 +44,7 @@ export const ossuary: Theme = {
     else for (const x of [0, 4]) p.ball(x, x / 2, 3 - x / 3, 2.2 - x / 5, slate, { tone: 0.5 });
   },
   paintPillar(p, luck) {
-    paintColumn(p, slate);
+    paintColumn(p, (tone) => bone(tone - 1.2));
     for (const x of [-7, 0, 7]) p.stamp(SMALL_SKULL, x, x ? -34 : -32, bone, { tone: x > 0 ? -1.5 : -0.5 });
     if (luck < 0.5) paintBone(p, -9, -10, 0.4, 0);
   },

@@ -2,8 +2,9 @@ import type { Point } from 'excalibur-scabbard';
 import { Bitmap } from '../../paint/bitmap.js';
 import { dither, noise } from '../../paint/noise.js';
 import { Painter, painted } from '../../paint/painter.js';
-import { brass, rampOf, shade, soot, toneOf, wood } from '../../paint/palette.js';
+import { brass, rampOf, shade, toneOf } from '../../paint/palette.js';
 
+import { paintCobweb, paintGate } from './furnishings.js';
 import type { Layout } from './layout.js';
 import { TileSurface } from './surfaces.js';
 import type { Theme } from './theme.js';
@@ -38,14 +39,14 @@ export function paintRoom(layout: Layout, left: number, top: number, width: numb
 }
 
 /** The pool of light about a lamp: lighter all over, and warm where it is brightest. */
-function warm(bitmap: Bitmap, { stone, growth }: Theme, lamp: Point): void {
+function warm(bitmap: Bitmap, { stone, growth, glow: [near, beside] }: Theme, lamp: Point): void {
   for (let y = lamp.y - GLOW; y <= lamp.y + GLOW; y++) {
     for (let x = lamp.x - GLOW; x <= lamp.x + GLOW; x++) {
       const colour = bitmap.get(x, y);
       const glow = 1 - Math.hypot(x - lamp.x, (y - lamp.y) * 1.2) / GLOW + (dither(x, y) - 0.5) * 0.22;
       if (glow < 0.15 || !colour) continue;
       const isStone = rampOf(colour) === stone || rampOf(colour) === growth;
-      const lit = isStone && glow > 0.42 ? (glow > 0.68 ? wood : soot)(toneOf(colour) + 0.5) : colour;
+      const lit = isStone && glow > 0.42 ? (glow > 0.68 ? beside : near)(toneOf(colour) + 0.5) : colour;
       bitmap.set(x, y, shade(lit, 0.5));
     }
   }
@@ -55,7 +56,10 @@ function decorate(p: Painter, layout: Layout, column: number, row: number): void
   const { size, theme } = layout;
   const foot = { x: (column + 0.5) * size, y: (row + 1) * size };
   const fitting = layout.fitting(column, row);
-  if (fitting === 'alcove') {
+  const gate = layout.gateWidth(column, row);
+  if (gate) {
+    p.at({ x: (column + gate / 2) * size, y: foot.y }, () => paintGate(p, theme.stone, gate * 12 + 2));
+  } else if (fitting === 'alcove') {
     const luck = (noise(layout.rows) + Math.floor(Math.abs(column - (layout.columns - 1) / 2)) * 0.095) % 1;
     p.at(foot, () => theme.paintAlcove(p, luck));
   } else if (fitting === 'sconce') {
@@ -65,10 +69,18 @@ function decorate(p: Painter, layout: Layout, column: number, row: number): void
     });
   }
   const mark = layout.mark(column, row);
+  if (layout.hasInlay(column, row))
+    p.at({ x: foot.x, y: foot.y - size / 2 }, () => theme.paintInlay(p, noise(row, column)));
+  for (const side of [-1, 1]) {
+    const isCorner =
+      !layout.isSolid(column, row) && layout.isWall(column + side, row) && layout.isWall(column, row - 1);
+    if (isCorner && noise(column, row, 4) < 0.6)
+      p.at({ x: foot.x + (side * size) / 2, y: row * size, mirrored: side > 0 }, () => paintCobweb(p, theme.stone));
+  }
   const pieces = layout.isSolid(column, row)
     ? 0
     : mark === ','
-      ? 4
+      ? 3
       : mark === '.' && noise(column, row, 9) < 0.07
         ? 1
         : 0;

@@ -121,7 +121,7 @@ export class TileSurface {
     if (inset === 5 || (inset === 8 && (x + y) & 2)) return brass(wear > 0.6 ? 1.5 : 2);
     const diamond = Math.abs((x & 31) - 16) + Math.abs((y & 31) - 16);
     const pattern = inset > 10 && (diamond === 13 || diamond < 3 || diamond === 6) ? 0.5 : 0;
-    return carpet((inset < 8 || (wear > 0.78 && (x + y) & 1) ? 1 : 1.5) + pattern);
+    return carpet((inset < 8 ? 1.5 : 1) + (wear > 0.8 && (x + y) & 1 ? 0.5 : pattern));
   }
 
   #wallFace(x: number, up: number, height: number): Colour {
@@ -132,7 +132,7 @@ export class TileSurface {
     const tones = relief(courses(x, 800 - up, 18, 8), x, up) * 1.4;
     const damp = clouds(x / 9, up / 40, 4) - up / 70 > 0.45;
     return (damp ? theme.growth : theme.stone)(
-      (damp ? 1.5 : 2.5) + tones + banded((-fromTop / height) * 0.5, x, up) - (height < 30 ? 0.5 : 0),
+      (damp ? 1.5 : 2.2) + tones + banded((-fromTop / height) * 0.5, x, up) - (height < 30 ? 0.5 : 0),
     );
   }
 

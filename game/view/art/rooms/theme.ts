@@ -22,11 +22,15 @@ export interface Theme {
   /** The colours of the dark, and of a flame's light on this stone. */
   readonly gloom: string;
   readonly firelight: string;
+  /** What the stone turns to near a candle, and then right beside it. */
+  readonly glow: readonly [Ramp, Ramp];
   /** What drifts in the air, and how many pixels a tick it rises. */
   readonly motes: { readonly colour: Colour; readonly rise: number };
   paving(x: number, y: number): Stone;
   /** Set into a tall wall, whose foot is at the origin. */
   paintAlcove(p: Painter, luck: number): void;
+  /** Set flush into the floor, about the origin. */
+  paintInlay(p: Painter, luck: number): void;
   paintLitter(p: Painter, luck: number): void;
   /** These two fill a tile whose near edge is at the origin. */
   paintPillar(p: Painter, luck: number): void;

@@ -1,0 +1,113 @@
+import { createRegistry } from 'excalibur-scabbard/core';
+import { basePack, tallowPack } from 'excalibur-scabbard/packs';
+import { describe, expect, test } from 'vitest';
+import { ROSTER } from '../../../game/view/art/creatures/roster.js';
+import { creatureSprite, deathSprite } from '../../../game/view/art/creatures/sprites.js';
+import { MELT_STAGES, meltOf } from '../../../game/view/art/knight/body.js';
+import { knightSprite, weaponSprite, wickSprite } from '../../../game/view/art/knight/sprites.js';
+import { CARD_EMBLEMS } from '../../../game/view/art/pictures/card-emblems.js';
+import { paintEmblem } from '../../../game/view/art/pictures/emblems.js';
+import { paintIcon } from '../../../game/view/art/pictures/icons.js';
+import { Layout, THEMES } from '../../../game/view/art/rooms/layout.js';
+import { paintRoom } from '../../../game/view/art/rooms/room.js';
+import { Bitmap } from '../../../game/view/paint/bitmap.js';
+
+const registry = createRegistry([basePack, tallowPack]);
+const creatures = [...registry.enemies.values(), ...registry.bosses.values()];
+
+const area = (bitmap) => bitmap.pixels.filter(Boolean).length;
+const countDistinct = (bitmaps) => new Set(bitmaps.map((bitmap) => `${bitmap.originY} ${bitmap.pixels.join()}`)).size;
+const still = (look, radius, clip = 'idle', frame = 0, enraged = false, dress = 'plain') =>
+  creatureSprite(look, radius, clip, frame, enraged, dress).paint();
+
+describe('a creature', () => {
+  test.each(creatures)(
+    '$id has art of its own, and its wind-up, blow and death can be told from rest',
+    ({ id, look = id, radius }) => {
+      expect(ROSTER.has(look)).toBe(true);
+      const poses = [
+        still(look, radius),
+        still(look, radius, 'windup', 3),
+        still(look, radius, 'attack', 1),
+        deathSprite(look, radius, 4).paint(),
+      ];
+      expect(countDistinct(poses)).toBe(4);
+    },
+  );
+
+  test.each([...registry.bosses.values()])('$id looks different in its second phase', ({ id, radius }) => {
+    expect(countDistinct([still(id, radius), still(id, radius, 'idle', 0, true)])).toBe(2);
+  });
+
+  test('that is elite has a larger outline', () => {
+    expect(still('ghoul', 8, 'idle', 0, false, 'elite').width).toBe(still('ghoul', 8).width + 4);
+  });
+
+  test.each(['lich', 'constructor', '__proto__'])(
+    'with the unknown look %s is drawn to the size of its body',
+    (look) => {
+      expect(area(still(look, 8))).toBeGreaterThan(200);
+      expect(still(look, 16).height).toBeGreaterThan(still(look, 8).height * 1.7);
+    },
+  );
+});
+
+describe('the knight', () => {
+  test('passes through every stage of melting as integrity falls to 0.35', () => {
+    expect([1, 0.9, 0.75, 0.6, 0.35, 0].map(meltOf)).toEqual([0, 1, 2, 3, 4, 4]);
+  });
+
+  test('thins at each stage, while the flame grows', () => {
+    for (let melt = 1; melt < MELT_STAGES; melt++) {
+      const body = (stage) => area(knightSprite(stage, 'idle', 0, false, false).paint());
+      const flame = (stage) => area(wickSprite(stage, 0, 0).paint());
+      expect(body(melt)).toBeLessThan(body(melt - 1));
+      expect(flame(melt)).toBeGreaterThan(flame(melt - 1));
+    }
+  });
+
+  test('carries a different weapon in each loadout', () => {
+    expect(countDistinct([...registry.loadouts.keys()].map((id) => weaponSprite(id, 0).paint()))).toBe(
+      registry.loadouts.size,
+    );
+  });
+});
+
+describe('pictures', () => {
+  test('every card has an emblem that was chosen for it, and no two are alike', () => {
+    const cards = [...registry.sacrifices.values()];
+    expect(cards.filter(({ id }) => !CARD_EMBLEMS.has(id)).map(({ id }) => id)).toEqual([]);
+    expect(countDistinct(cards.map(({ id, tags }) => paintEmblem(id, tags)))).toBe(cards.length);
+  });
+
+  test('an unknown card, tag or icon still gets a picture', () => {
+    expect(area(paintEmblem('from_a_pack', ['constructor']))).toBeGreaterThan(1000);
+    expect(area(paintIcon('toString'))).toBeGreaterThan(40);
+  });
+});
+
+describe('a room', () => {
+  const tiles = ['########', '#i.==.,#', '#.O==~~#', '#..P=C~#', '########'];
+
+  test('of each arena has a theme that was drawn', () => {
+    expect([...registry.arenas.values()].filter(({ theme }) => !THEMES.has(theme))).toEqual([]);
+  });
+
+  test.each([...THEMES.keys()])('in the %s is the same painted whole as in pieces', (theme) => {
+    const layout = new Layout({ theme, tiles, tileSize: 32, solid: '#OC' });
+    const whole = paintRoom(layout, 0, -30, 200, 140);
+    const pieces = new Bitmap(200, 140, 0, 30)
+      .paste(paintRoom(layout, 0, -30, 75, 140))
+      .paste(paintRoom(layout, 75, -30, 125, 140));
+    expect(countDistinct([whole, pieces])).toBe(1);
+  });
+
+  test.each([8, 21, 256])(
+    'from a pack, with tiles of %i and its own marks, has no holes and shows every solid',
+    (tileSize) => {
+      const layout = new Layout({ theme: 'moon', tiles: ['P?O', '.X.'], tileSize, solid: 'XO' });
+      expect(area(paintRoom(layout, -20, -20, 100, 100))).toBe(100 * 100);
+      expect([layout.isWall(1, 0), layout.isWall(2, 0), layout.isWall(1, 1)]).toEqual([false, true, true]);
+    },
+  );
+});
