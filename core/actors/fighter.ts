@@ -48,10 +48,11 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
   abstract readonly health: Health;
   readonly statuses = new Statuses();
 
-  #x: number;
-  #y: number;
-  #previousX: number;
-  #previousY: number;
+  // A number field that starts as undefined makes V8 allocate on every write, so each starts at 0.
+  #x = 0;
+  #y = 0;
+  #previousX = 0;
+  #previousY = 0;
   // A unit vector, so that a crowd can turn toward its target with no trigonometry.
   #facingX = 1;
   #facingY = 0;

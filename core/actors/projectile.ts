@@ -52,11 +52,11 @@ export class Projectile implements ProjectileView, Blow {
   readonly team: Team;
   readonly attack: number;
   readonly credit: Credit;
-  x: number;
-  y: number;
-  previousX: number;
-  previousY: number;
-  angle: number;
+  x = 0;
+  y = 0;
+  previousX = 0;
+  previousY = 0;
+  angle = 0;
   age = 0;
   contacts = 0;
   readonly #body: Body<Defender>;

@@ -52,7 +52,7 @@ export interface SwingSetup {
 export class Swing implements AttackView {
   readonly config: AttackConfig;
   phase: AttackPhase = 'windup';
-  angle: number;
+  angle = 0;
   #clock = 0;
   #hitbox: Hitbox<Defender> | undefined;
   readonly #surroundings: Surroundings;

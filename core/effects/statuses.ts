@@ -40,7 +40,7 @@ export class Statuses {
 
   /** The factor on movement speed. */
   get speedMultiplier(): number {
-    return Math.max(0, 1 + this.modifier('speed'));
+    return this.#entries.length === 0 ? 1 : Math.max(0, 1 + this.modifier('speed'));
   }
 
   /** 0 when the actor does not have the status. */
@@ -74,12 +74,16 @@ export class Statuses {
 
   /** @internal One tick passes. */
   advance(onDose: (entry: Readonly<Entry>) => void): void {
-    for (const entry of this.#entries.slice()) {
+    // A dose may add a status, which starts to age on the next tick.
+    const entries = this.#entries;
+    let anyEnded = false;
+    for (let i = 0, count = entries.length; i < count; i++) {
+      const entry = entries[i]!;
       entry.age++;
-      entry.ticksLeft--;
+      if (--entry.ticksLeft === 0) anyEnded = true;
       if (entry.status.baseDamage > 0 && entry.age % entry.status.periodTicks === 0) onDose(entry);
     }
-    this.#entries = this.#entries.filter((entry) => entry.ticksLeft > 0);
+    if (anyEnded) this.#entries = this.#entries.filter((entry) => entry.ticksLeft > 0);
   }
 
   /** @internal */

@@ -28,7 +28,7 @@ export type HealthOptions = {
 class Vitals {
   readonly maxHp: number;
   readonly armour: number;
-  currentHp: number;
+  currentHp = 0;
 
   constructor(maxHp: number, armour: number) {
     this.maxHp = requirePositive(maxHp, 'maxHp');
