@@ -49,6 +49,7 @@ export async function createController(options: ControllerOptions): Promise<{ ac
   const knight = new KnightInput(model, latch, ({ x, y }: Point) => engine.screen.pageToWorldCoordinates(ex.vec(x, y)));
   const back = () => (model.screen.value === 'replay' ? theatre.leave() : screens.back());
   attachment.input = () => knight.read();
+  keepPace(model, engine, attachment, latch);
   watchLessons(model, run);
 
   const actions: Actions = {
@@ -79,7 +80,6 @@ export async function createController(options: ControllerOptions): Promise<{ ac
   }
 
   function start(): void {
-    keepPace(model, engine, attachment, latch);
     const listening = { model, latch, knight, curtain: screens.curtain, back, toggleDebug: () => debug.toggle() };
     if (matchMedia('(pointer: coarse)').matches) model.device.set('touch');
     listenToKeyboardAndMouse(listening);

@@ -22,6 +22,10 @@ export function keepDebugPanel(model: Model, run: RunCoordinator, scabbard: Scab
       scabbard.showBoxes = !scabbard.showBoxes;
       change({ showsBoxes: scabbard.showBoxes });
     },
+    toggleProfiler() {
+      scabbard.showProfiler = !scabbard.showProfiler;
+      change({ showsProfiler: scabbard.showProfiler });
+    },
     heal: () => give(() => run.debugHeal()),
     damage: (amount) => give(() => run.debugDamage(amount)),
     spawn: () => give(() => run.debugSpawnReferenceEnemy()),

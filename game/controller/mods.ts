@@ -21,13 +21,14 @@ const idOf = (mod: Mod): string | undefined => packOf(mod).manifest?.id;
 
 /** @param chosen One file, or all that a folder holds. */
 async function readMod(chosen: readonly File[]): Promise<Mod> {
-  const pathOf = (file: File) => file.webkitRelativePath.split('/').slice(1).join('/') || file.name;
-  const texts = chosen.length === 1 ? chosen : chosen.filter(({ name }) => /\.jsonc?$/i.test(name));
+  const isOneFile = chosen.length === 1;
+  const pathOf = (file: File) => (isOneFile ? file.name : file.webkitRelativePath.replace(/^[^/]*\//, ''));
+  const texts = isOneFile ? chosen : chosen.filter(({ name }) => /\.jsonc?$/i.test(name));
   if (texts.reduce((bytes, { size }) => bytes + size, 0) > LARGEST_MOD_MB * 1e6) {
     throw new Error(`A mod's JSON may take up ${LARGEST_MOD_MB} MB at most.`);
   }
   const files = await Promise.all(texts.map(async (file) => [pathOf(file), await file.text()] as const));
-  return { main: chosen.length === 1 ? pathOf(chosen[0]!) : MAIN_FILE, files: Object.fromEntries(files) };
+  return { main: isOneFile ? pathOf(chosen[0]!) : MAIN_FILE, files: Object.fromEntries(files) };
 }
 
 function linesOf(error: unknown): string[] {

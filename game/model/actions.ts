@@ -69,6 +69,7 @@ export interface TouchActions {
 export interface DebugActions {
   toggle(): void;
   toggleBoxes(): void;
+  toggleProfiler(): void;
   heal(): void;
   damage(amount: number): void;
   spawn(): void;

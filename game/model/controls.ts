@@ -89,10 +89,11 @@ export function controlOf(bindings: Bindings, code: string): Control | undefined
   return CONTROLS.find((control) => bindings[control].includes(code));
 }
 
-/** The binding to show in a prompt: never a mouse button to someone on the keyboard alone, if there is another. */
+/** The binding to show in a prompt: the second slots hold the keys for a right hand that has no mouse. */
 export function promptCode(bindings: Bindings, control: Control, device: Device): string | undefined {
   const codes = bindings[control].filter((code) => code !== null);
-  return codes.find((code) => isMouseCode(code) === (device === 'mouse')) ?? codes[0];
+  if (isDirection(control)) return codes[0];
+  return (device === 'mouse' ? codes.find(isMouseCode) : codes.findLast((code) => !isMouseCode(code))) ?? codes[0];
 }
 
 /** A key that is in use elsewhere changes places with this slot's, so that no key ever does two things. */

@@ -47,6 +47,7 @@ export interface Playback {
 export interface DebugState {
   readonly isOpen: boolean;
   readonly showsBoxes: boolean;
+  readonly showsProfiler: boolean;
   /** What the last command answered. */
   readonly answer: string;
 }
@@ -96,7 +97,7 @@ export function createModel({ registry, run, locale, modIds }: ModelOptions) {
     warnedCardId: new Store<string | undefined>(undefined),
     hasReplay: new Store(false),
     playback: new Store<Playback | undefined>(undefined),
-    debug: new Store<DebugState>({ isOpen: false, showsBoxes: false, answer: '' }),
+    debug: new Store<DebugState>({ isOpen: false, showsBoxes: false, showsProfiler: false, answer: '' }),
   };
 }
 

@@ -13,7 +13,7 @@ const plain: Format = (value, extra) => decimal(value, 1 + extra);
 const times: Format = (value, extra) => `×${decimal(value, 2 + extra)}`;
 
 const STATS: readonly { name: StatName; label: string; format: Format }[] = [
-  { name: 'dpsEstimate', label: 'Damage a second', format: plain },
+  { name: 'dpsEstimate', label: 'Damage per second', format: plain },
   { name: 'additiveSum', label: 'Damage bonus', format: (value, extra) => `+${percent(value, extra)}` },
   { name: 'moreProduct', label: 'Multiplier', format: times },
   { name: 'critRate', label: 'Crit chance', format: percent },

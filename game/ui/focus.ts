@@ -2,7 +2,8 @@
 import type { Direction } from '../model/controls.js';
 import type { MenuPress } from '../model/model.js';
 
-const FOCUSABLE = 'button:not(:disabled), input:not([hidden]), select';
+const FOCUSABLE = 'button:not(:disabled), input:not([hidden]), select, [data-scroll]';
+const SCROLL_STEP = 80;
 /** How much a step sideways counts against a candidate, compared with a step ahead. */
 const SIDEWAYS_COST = 4;
 
@@ -39,13 +40,21 @@ function nudge(slider: HTMLInputElement, steps: number): void {
   slider.dispatchEvent(new Event('input', { bubbles: true }));
 }
 
+/** Returns whether there was room to scroll. */
+function scroll(pane: HTMLElement, direction: 'up' | 'down'): boolean {
+  const before = pane.scrollTop;
+  pane.scrollTop += direction === 'up' ? -SCROLL_STEP : SCROLL_STEP;
+  return pane.scrollTop !== before;
+}
+
 export function focusableIn(menu: Element): HTMLElement[] {
   return [...menu.querySelectorAll<HTMLElement>(FOCUSABLE)].filter((element) => element.offsetParent !== null);
 }
 
 /** Carries out a press in a menu. Returns whether the focus moved. */
 export function navigate(menu: Element, { name }: MenuPress): boolean {
-  const candidates = focusableIn(menu);
+  // An error's Dismiss button belongs to whichever menu is in front.
+  const candidates = [menu, ...document.querySelectorAll('.notices')].flatMap(focusableIn);
   const current = candidates.find((element) => element === document.activeElement);
   if (current && name === 'confirm') {
     current.click();
@@ -55,6 +64,7 @@ export function navigate(menu: Element, { name }: MenuPress): boolean {
     nudge(current, name === 'left' ? -1 : 1);
     return false;
   }
+  if (current?.matches('[data-scroll]') && (name === 'up' || name === 'down') && scroll(current, name)) return false;
   const first = menu.querySelector<HTMLElement>('[data-first]') ?? candidates[0];
   const next = current && name !== 'confirm' ? neighbour(current, candidates, name) : first;
   next?.focus({ preventScroll: true });

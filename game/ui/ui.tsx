@@ -57,7 +57,8 @@ function App() {
         return <Over key={overlay} />;
       })}
       <DebugPanel />
-      <Notices />
+      <Notices kind="news" />
+      <Notices kind="error" />
     </>
   );
 }

@@ -5,7 +5,7 @@ import { useGame, useRun, useStore } from '../game-context.js';
 import { KeyPrompt } from '../parts/key-prompt.js';
 
 const LESSONS: Record<Lesson, readonly [title: string, advice: string]> = {
-  move: ['Walk', 'Your flame is the only light you have.'],
+  move: ['Walk', 'Clear each room, and an altar rises.'],
   attack: ['Strike an effigy', 'Keep striking for a combo. It costs nothing.'],
   heavy_attack: ['Swing heavily', 'Slow and wide, and it breaks guards. It costs stamina.'],
   dodge: ['Dodge', 'Nothing can touch you while you dodge.'],
@@ -13,11 +13,16 @@ const LESSONS: Record<Lesson, readonly [title: string, advice: string]> = {
   heal: ['Heal', 'It takes a moment, so step away first.'],
 };
 
+export function useLesson(): Lesson | undefined {
+  const { lessons } = useStore(useGame().model.profile);
+  return useRun((run) => lessonDue(run, lessons));
+}
+
 export function LessonPrompt() {
   const { model } = useGame();
   const { lessons } = useStore(model.profile);
   const hasMouse = useStore(model.device) === 'mouse';
-  const lesson = useRun((run) => lessonDue(run, lessons));
+  const lesson = useLesson();
   if (!lesson) return null;
   const [title, advice] = LESSONS[lesson];
   return (

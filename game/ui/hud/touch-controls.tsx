@@ -4,6 +4,7 @@ import { CONTROL_NAMES, FIGHT_ACTIONS, type FightAction } from '../../model/cont
 import { useGame } from '../game-context.js';
 import { Icon } from '../parts/sprite.js';
 import { useActionState } from './action-bar.js';
+import { useLesson } from './messages.js';
 
 /** CSS pixels from the stick's centre to its rim. */
 const STICK_REACH = 44;
@@ -51,12 +52,13 @@ function Stick() {
 function TouchButton({ action }: { action: FightAction }) {
   const { touch } = useGame().actions;
   const { isReady, restraint } = useActionState(action);
+  const isTaught = useLesson() === action;
   const release = () => touch.release(action);
   useEffect(() => () => touch.release(action), [touch, action]);
   return (
     <button
       type="button"
-      class={`touch-button touch-${action} ${isReady ? '' : 'spent'}`}
+      class={`touch-button touch-${action} ${isReady ? '' : 'spent'} ${isTaught ? 'taught' : ''}`}
       tabIndex={-1}
       onPointerDown={() => touch.press(action)}
       onPointerUp={release}

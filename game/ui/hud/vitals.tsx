@@ -55,17 +55,23 @@ function Stamina() {
 }
 
 function Reserves() {
-  const { heals, charges, integrity } = useRun(({ player, state }) => ({
+  const { heals, charges, isLocked, integrity } = useRun(({ player, state }) => ({
     heals: player?.heals ?? 0,
     charges: player?.config.heal.charges ?? 0,
+    isLocked: player?.isLocked('heal'),
     integrity: percent(state.integrity),
   }));
   return (
     <div class="reserves">
-      <span class="heals" role="img" aria-label={`${heals} of ${charges} heals`}>
+      <span
+        class={`heals ${isLocked ? 'locked' : ''}`}
+        role="img"
+        aria-label={isLocked ? 'Healing is lost' : `${heals} of ${charges} heals`}
+      >
         {Array.from({ length: charges }, (_, i) => (
           <Icon key={i} name={i < heals ? 'heal' : 'heal_empty'} />
         ))}
+        {isLocked && <Icon name="lock" />}
       </span>
       <span class="integrity">
         Integrity <b>{integrity}</b>

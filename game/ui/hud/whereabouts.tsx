@@ -21,6 +21,7 @@ export function Whereabouts() {
   return (
     <div class="whereabouts">
       <p class="floor">{names.floor(floorOf(run.registry, run.stage))}</p>
+      <p class="room aside">{names.stage(run.stage)}</p>
       <p class="path" role="img" aria-label={`${won} of ${fights.length} fights won on this floor`}>
         {fights.map(({ isBoss, state }, i) => (
           <span key={i} class={`${state} ${isBoss ? 'boss' : ''}`} />

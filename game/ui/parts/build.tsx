@@ -23,7 +23,7 @@ export function StatList() {
   const { state, registry } = useGame().model.run;
   const stats = [
     ['integrity', 'Integrity', percent(state.integrity)],
-    ['dps', 'Damage a second', decimal(state.dpsEstimate)],
+    ['dps', 'Damage per second', decimal(state.dpsEstimate)],
     ['hp', 'Max health', decimal(state.maxHp, 0)],
     ['crit', 'Crit chance', percent(Math.min(state.critRate, registry.balance.caps.critRate))],
     ['stamina', 'Max stamina', decimal(state.maxStamina, 0)],

@@ -20,10 +20,13 @@ export function Menu({ label, class: name, overlay, startsBlank, children }: Men
   const element = useRef<HTMLDivElement>(null);
   const lastFocus = useRef<HTMLElement>(null);
 
-  // After every drawing, because the focused control may have gone.
+  useStore(model.debug);
+  useStore(model.notices);
+  // After every drawing, because the focused control may have gone: in here, in the debug panel or in a notice.
   useLayoutEffect(() => {
     const menu = element.current!;
-    if (!isInFront || menu.contains(document.activeElement) || document.activeElement?.closest('.debug')) return;
+    if (!isInFront || menu.contains(document.activeElement) || document.activeElement?.closest('.debug, .notices'))
+      return;
     const first = startsBlank ? menu : (menu.querySelector<HTMLElement>('[data-first]') ?? focusableIn(menu)[0]);
     (lastFocus.current?.isConnected ? lastFocus.current : first)?.focus({ preventScroll: true });
   });

@@ -1,17 +1,15 @@
 import { useGame, useStore } from '../game-context.js';
+import { Button } from './buttons.js';
 
-export function Notices() {
+export function Notices({ kind }: { kind: 'news' | 'error' }) {
   const { model, actions } = useGame();
+  const notices = useStore(model.notices).filter((notice) => notice.kind === kind);
   return (
-    <div class="notices" role="status">
-      {useStore(model.notices).map(({ topic, kind, text }) => (
-        <p key={topic} class={`notice ${kind}`} role={kind === 'error' ? 'alert' : undefined}>
+    <div class={`notices ${kind}`} role={kind === 'error' ? 'alert' : 'status'}>
+      {notices.map(({ topic, text }) => (
+        <p key={topic} class="notice">
           <span>{text}</span>
-          {kind === 'error' && (
-            <button type="button" class="button" onClick={() => actions.menu.dismiss(topic)}>
-              Dismiss
-            </button>
-          )}
+          {kind === 'error' && <Button onPress={() => actions.menu.dismiss(topic)}>Dismiss</Button>}
         </p>
       ))}
     </div>

@@ -1,9 +1,25 @@
 import { useState } from 'preact/hooks';
+import { statusesIn } from '../../model/glossary.js';
 import { useGame, useRun, useStore } from '../game-context.js';
 import { Button } from '../parts/buttons.js';
 import { MenuHints } from '../parts/key-prompt.js';
 import { Menu } from '../parts/menu.js';
 import { Card } from './card.js';
+
+function Glossary() {
+  const { run, names } = useGame().model;
+  const explained = statusesIn(run.offeredSacrifices, run.registry).filter((id) => names.description('statuses', id));
+  if (explained.length === 0) return null;
+  return (
+    <div class="glossary">
+      {explained.map((id) => (
+        <p key={id}>
+          <b>{names.of('statuses', id)}.</b> {names.description('statuses', id)}
+        </p>
+      ))}
+    </div>
+  );
+}
 
 export function Altar() {
   const { model, actions } = useGame();
@@ -23,6 +39,7 @@ export function Altar() {
           <Card key={card.id} card={card} showsWorking={showsWorking} />
         ))}
       </div>
+      {!showsWorking && <Glossary />}
       <div class="buttons minor" inert={curtain !== 'open'}>
         <Button isOn={showsWorking} onPress={() => setShowsWorking(!showsWorking)}>
           {showsWorking ? 'Hide' : 'Show'} the working

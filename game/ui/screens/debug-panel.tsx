@@ -6,7 +6,7 @@ const DAMAGE = 25;
 
 function Readout() {
   const text = useRun(({ phase, stage, tick, liveEnemies }) => {
-    return `${phase} ${stage?.id ?? ''} · tick ${tick} · ${liveEnemies.length} alive`;
+    return `${phase} ${stage?.id ?? ''}\ntick ${tick} · ${liveEnemies.length} alive`;
   });
   return <code>{text}</code>;
 }
@@ -14,7 +14,7 @@ function Readout() {
 export function DebugPanel() {
   const { model, actions } = useGame();
   const { debug } = actions;
-  const { isOpen, showsBoxes, answer } = useStore(model.debug);
+  const { isOpen, showsBoxes, showsProfiler, answer } = useStore(model.debug);
   const [cardId, setCardId] = useState('');
   if (!isOpen) return null;
   return (
@@ -37,6 +37,9 @@ export function DebugPanel() {
         <Button onPress={() => debug.applyCard(cardId || undefined)}>Apply card</Button>
         <Button isOn={showsBoxes} onPress={() => debug.toggleBoxes()}>
           Boxes
+        </Button>
+        <Button isOn={showsProfiler} onPress={() => debug.toggleProfiler()}>
+          Profiler
         </Button>
         <Button onPress={() => debug.toggle()}>Close</Button>
       </div>

@@ -92,15 +92,19 @@ export function Lounge() {
               onClick={() => actions.lounge.select(id)}
             >
               <Sprite picture={pictures.companion(id)} />
-              <b>{names.of('companions', id)}</b>
-              <small>{id === lounge.selectedId ? 'At your side' : 'By the fire'}</small>
+              <span class="frame">
+                <b>{names.of('companions', id)}</b>
+                <small>{id === lounge.selectedId ? 'At your side' : 'By the fire'}</small>
+              </span>
             </button>
           ))}
           {captives.map(({ id, freedBy }) => (
             <p key={id} class="guest captive">
               <Sprite picture={pictures.companion(id)} />
-              <b>Captive</b>
-              <small>Held by {names.of('bosses', freedBy)}</small>
+              <span class="frame">
+                <b>Captive</b>
+                <small>Held by {names.of('bosses', freedBy)}</small>
+              </span>
             </p>
           ))}
         </div>

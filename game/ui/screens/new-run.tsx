@@ -10,12 +10,21 @@ import { Backdrop, Icon, Sprite } from '../parts/sprite.js';
 function LoadoutChoice({ loadout: { id, heals }, isChosen }: { loadout: Loadout; isChosen: boolean }) {
   const { model, actions, pictures } = useGame();
   const charges = heals ?? model.run.registry.player.heal.charges;
-  const choose = () => {
+  // By key or gamepad, a second press sets off. A pointer has Descend within easy reach.
+  const choose = ({ detail: clicks }: MouseEvent) => {
     actions.menu.sound('confirm');
-    actions.run.revise({ loadoutId: id });
+    if (isChosen && clicks === 0) actions.run.begin();
+    else actions.run.revise({ loadoutId: id });
   };
   return (
-    <button type="button" class="loadout frame" role="radio" aria-checked={isChosen} onClick={choose}>
+    <button
+      type="button"
+      class="loadout frame"
+      role="radio"
+      aria-checked={isChosen}
+      data-first={isChosen || undefined}
+      onClick={choose}
+    >
       <Sprite picture={pictures.knight(1, id)} class="portrait" />
       <span class="loadout-words">
         <b>{model.names.of('loadouts', id)}</b>

@@ -33,24 +33,30 @@ export function Pause() {
           </nav>
         </div>
         <section class="panel frame build" aria-label="Your build">
-          <header>
-            <Sprite picture={pictures.knight(state.integrity, loadout?.id)} />
-            <div>
-              <h3>{loadout ? model.names.of('loadouts', loadout.id) : 'The knight'}</h3>
-              <p class="aside">
-                Seed <span class="seed">{state.runSeed}</span> · {duration(tick)}
-              </p>
+          <div class="build-scroll" tabIndex={0} data-scroll>
+            <div class="build-top">
+              <header>
+                <Sprite picture={pictures.knight(state.integrity, loadout?.id)} />
+                <div>
+                  <h3>{loadout ? model.names.of('loadouts', loadout.id) : 'The knight'}</h3>
+                  <p class="aside">
+                    Seed <span class="seed">{state.runSeed}</span> · {duration(tick)}
+                  </p>
+                </div>
+              </header>
+              <StatList />
             </div>
-          </header>
-          <StatList />
-          {state.structuralLocks.map((id) => (
-            <Restraint key={id} kind="locks" id={id} />
-          ))}
-          {state.actionTaxes.map((id) => (
-            <Restraint key={id} kind="taxes" id={id} />
-          ))}
-          <h4 class="rule">Sacrifices</h4>
-          <CardList />
+            <div class="restraints">
+              {state.structuralLocks.map((id) => (
+                <Restraint key={id} kind="locks" id={id} />
+              ))}
+              {state.actionTaxes.map((id) => (
+                <Restraint key={id} kind="taxes" id={id} />
+              ))}
+            </div>
+            <h4 class="rule">Sacrifices</h4>
+            <CardList />
+          </div>
         </section>
       </div>
       <MenuHints back="Resume" />

@@ -44,7 +44,7 @@ export function Result() {
     ['Time', duration(tick)],
     ['Slain', tally.kills],
     ['Integrity', percent(state.integrity)],
-    ['Damage a second', decimal(state.dpsEstimate)],
+    ['Damage per second', decimal(state.dpsEstimate)],
     ['Seed', state.runSeed],
   ] as const;
 

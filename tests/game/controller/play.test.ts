@@ -1,0 +1,130 @@
+// @vitest-environment happy-dom
+import { seedFromText } from 'excalibur-scabbard';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { CurtainKeeper } from '../../../game/controller/curtain-keeper.js';
+import { free } from '../../../game/model/lounge.js';
+import { Store } from '../../../game/model/store.js';
+import { lessonDue } from '../../../game/model/tutorial.js';
+import { tap } from '../../engine-plugin/support.js';
+import { openTallow } from '../support.js';
+
+beforeEach(() => localStorage.clear());
+afterEach(() => vi.useRealTimers());
+
+const holdTimers = () => vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+
+test('the daily run starts from the date, with the loadout that was used last', async () => {
+  const { run, actions } = await openTallow({ now: () => Date.parse('2027-01-02T10:00Z') });
+  actions.run.prepare({ loadoutId: 'pillar' });
+  actions.run.begin();
+  actions.run.prepareDaily();
+  actions.run.begin();
+  expect([run.state.runSeed, run.loadout.id]).toEqual([seedFromText('daily 2027-01-02'), 'pillar']);
+});
+
+test("a link's unknown loadout gives way to a real one", async () => {
+  const { model, actions } = await openTallow();
+  actions.run.prepare({ seedText: '1', loadoutId: 'no_such_thing' });
+  expect(model.plan.value.loadoutId).toBe('taper');
+});
+
+test('no tick passes while paused, and a key pressed meanwhile does nothing afterwards', async () => {
+  const { engine, run, actions, frames, begin } = await openTallow();
+  begin();
+  frames(5);
+  actions.menu.back();
+  const { tick } = run;
+  frames(5);
+  tap(engine, 'Space');
+  expect(run.tick).toBe(tick);
+  actions.menu.back();
+  frames(3);
+  expect([run.tick > tick, run.player.state]).toEqual([true, 'idle']);
+});
+
+test('the first room moves on to the next lesson as each is done', async () => {
+  const { engine, run, model, frames, begin } = await openTallow();
+  const due = () => lessonDue(run, model.profile.value.lessons);
+  begin();
+  expect(due()).toBe('move');
+  engine.input.keyboard.triggerEvent('down', 'KeyW');
+  frames(40);
+  expect(due()).toBe('attack');
+  tap(engine, 'Space');
+  frames(2);
+  expect(model.profile.value.lessons).toEqual(['move', 'dodge']);
+  run.debugDamage(70);
+  expect(due()).toBe('heal');
+});
+
+test('a curtain stays shut for as long as the player keeps mashing', () => {
+  holdTimers();
+  const curtain = new Store('open');
+  const keeper = new CurtainKeeper(curtain);
+  keeper.closeFor(750);
+  for (let press = 0; press < 40; press++) {
+    vi.advanceTimersByTime(500);
+    expect(curtain.value).not.toBe('open');
+    keeper.notePress();
+  }
+  vi.advanceTimersByTime(1000);
+  expect(curtain.value).toBe('open');
+});
+
+test('no card can be taken as the altar appears, and one with a high warning needs a second press', async () => {
+  const { run, model, actions, begin, playUntil } = await openTallow();
+  holdTimers();
+  const grave = () => run.offeredSacrifices.find(({ warningLevel }) => warningLevel === 'high');
+  for (let seed = 1; !grave(); seed++) {
+    begin(String(seed));
+    while (run.state.sacrificeHistory.length < 4) run.debugApplySacrifice();
+    playUntil(() => run.phase === 'sacrifice');
+  }
+  const { id } = grave();
+  const pressTwice = () => [1, 2].forEach(() => actions.run.chooseCard(id));
+  pressTwice();
+  expect([model.screen.value, run.phase]).toEqual(['altar', 'sacrifice']);
+
+  vi.advanceTimersByTime(2000);
+  actions.run.chooseCard(id);
+  actions.run.reconsider();
+  actions.run.chooseCard(id);
+  expect(run.phase).toBe('sacrifice');
+  actions.run.chooseCard(id);
+  expect([model.screen.value, run.state.sacrificeHistory.at(-1)]).toEqual(['fight', id]);
+});
+
+test("a boss's death frees its companion", async () => {
+  const { run, model, begin, playUntil } = await openTallow();
+  for (let seed = 1; run.stage?.floor !== 2; seed++) {
+    begin(String(seed));
+    playUntil(() => run.stage.floor === 2);
+  }
+  expect(model.profile.value.lounge.guests.map(({ id }) => id)).toEqual(['pip']);
+});
+
+test("using the lounge leaves a run's hashes unchanged", async () => {
+  const hashesWith = async (meddle) => {
+    localStorage.clear();
+    let now = 0;
+    const game = await openTallow({ now: () => (now += 600_000) });
+    const hashes = [];
+    game.begin();
+    game.playUntil(() => {
+      if (game.run.tick % 100 > 0) return false;
+      meddle(game);
+      return hashes.push(game.run.snapshotHash()) > 25;
+    });
+    return { hashes, lounge: game.model.profile.value.lounge };
+  };
+  const plain = await hashesWith(() => {});
+  const social = await hashesWith(({ model, actions }) => {
+    model.profile.update((profile) => ({ ...profile, lounge: free(free(profile.lounge, 'pip'), 'maud') }));
+    actions.lounge.select('maud');
+    actions.lounge.visit('pip');
+    actions.lounge.read('pip', 0);
+    actions.lounge.release('maud');
+  });
+  expect(social.lounge.guests).toMatchObject([{ id: 'pip', bond: 26, chaptersRead: [0] }]);
+  expect(social.hashes).toEqual(plain.hashes);
+});
