@@ -1,0 +1,46 @@
+// The Arena checks a finished registry, which no longer knows its files. Here it is shown one definition at a time,
+// so that each problem has a file and a place, and is found even while the packs have other mistakes.
+import { BUILT_IN_BEHAVIOURS } from '../../core/actors/behaviours.js';
+import type { Content } from '../../core/actors/content.js';
+import { BUILT_IN_PLAYER_STATES } from '../../core/actors/player-states/built-in.js';
+import type { Pack } from '../../core/content/pack.js';
+import { DEFINITION_SCHEMAS } from '../../core/content/pack-schema.js';
+import { type Problem, ScabbardError } from '../../core/foundation/errors.js';
+import type { ArenaOptions } from '../../core/run/arena.js';
+import { checkArenaContent } from '../../core/run/arena-checks.js';
+import { definitionsOf, packId } from './given-pack.js';
+
+const KINDS = ['enemies', 'bosses', 'locks', 'taxes', 'stages'] as const;
+const NOTHING = { enemies: new Map(), bosses: new Map(), locks: new Map(), taxes: new Map(), stages: [] };
+
+/** A game with an encounter of its own names no arena, and its behaviours and actions are its own affair. */
+export function isForArena(packs: readonly Pack[]): boolean {
+  return packs.some((pack) => definitionsOf(pack, 'stages').some(({ written }) => 'arena' in written));
+}
+
+export function arenaProblemsOf(pack: Pack, code: ArenaOptions): Problem[] {
+  const behaviours = Object.keys({ ...BUILT_IN_BEHAVIOURS, ...code.behaviours });
+  const states = Object.entries({ ...BUILT_IN_PLAYER_STATES, ...code.playerStates });
+  const actions = states.flatMap(([id, state]) => (state.action ? [id] : [])).sort();
+
+  return KINDS.flatMap((kind) =>
+    definitionsOf(pack, kind).flatMap(({ file, path, written }) => {
+      const definition = DEFINITION_SCHEMAS[kind].safeParse(written).data;
+      if (!definition) return [];
+      const alone = kind === 'stages' ? [definition] : new Map([[definition.id, definition]]);
+      try {
+        checkArenaContent({ ...NOTHING, [kind]: alone } as unknown as Content, behaviours, actions);
+        return [];
+      } catch (error) {
+        if (!(error instanceof ScabbardError)) throw error;
+        const advice = kind === 'stages' ? '' : "; give a game's own with --module";
+        return error.problems.map((problem) => ({
+          pack: packId(pack),
+          file,
+          path: problem.path.replace(`${kind}.${definition.id}`, path),
+          message: `${problem.message}, in "${definition.id}"${advice}`,
+        }));
+      }
+    }),
+  );
+}

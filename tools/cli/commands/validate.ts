@@ -1,0 +1,46 @@
+import { Command } from 'commander';
+import { DEFINITION_KINDS } from '../../../core/content/pack-schema.js';
+import { examples, type Subcommand } from '../answer.js';
+import { repeated } from '../arguments.js';
+import { type GameFlags, loadGame, withModuleOption } from '../game.js';
+import { definitionsOf, packId } from '../given-pack.js';
+import { packList, paragraphs, table } from '../text.js';
+
+export const validate: Subcommand = {
+  define: () =>
+    withModuleOption(new Command('validate'))
+      .summary('check packs, and list every problem')
+      .description(
+        'Checks packs together, against the bundled packs that they depend on. If their stages name arenas, it also ' +
+          'checks that the Arena knows every behaviour and action. Any problem makes the exit status 1.',
+      )
+      .argument('<pack...>', 'a pack file, or a folder with a pack.json')
+      .option('--pack <path>', 'another pack that they depend on', repeated)
+      .addHelpText('after', examples('scabbard validate my-pack', 'scabbard validate game.json --module enemies.js')),
+
+  async run(locations: string[], flags: GameFlags) {
+    const pack = [...new Set([...locations, ...(flags.pack ?? [])])];
+    const game = await loadGame({ pack, module: flags.module, tallow: false }, 'detect');
+    const packs = game.registry.packs.map((identity) => {
+      const source = game.packs.find((each) => packId(each) === identity.id)!;
+      const counts = DEFINITION_KINDS.map((kind) => [kind, definitionsOf(source, kind).length] as const);
+      const definitions = Object.fromEntries(counts.filter(([, count]) => count > 0));
+      return { ...identity, isBundled: !game.folders.has(identity.id), definitions };
+    });
+    const bundled = packs.filter(({ isBundled }) => isBundled);
+    const rows = packs
+      .filter(({ isBundled }) => !isBundled)
+      .map(({ id, version, hash, definitions }) => {
+        const holds = Object.entries(definitions).map(([kind, count]) => `${kind} ${count}`);
+        return [id, version, hash, holds.join(', ')];
+      });
+    return {
+      fields: { packs, checkedForArena: game.isForArena, problems: [] },
+      text: paragraphs(
+        table(['Pack', 'Version', 'Hash', 'Holds'], rows),
+        !game.isForArena && 'No stage names an arena, so behaviours and actions were not checked.',
+        `No problems${bundled.length > 0 ? `, checked against ${packList(bundled)}` : ''}.`,
+      ),
+    };
+  },
+};

@@ -1,0 +1,22 @@
+import { nearest } from '../../core/content/nearest.js';
+import type { Definition, DefinitionKind } from '../../core/content/pack-schema.js';
+import type { Registry } from '../../core/content/registry.js';
+import { describeValue, ScabbardError } from '../../core/foundation/errors.js';
+
+const NOUNS = { sacrifices: 'card', loadouts: 'loadout', enemies: 'enemy' } satisfies Partial<
+  Record<DefinitionKind, string>
+>;
+
+/** What a typed id names. An old id is followed to its new one, and a wrong one gets the nearest or the whole list. */
+export function definitionNamed<Kind extends keyof typeof NOUNS>(
+  registry: Registry,
+  kind: Kind,
+  id: string,
+): Definition<Kind> {
+  const current = registry.resolveAlias(kind, id);
+  if (current !== undefined) return registry[kind].get(current) as Definition<Kind>;
+  const known = [...registry[kind].keys()];
+  const guess = nearest(id, known);
+  const advice = guess ? `Did you mean "${guess}"?` : `The packs have ${known.join(', ') || 'none'}.`;
+  throw new ScabbardError('UNKNOWN_ID', `There is no ${NOUNS[kind]} ${describeValue(id)}. ${advice}`);
+}
