@@ -17,7 +17,7 @@ function steer(enemy: EnemyBase, point: Point, ahead: number, strafe: number): v
   const dx = point.x - enemy.x;
   const dy = point.y - enemy.y;
   const aside = strafe > 0 ? strafe * sideOf(enemy) : 0;
-  const length = hypot(dx, dy) * Math.max(1, hypot(ahead, aside));
+  const length = hypot(dx, dy) * (ahead !== 0 && aside !== 0 ? hypot(1, aside) : 1);
   if (length < 1e-9) return;
   const scale = enemy.speed / length;
   enemy.move((dx * ahead - dy * aside) * scale, (dy * ahead + dx * aside) * scale);

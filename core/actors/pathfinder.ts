@@ -49,10 +49,15 @@ class FlowField {
 export class Pathfinder {
   #room: Room | undefined;
   #fields: FlowField[] = [];
+  // The last goal asked for, since a whole crowd asks for the same one in turn.
+  #latest: FlowField | undefined;
+  #latestX = 0;
+  #latestY = 0;
 
   /** @internal */
   enter(room: Room | undefined): void {
-    if (room !== this.#room) this.#fields = [];
+    this.#fields = [];
+    this.#latest = undefined;
     this.#room = room;
   }
 
@@ -72,7 +77,15 @@ export class Pathfinder {
   }
 
   #fieldTo(room: Room, to: Point): FlowField {
-    const goal = room.tileAt(to);
+    const { x, y } = to;
+    if (this.#latest && x === this.#latestX && y === this.#latestY) return this.#latest;
+    this.#latestX = x;
+    this.#latestY = y;
+    this.#latest = this.#fieldOf(room, room.tileAt(to));
+    return this.#latest;
+  }
+
+  #fieldOf(room: Room, goal: number): FlowField {
     for (const field of this.#fields) if (field.goal === goal) return field;
     const field = new FlowField(room, goal);
     this.#fields = [field, ...this.#fields.slice(0, FIELDS_KEPT - 1)];

@@ -30,9 +30,12 @@ export const savedStatusesSchema = z.array(
 
 type SavedStatuses = z.infer<typeof savedStatusesSchema>;
 
+/** Shared, so that a crowd with no statuses has nothing of its own to read on each tick. */
+const NONE: readonly Entry[] = [];
+
 /** The timed statuses on one actor. `DamagePipeline` applies them and deals their damage. */
 export class Statuses {
-  #entries: Entry[] = [];
+  #entries = NONE;
 
   get active(): readonly ActiveStatus[] {
     return this.#entries;
@@ -49,7 +52,7 @@ export class Statuses {
   }
 
   clear(): void {
-    this.#entries = [];
+    this.#entries = NONE;
   }
 
   /** @internal */
@@ -64,7 +67,7 @@ export class Statuses {
     let entry = this.#entries.find((held) => held.status.id === status.id);
     if (!entry) {
       entry = { status, stacks: 0, ticksLeft: 0, age: 0, credit };
-      this.#entries.push(entry);
+      this.#entries = [...this.#entries, entry];
     }
     entry.stacks = Math.min(status.maxStacks, entry.stacks + stacks);
     entry.ticksLeft = status.durationTicks;
@@ -74,16 +77,15 @@ export class Statuses {
 
   /** @internal One tick passes. */
   advance(onDose: (entry: Readonly<Entry>) => void): void {
-    // A dose may add a status, which starts to age on the next tick.
-    const entries = this.#entries;
     let anyEnded = false;
-    for (let i = 0, count = entries.length; i < count; i++) {
-      const entry = entries[i]!;
+    for (const entry of this.#entries) {
       entry.age++;
       if (--entry.ticksLeft === 0) anyEnded = true;
       if (entry.status.baseDamage > 0 && entry.age % entry.status.periodTicks === 0) onDose(entry);
     }
-    if (anyEnded) this.#entries = this.#entries.filter((entry) => entry.ticksLeft > 0);
+    if (!anyEnded) return;
+    const left = this.#entries.filter((entry) => entry.ticksLeft > 0);
+    this.#entries = left.length > 0 ? left : NONE;
   }
 
   /** @internal */
