@@ -153,7 +153,7 @@ export class Body<Actor extends Damageable = Damageable> {
   addHurtbox(options: HurtboxOptions): Hurtbox<Actor> {
     this.requireLive();
     const hurtbox = new Hurtbox(this, options);
-    this.setHurtboxes(this.hurtboxes.concat(hurtbox));
+    this.setHurtboxes(this.hurtboxes.toSpliced(Infinity, 0, hurtbox));
     return hurtbox;
   }
 
@@ -161,7 +161,7 @@ export class Body<Actor extends Damageable = Damageable> {
   addHitbox(options: HitboxOptions): Hitbox<Actor> {
     this.requireLive();
     const hitbox = new Hitbox(this, options);
-    this.hitboxes = this.hitboxes.concat(hitbox);
+    this.hitboxes = this.hitboxes.toSpliced(Infinity, 0, hitbox);
     return hitbox;
   }
 

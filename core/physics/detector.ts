@@ -96,7 +96,8 @@ export class Detector<Actor extends Damageable> {
     for (let i = 0; i < count; i++) {
       const body = store.bodies[grid.slots[grid.found[i]!]!]!;
       if (body.actor === hitbox.body.actor || hitbox.hasStruck(body.actor!)) continue;
-      for (const hurtbox of body.hurtboxes) {
+      for (let box = 0; box < body.hurtboxes.length; box++) {
+        const hurtbox = body.hurtboxes[box]!;
         const hit = hurtbox.team === team ? this.#meetHurtbox(hitbox, hurtbox) : undefined;
         if (hit) touches.push(hit);
       }

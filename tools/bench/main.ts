@@ -1,5 +1,5 @@
 // `npm run bench`. Results go to stdout and progress to stderr.
-import { availableParallelism, cpus } from 'node:os';
+import { availableParallelism, cpus, loadavg } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
 import { CONTENDERS } from './horde/contenders.js';
 import { VARIANTS } from './horde/horde.js';
@@ -60,9 +60,10 @@ const flags = new Command('npm run bench --')
 
 const processor = cpus()[0]?.model.trim() ?? 'an unknown processor';
 const machine = `${availableParallelism()} cores of ${processor}, ${process.platform} ${process.arch}, Node ${process.versions.node}`;
+const conditions = `${machine}, with a load average of ${loadavg()[0]!.toFixed(1)} at the start. Fights last ${flags.ticks} ticks`;
 const progress = (message: string) => console.error(`… ${message}`);
 
-if (!flags.json) console.log(`Measured on ${machine}.`);
+if (!flags.json) console.log(`Measured on ${conditions}.`);
 const tables: Table[] = [];
 for (const id of flags.sections) {
   for (const table of await SECTIONS[id]!({ ...flags, progress })) {
@@ -71,4 +72,4 @@ for (const id of flags.sections) {
   }
 }
 if (flags.json) console.log(JSON.stringify({ machine, ticks: flags.ticks, tables }));
-if (flags.writeDocs) await writeDocs(machine, tables);
+if (flags.writeDocs) await writeDocs(conditions, tables);

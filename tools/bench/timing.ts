@@ -5,7 +5,7 @@ export class Timings {
   time<T>(work: () => T): T {
     const start = performance.now();
     const result = work();
-    this.#samples.push(performance.now() - start);
+    this.add(performance.now() - start);
     return result;
   }
 
@@ -19,10 +19,6 @@ export class Timings {
 
   get p99(): number {
     return this.#percentile(0.99);
-  }
-
-  get max(): number {
-    return this.#percentile(1);
   }
 
   /** By nearest rank, so it is always a time that was measured. */

@@ -1,0 +1,32 @@
+// The benchmark is fair only if every contender does the same work. Nothing here is timed.
+import { expect, test } from 'vitest';
+import { ArenaHorde } from '../../../tools/bench/arena/arena-horde.js';
+import { CONTENDERS } from '../../../tools/bench/horde/contenders.js';
+import { Horde, VARIANTS } from '../../../tools/bench/horde/horde.js';
+import { countInWalls, meanNearestDistance, race } from '../../../tools/bench/horde/race.js';
+
+test.each(VARIANTS)('every contender lands about as many hits as Scabbard in the %s horde', async (variant) => {
+  const [ours, ...peers] = await race(new Horde(60, variant), CONTENDERS, 100);
+  expect(ours).toMatchObject({ contender: { id: 'scabbard' }, inWalls: 0 });
+  expect(ours.hits).toBeGreaterThan(100);
+  for (const { contender, hits } of peers) expect(Math.abs(hits / ours.hits - 1), contender.name).toBeLessThan(0.15);
+});
+
+test('a horde of 1,000 keeps its spacing as it closes in', async () => {
+  const [{ spacing, inWalls }] = await race(new Horde(1000, 'crowd'), CONTENDERS.slice(0, 1), 600);
+  expect(spacing).toBeGreaterThan(13.5);
+  expect(inWalls).toBe(0);
+});
+
+test('the checks see a close pair, and a body in a wall or beyond it', () => {
+  expect(meanNearestDistance(Float64Array.of(0, 0, 1, 100, 3, 4))).toBeCloseTo((5 + 5 + Math.hypot(2, 96)) / 3);
+  expect(countInWalls(new Horde(60, 'crowd'), Float64Array.of(100, 100, 40, 100, 38, 100, -50, 100))).toBe(2);
+});
+
+test("the Arena's horde fights, dies and is replaced", async () => {
+  const arena = await ArenaHorde.start(30);
+  for (let tick = 0; tick < 2400; tick++) arena.tick(tick);
+  expect(arena.counts.deaths).toBeGreaterThan(0);
+  expect(arena.run.liveEnemies.length + arena.counts.deaths).toBeGreaterThan(30);
+  arena.dispose();
+});

@@ -1,0 +1,61 @@
+import { execFile } from 'node:child_process';
+import { promisify } from 'node:util';
+import { expect, test } from 'vitest';
+import { chartOf } from '../../../tools/bench/report/chart.js';
+import { fillIn } from '../../../tools/bench/report/docs.js';
+import { markdownOf } from '../../../tools/bench/report/markdown.js';
+import { Timings } from '../../../tools/bench/timing.js';
+
+const bench = (...flags) => promisify(execFile)(process.execPath, ['--import', 'tsx', 'tools/bench/main.ts', ...flags]);
+
+const table = {
+  title: 'The horde',
+  columns: [
+    { key: 'name', heading: 'Name' },
+    { key: 'p50', heading: 'p50', digits: 1, suffix: '×' },
+  ],
+  rows: [
+    { contender: 'scabbard', name: 'Ours', enemies: 200, p50: 0.1 },
+    { contender: 'scabbard', name: 'Ours', enemies: 1000, p50: 1000 },
+  ],
+};
+
+test('percentiles are times that were measured', () => {
+  const timings = new Timings();
+  for (let time = 200; time > 0; time--) timings.add(time);
+  expect([timings.p50, timings.p99]).toEqual([100, 198]);
+});
+
+test('a table lines its numbers up on the right', () => {
+  expect(markdownOf(table).split('\n')).toEqual([
+    '| Name |      p50 |',
+    '| ---- | -------: |',
+    '| Ours |     0.1× |',
+    '| Ours | 1,000.0× |',
+  ]);
+});
+
+test('the chart spans its lowest and highest times', () => {
+  expect(chartOf(table)).toContain('<polyline points="72,348 590,52"');
+});
+
+test('new figures replace the old, leave the prose alone, and need a place', () => {
+  const page = 'before\n<!-- bench:a -->\nold\n<!-- /bench -->\nafter';
+  expect(fillIn(page, 'a', 'new')).toBe('before\n<!-- bench:a -->\n\nnew\n\n<!-- /bench -->\nafter');
+  expect(() => fillIn(page, 'b', 'new')).toThrow('<!-- bench:b -->');
+});
+
+test('--json prints one object with the tables that were asked for', async () => {
+  const { stdout } = await bench(
+    '--json',
+    '--sections=horde,actors',
+    '--sizes=20',
+    '--variants=maze',
+    '--contenders=scabbard,floor',
+    '--ticks=3',
+  );
+  expect(JSON.parse(stdout).tables).toMatchObject([
+    { id: 'horde-maze', rows: [{ enemies: 20, contender: 'scabbard', ratio: 1 }, { contender: 'floor' }] },
+    { id: 'actors', rows: [{ hits: 0 }, { hits: expect.toSatisfy((hits) => hits > 0) }] },
+  ]);
+});
