@@ -1,5 +1,6 @@
 // Finds the hits of one step. For each open hitbox the grid proposes bodies, a sweep asks Rapier when their
 // boxes first touch, and the hits are sorted so that their order owes nothing to how they were found.
+import { hypot } from '../foundation/maths.js';
 import type { Damageable } from '../rules/damageable.js';
 import type { Body } from './body.js';
 import type { BodyStore } from './body-store.js';
@@ -91,10 +92,16 @@ export class Detector<Actor extends Damageable> {
     const y = (isSwung ? attack.y : attack.pose.y) + attack.dy / 2;
     const halfWidth = (isSwung ? part.reach : attack.pose.extentX) + Math.abs(attack.dx) / 2;
     const halfHeight = (isSwung ? part.reach : attack.pose.extentY) + Math.abs(attack.dy) / 2;
+    const pathRadius = (isSwung ? part.reach : part.geometry.radius) + CULL_MARGIN;
+    const travel = hypot(attack.dx, attack.dy);
     const count = grid.findInBox(this.#bounds.around(x, y, halfWidth + CULL_MARGIN, halfHeight + CULL_MARGIN));
 
     for (let i = 0; i < count; i++) {
-      const body = store.bodies[grid.slots[grid.found[i]!]!]!;
+      const entry = grid.found[i]!;
+      // The box round a slanting path is mostly empty, and reading a body is the dear part.
+      const aside = Math.abs((grid.x[entry]! - x) * attack.dy - (grid.y[entry]! - y) * attack.dx);
+      if (aside > (grid.radius[entry]! + pathRadius) * travel) continue;
+      const body = store.bodies[grid.slots[entry]!]!;
       if (body.actor === hitbox.body.actor || hitbox.hasStruck(body.actor!)) continue;
       for (let box = 0; box < body.hurtboxes.length; box++) {
         const hurtbox = body.hurtboxes[box]!;

@@ -11,9 +11,9 @@
 import type { Collider, Shape as RapierShape, World } from '@dimforge/rapier2d-compat';
 import { wrapAngle } from '../foundation/maths.js';
 import type { Geometry } from './geometry.js';
-import { groupsOf, type Layer } from './layer.js';
+import { groupsOf, Layer } from './layer.js';
 import { MAX_SIZE } from './limits.js';
-import type { Pose } from './pose.js';
+import { Pose } from './pose.js';
 import type { Rapier } from './rapier.js';
 import type { Shape } from './shape.js';
 
@@ -49,6 +49,7 @@ export class Sensor {
     this.#world.step();
     this.#origin = rapier.VectorOps.intoRaw({ x: 0, y: 0 });
     this.#upright = rapier.RotationOps.intoRaw(0);
+    this.#requireRightAnswers();
   }
 
   get colliderCount(): number {
@@ -81,6 +82,17 @@ export class Sensor {
     this.#origin.free();
     this.#upright.free();
     this.#world.free();
+  }
+
+  /** A game may bring any build of Rapier. One whose queries work another way must fail here, not miss hits. */
+  #requireRightAnswers(): void {
+    const [here, away] = [new Pose(), new Pose()];
+    away.x = 3 * here.geometry.radius;
+    const finds = (target: Pose, layer: Layer) => this.overlaps(here, Layer.player_hitbox, target, layer);
+    if (finds(here, Layer.enemy_hurtbox) && !finds(away, Layer.enemy_hurtbox) && !finds(here, Layer.player_hurtbox))
+      return;
+    this.free();
+    throw new Error('This build of Rapier 2D answers queries differently from version 0.21.');
   }
 
   /** Makes the sensor the target, as the asker sees it, and returns the asker's shape. */

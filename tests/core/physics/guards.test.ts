@@ -132,6 +132,16 @@ test('a Rapier that cannot start is reported with its cause', async () => {
   await expect(CombatWorld.create({ rapier: {} })).rejects.toEqual(failure('PHYSICS_UNAVAILABLE', 'not Rapier'));
 });
 
+test('a build of Rapier whose queries find nothing is refused', async () => {
+  const rapier = await import('@dimforge/rapier2d-compat');
+  class World extends rapier.World {
+    step() {}
+  }
+  await expect(CombatWorld.create({ rapier: { ...rapier, World } })).rejects.toEqual(
+    failure('PHYSICS_UNAVAILABLE', '0.21'),
+  );
+});
+
 test('a Rapier that failed to start is tried again', async () => {
   const real = await import('@dimforge/rapier2d-compat');
   const rapier = { ...real, init: vi.fn(real.init).mockRejectedValueOnce(new Error('offline')) };
