@@ -81,8 +81,10 @@ export class Match {
     const source = this.#commandedBy(side, srcId);
     const target = source && this.neighboursOf(source).find(({ actorId }) => actorId === dstId);
     if (!source || !target) return false;
-    // Friends who fed each other would pass the same units round for ever.
-    if (target.owner === side && target.target === source) target.target = undefined;
+    // A ring of friends would pass the same units round for ever, so the new line breaks it.
+    let next: Factory | undefined = target;
+    while (next?.owner === side && next !== source) next = next.target;
+    if (next === source) target.target = undefined;
     source.target = target;
     return true;
   }

@@ -3,7 +3,7 @@ import * as ex from 'excalibur';
 import { type Point, servicesOf, TICK_RATE } from 'excalibur-scabbard';
 import { type Owner, rules } from '../data/index.js';
 import type { Campaign } from '../model/campaign.js';
-import type { Factory } from '../model/factory.js';
+import { Factory } from '../model/factory.js';
 import { between, distance } from '../model/geometry.js';
 import type { Unit } from '../model/unit.js';
 import { island, SEASONS } from './art/island.js';
@@ -14,7 +14,7 @@ import { Effects } from './effects.js';
 
 const SEA_MARGIN = { across: 20, down: 80 };
 const MARK_SPACING = 19;
-const ROUTE_INSET = 46;
+const ROUTE_INSET = 48;
 const MAX_DENSITY = 3;
 const WAVES = 46;
 
@@ -64,7 +64,7 @@ export class BoardView extends ex.Actor {
     this.#drawSea();
     this.#brush.stamp(island(match.level, this.#upright), ex.Vector.Zero);
     for (const factory of match.factories)
-      if (factory.target && !match.winner) this.#drawRoute(factory, factory.target, factory.owner, ROUTE_INSET);
+      if (factory.target && !match.winner) this.#drawRoute(factory, factory.target, factory.owner);
     this.#drawChoices();
     const figures = [
       ...match.factories.map((factory) => ({ y: this.#upright(factory).y + 16, draw: () => this.#drawTower(factory) })),
@@ -89,22 +89,20 @@ export class BoardView extends ex.Actor {
     }
   }
 
-  #drawRoute(source: Point, target: Point, owner: Owner, inset: number): void {
+  /** @param target A factory, or wherever the pointer is. */
+  #drawRoute(source: Factory, target: Point, owner: Owner): void {
     const [from, to] = [this.#upright(source), this.#upright(target)];
     const length = distance(from, to);
-    if (length < ROUTE_INSET + inset) return;
+    if (length < ROUTE_INSET) return;
     const angle = Math.atan2(to.y - from.y, to.x - from.x);
-    // Two routes that meet head on each keep to their own half.
-    const isOpposed = this.#campaign.match.factories.some((each) => each === target && each.target === source);
-    const end = isOpposed && !this.#isAiming(source, target) ? length / 2 - 12 : length - inset;
+    let end = length;
+    if (target instanceof Factory) {
+      // It stops short of the roof and the badge, and two routes that meet head on each keep to their own half.
+      end = target.target === source ? length / 2 - 12 : length - ROUTE_INSET - 34 * Math.sin(angle) ** 2;
+    }
     for (let along = 22 + ((this.#time * 30) % MARK_SPACING); along < end - 8; along += MARK_SPACING)
       this.#brush.stamp(routeMark(owner), between(from, to, along / length), { angle });
     this.#brush.stamp(arrowhead(owner), between(from, to, end / length), { angle });
-  }
-
-  #isAiming(source: Point, target: Point): boolean {
-    const { gesture } = this.#campaign;
-    return gesture.source === source && gesture.over === target;
   }
 
   /** Rings round the chosen factory, and round all that it can reach. */
@@ -124,7 +122,7 @@ export class BoardView extends ex.Actor {
     const { source, over, point } = gesture;
     if (!source || !point) return;
     const isBlocked = over !== undefined && !match.neighboursOf(source).includes(over);
-    this.#drawRoute(source, over ?? point, isBlocked ? 'nobody' : 'player', over ? ROUTE_INSET : 0);
+    this.#drawRoute(source, over ?? point, isBlocked ? 'nobody' : 'player');
     if (isBlocked) this.#brush.stamp(cross, this.#upright(over));
   }
 
@@ -168,7 +166,7 @@ export class BoardView extends ex.Actor {
     if (lesson === 'drag') {
       const [cheapest = home] = match.neighboursOf(home).toSorted((a, b) => a.currentHp - b.currentHp);
       const tip = between(home, cheapest, share);
-      this.#drawRoute(home, tip, 'player', 0);
+      this.#drawRoute(home, tip, 'player');
       this.#brush.stamp(hand, this.#upright(tip), pose);
     } else if (lesson === 'cut' && home.target) {
       const middle = between(home, home.target, 0.5);

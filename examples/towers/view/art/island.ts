@@ -68,7 +68,7 @@ export function island(level: Level, upright: (point: Point) => Point): Picture 
       const spot = (angle: number, reach: number) => {
         const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
         const ragged = 0.98 + 0.022 * Math.sin(7 * angle + ripple) + 0.012 * Math.sin(17 * angle - ripple);
-        const radius = (reach * ragged) / (cos ** 4 + sin ** 4) ** 0.25 / 2;
+        const radius = (reach * ragged) / (Math.abs(cos) ** 5 + Math.abs(sin) ** 5) ** 0.2 / 2;
         return upright({ x: x + cos * radius * width, y: y + sin * radius * height });
       };
       const scatter = (count: number, from: number, to: number) =>
