@@ -23,12 +23,8 @@ type RawRotation = ReturnType<Rapier['RotationOps']['intoRaw']>;
 
 const MAX_CACHED_SHAPES = 1024;
 const NO_FILTER_FLAGS = 0;
+/** No predicate, which Rapier allows though its types do not. */
 const everyCollider = undefined as unknown as () => boolean;
-
-class Offset {
-  x = 0;
-  y = 0;
-}
 
 export class Sensor {
   /** Questions put to Rapier so far. */
@@ -39,7 +35,7 @@ export class Sensor {
   readonly #shapes = new Map<number | string, RawShape>();
   readonly #origin: RawVector;
   readonly #upright: RawRotation;
-  readonly #offset = new Offset();
+  readonly #offset = { x: 0, y: 0 };
   #worn: RawShape | undefined;
 
   constructor(rapier: Rapier) {
@@ -89,8 +85,8 @@ export class Sensor {
     const [here, away] = [new Pose(), new Pose()];
     away.x = 3 * here.geometry.radius;
     const finds = (target: Pose, layer: Layer) => this.overlaps(here, Layer.player_hitbox, target, layer);
-    if (finds(here, Layer.enemy_hurtbox) && !finds(away, Layer.enemy_hurtbox) && !finds(here, Layer.player_hurtbox))
-      return;
+    const findsTooMuch = finds(away, Layer.enemy_hurtbox) || finds(here, Layer.player_hurtbox);
+    if (finds(here, Layer.enemy_hurtbox) && !findsTooMuch) return;
     this.free();
     throw new Error('This build of Rapier 2D answers queries differently from version 0.21.');
   }

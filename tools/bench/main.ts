@@ -11,6 +11,7 @@ import { arenaSection } from './sections/arena.js';
 import { hordeSection } from './sections/horde.js';
 import { memorySection } from './sections/memory.js';
 import { recordsSection } from './sections/records.js';
+import { workersSection } from './sections/workers.js';
 import { worstCasesSection } from './sections/worst-cases.js';
 
 const SECTIONS: Readonly<Record<string, Section>> = {
@@ -20,7 +21,10 @@ const SECTIONS: Readonly<Record<string, Section>> = {
   'worst-cases': worstCasesSection,
   records: recordsSection,
   memory: memorySection,
+  workers: workersSection,
 };
+/** These take minutes each, so they run only when named. */
+const SLOW_SECTIONS = ['workers'];
 
 const MOST_ENEMIES = 25_000;
 const MOST_TICKS = 1_000_000;
@@ -44,10 +48,16 @@ function listOf<T>(parse: (text: string) => T): (text: string) => T[] {
 }
 
 const sectionIds = Object.keys(SECTIONS);
+const usualSections = sectionIds.filter((id) => !SLOW_SECTIONS.includes(id));
 const contenderIds = CONTENDERS.map(({ id }) => id);
 const flags = new Command('npm run bench --')
   .description('Measures Scabbard under load, beside its peers. Lists are separated by commas.')
-  .option('--sections <list>', 'what to measure', listOf(oneOf(sectionIds)), sectionIds)
+  .option(
+    '--sections <list>',
+    `what to measure; also ${SLOW_SECTIONS.join(', ')}`,
+    listOf(oneOf(sectionIds)),
+    usualSections,
+  )
   .option('--sizes <list>', 'numbers of enemies', listOf(wholeNumber(10, MOST_ENEMIES)), [200, 1000, 5000, 20_000])
   .option('--variants <list>', 'kinds of horde', listOf(oneOf(VARIANTS)), [...VARIANTS])
   .option('--contenders <list>', 'who runs the horde', listOf(oneOf(contenderIds)), contenderIds)
