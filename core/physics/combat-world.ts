@@ -1,6 +1,7 @@
 // Between steps a world has no hidden state. What a step does follows from the walls, the order in which the
 // live bodies were added, and what their getters show, so a world rebuilt from plain data goes on bit for bit.
 import { requireCount } from '../foundation/checks.js';
+import { ScabbardError } from '../foundation/errors.js';
 import type { Profiler } from '../foundation/profiler.js';
 import type { Damageable } from '../rules/damageable.js';
 import { Body, type BodyOptions } from './body.js';
@@ -62,6 +63,8 @@ export class CombatWorld<Actor extends Damageable = Damageable> {
 
   /** @internal For those who have called `loadRapier` and cannot wait. */
   constructor(rapier: Rapier, { maxBodies = DEFAULT_MAX_BODIES }: Pick<CombatWorldOptions, 'maxBodies'> = {}) {
+    if (!rapier?.World)
+      throw new ScabbardError('NOT_READY', 'Make a world with `await CombatWorld.create()`, not `new`.');
     const store = new BodyStore<Actor>(requireCount(maxBodies, 'maxBodies'));
     try {
       this.#sensor = new Sensor(rapier);

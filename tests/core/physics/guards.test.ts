@@ -124,6 +124,10 @@ test('neither velocity nor the crowd takes a body past the edge of the world', a
   expect(bodies[0].x).toBe(1e8);
 });
 
+test('`new` says how a world is made', () => {
+  expect(() => new CombatWorld()).toThrow(failure('NOT_READY', 'CombatWorld.create()'));
+});
+
 test('a Rapier that cannot start is reported with its cause', async () => {
   const broken = { World: class {}, init: () => Promise.reject(new Error('blocked by policy')) };
   await expect(CombatWorld.create({ rapier: broken })).rejects.toEqual(
