@@ -6,8 +6,8 @@ import { deflateSync, Inflate, strFromU8, strToU8 } from 'fflate';
 const BYTES_PER_PUSH = 256;
 
 /** @param range Every value is a whole number below this, which is at most 256. */
-export function encodeColumn(values: readonly number[], range: number): string {
-  const changes = Uint8Array.from(values, (value, i) => (value - (values[i - 1] ?? 0) + range) % range);
+export function encodeColumn(values: Uint8Array, range: number): string {
+  const changes = values.map((value, i) => (value - (values[i - 1] ?? 0) + range) % range);
   // oxlint-disable-next-line no-undef -- Node, pages and workers all have it.
   return btoa(strFromU8(deflateSync(changes), true));
 }

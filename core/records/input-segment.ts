@@ -22,34 +22,42 @@ export const segmentSchema = z.strictObject({
 
 export type InputSegment = z.infer<typeof segmentSchema>;
 
-/** Inputs as the `Arena` has rounded them. */
-export type Inputs = readonly (ArenaInput | undefined)[];
+/** The segment that is being recorded. It is kept as columns from the start, so that an autosave has little to do. */
+export class OpenSegment {
+  ticks = 0;
+  readonly #moveX = new Uint8Array(SEGMENT_TICKS);
+  readonly #moveY = new Uint8Array(SEGMENT_TICKS);
+  readonly #isAiming = new Uint8Array(SEGMENT_TICKS);
+  readonly #aim = new Uint8Array(SEGMENT_TICKS);
+  readonly #buttons = new Map<string, Uint8Array>();
 
-export function encodeSegment(inputs: Inputs): InputSegment {
-  const encode = (range: number, read: (input: ArenaInput) => number) =>
-    encodeColumn(
-      inputs.map((input) => read(input ?? {})),
-      range,
-    );
-  const names = new Set<string>();
-  for (const input of inputs) {
-    input?.pressed?.forEach((name) => names.add(name));
-    input?.held?.forEach((name) => names.add(name));
+  /** @param input As the `Arena` has rounded it. */
+  add({ move, aim, pressed = [], held = [] }: ArenaInput = {}): void {
+    const at = this.ticks++;
+    this.#moveX[at] = ((move?.x ?? 0) + 1) * MOVE_STEPS;
+    this.#moveY[at] = ((move?.y ?? 0) + 1) * MOVE_STEPS;
+    this.#isAiming[at] = Number(aim !== undefined);
+    this.#aim[at] = aim === undefined ? (this.#aim[at - 1] ?? 0) : Math.round(aim / AIM_STEP);
+    for (const name of pressed) this.#button(name)[at]! |= PRESSED;
+    for (const name of held) this.#button(name)[at]! |= HELD;
   }
-  let lastAim = 0;
-  return {
-    moveX: encode(MOVE_RANGE, ({ move }) => ((move?.x ?? 0) + 1) * MOVE_STEPS),
-    moveY: encode(MOVE_RANGE, ({ move }) => ((move?.y ?? 0) + 1) * MOVE_STEPS),
-    isAiming: encode(2, ({ aim }) => Number(aim !== undefined)),
-    aim: encode(AIM_STEPS, ({ aim }) => (lastAim = aim === undefined ? lastAim : Math.round(aim / AIM_STEP))),
-    actions: [...names].sort().map((name) => ({
-      name,
-      button: encode(
-        BUTTON_RANGE,
-        ({ pressed, held }) => (pressed?.includes(name) ? PRESSED : 0) | (held?.includes(name) ? HELD : 0),
-      ),
-    })),
-  };
+
+  pack(): InputSegment {
+    const encode = (values: Uint8Array, range: number) => encodeColumn(values.subarray(0, this.ticks), range);
+    const names = [...this.#buttons.keys()].sort();
+    return {
+      moveX: encode(this.#moveX, MOVE_RANGE),
+      moveY: encode(this.#moveY, MOVE_RANGE),
+      isAiming: encode(this.#isAiming, 2),
+      aim: encode(this.#aim, AIM_STEPS),
+      actions: names.map((name) => ({ name, button: encode(this.#button(name), BUTTON_RANGE) })),
+    };
+  }
+
+  #button(name: string): Uint8Array {
+    if (!this.#buttons.has(name)) this.#buttons.set(name, new Uint8Array(SEGMENT_TICKS));
+    return this.#buttons.get(name)!;
+  }
 }
 
 /** Unpacks a segment, or throws. Returns the way to read the input at an offset into it. */

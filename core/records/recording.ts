@@ -1,7 +1,7 @@
 // One run's inputs, commands and checkpoints, as they come in.
 import type { ArenaInput } from '../actors/arena-input.js';
 import type { Directive } from '../run/commands.js';
-import { decodeSegment, encodeSegment, type InputSegment, SEGMENT_TICKS } from './input-segment.js';
+import { decodeSegment, type InputSegment, OpenSegment, SEGMENT_TICKS } from './input-segment.js';
 import type { Journal } from './journal.js';
 import {
   CHECKPOINT_DIGITS,
@@ -19,7 +19,7 @@ export class Recording {
   readonly #checkpoints: string[];
   readonly #journal: Journal;
   readonly #packed: InputSegment[];
-  #unpacked: (ArenaInput | undefined)[] = [];
+  #open = new OpenSegment();
 
   /** @param from A whole replay, to go on from its end. */
   constructor(from: Origin & Partial<Replay>) {
@@ -32,11 +32,11 @@ export class Recording {
     const length = ticks % SEGMENT_TICKS;
     if (length === 0) return;
     const inputAt = decodeSegment(this.#packed.pop()!, length);
-    this.#unpacked = Array.from({ length }, (_, offset) => inputAt(offset));
+    for (let offset = 0; offset < length; offset++) this.#open.add(inputAt(offset));
   }
 
   get ticks(): number {
-    return this.#packed.length * SEGMENT_TICKS + this.#unpacked.length;
+    return this.#packed.length * SEGMENT_TICKS + this.#open.ticks;
   }
 
   get isFull(): boolean {
@@ -45,7 +45,11 @@ export class Recording {
 
   /** @param hashState Called only when a checkpoint is due. */
   addStep(input: ArenaInput | undefined, hashState: () => string): void {
-    if (this.#unpacked.push(input) === SEGMENT_TICKS) this.#packed.push(encodeSegment(this.#unpacked.splice(0)));
+    this.#open.add(input);
+    if (this.#open.ticks === SEGMENT_TICKS) {
+      this.#packed.push(this.#open.pack());
+      this.#open = new OpenSegment();
+    }
     if (this.ticks % CHECKPOINT_TICKS !== 0) return;
     const hash = hashState().slice(0, CHECKPOINT_DIGITS);
     this.#checkpoints.push(hash);
@@ -64,7 +68,7 @@ export class Recording {
       ...ending,
       head: this.#journal.head,
       commands: [...this.#commands],
-      inputs: this.#unpacked.length > 0 ? [...this.#packed, encodeSegment(this.#unpacked)] : [...this.#packed],
+      inputs: this.#open.ticks > 0 ? [...this.#packed, this.#open.pack()] : [...this.#packed],
       checkpoints: [...this.#checkpoints],
     };
   }

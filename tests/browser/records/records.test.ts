@@ -32,7 +32,7 @@ async function recordTallow() {
   const run = await createRun({ packs });
   const recorder = new Recorder(run);
   run.startRun(11);
-  while (run.phase !== 'result' && run.tick < 36_000) {
+  while (run.phase !== 'result' && run.tick < 54_000) {
     if (run.state.hpRatio < 0.9) run.debugHeal();
     botMove(run);
   }

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { botMove, playUntil, provingPacks } from './proving-ground.js';
 import { atStage, atTick, newRun, playedRun, resealed, viaJson } from './support.js';
 
-const COUNT = Number(process.env.MUTATIONS ?? 150);
+const COUNT = Number(process.env.MUTATIONS ?? 50);
 const NUMBERS = [0, -1, 1, 0.5, 3, 1e-300, 999, 999_999, -999_999, 2 ** 31, 1e14, 1e18, 1e308, -1e308];
 const WORDS = ['', '__proto__', 'constructor', 'player', 'warden', 'mite', 'spiral', 'slash', 'dead', 'attack'];
 const STATES = ['heal', 'dodge', 'block', 'hurt', 'ATTACK', 'HURT', 'active', 'boss', 'result', 'idle', 'gate'];

@@ -15,7 +15,9 @@ import { botMove, playUntil, provingPacks, SEED } from './proving-ground.js';
 import { atStage, atTick, newRun, playedRun, resealed, viaJson } from './support.js';
 
 const failure = (code, message) => expect.objectContaining({ code, message: expect.stringMatching(message) });
-const shortReplay = async (options = {}) => (await playedRun(atTick(400), options)).recorder.replay();
+const record = async (options) => (await playedRun(atTick(400), options)).recorder.replay();
+let usualReplay;
+const shortReplay = () => (usualReplay ??= record());
 const ACTIONS = ['attack', 'block', 'dodge', 'heal', 'heavy_attack'];
 
 /** Nobody ever appears, so the run lasts as long as it is stepped. */
@@ -25,7 +27,7 @@ const emptyRoom = () => ({
 
 function logOf(run) {
   const log = [];
-  run.events.onAny(({ runId: _, ...event }) => log.push(event));
+  run.events.onAny((event) => log.push({ ...event, runId: undefined }));
   return log;
 }
 
@@ -181,7 +183,7 @@ describe('verifying', () => {
   test('a replay from other rules, packs and code opens, says all that differs, and is not played', async () => {
     const mod = { manifest: { id: 'mod', version: '2.0.0' } };
     const code = { behaviours: { lurk() {} }, playerStates: { kneel: { step: () => 'idle' } } };
-    const recorded = await shortReplay({ packs: [...provingPacks(), mod], ...code });
+    const recorded = await record({ packs: [...provingPacks(), mod], ...code });
     const replay = parseReplay(JSON.stringify(resealed({ ...recorded, rulesVersion: RULES_VERSION + 1 })));
     const run = await newRun({
       packs: provingPacks((pack) => {

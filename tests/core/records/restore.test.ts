@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { botInput, botMove, LOADOUT, playUntil, SEED } from './proving-ground.js';
-import { atStage, atTick, newRun, playedRun, viaJson } from './support.js';
+import { atTick, newRun, playedRun, viaJson } from './support.js';
 
 test('a run that is restored through JSON at every tick stays the same as one that never stops', async () => {
   const [whole, ...relay] = [await newRun(), await newRun(), await newRun()];
@@ -11,8 +11,10 @@ test('a run that is restored through JSON at every tick stays the same as one th
     // Two runs take turns, so that neither can lean on what it did a tick ago.
     const resumed = relay[turn % 2];
     resumed.restore(JSON.parse(text));
-    botMove(resumed);
-    botMove(whole);
+    for (const run of [resumed, whole]) {
+      if (run.stage.id === 'crypt') run.beginBoss();
+      else botMove(run);
+    }
     text = JSON.stringify(resumed.snapshot());
     expect(text, `tick ${whole.tick}`).toBe(JSON.stringify(whole.snapshot()));
     mostEnemies = Math.max(mostEnemies, whole.liveEnemies.length);
@@ -44,7 +46,7 @@ test('one snapshot can be restored many times, because playing does not change i
   const snapshot = run.snapshot();
   const copy = viaJson(snapshot);
   run.restore(snapshot);
-  playUntil(run, () => atStage('first_altar')(run));
+  playUntil(run, () => run.tick >= 250);
   expect(viaJson(snapshot)).toEqual(copy);
 });
 

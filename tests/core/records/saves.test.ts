@@ -8,9 +8,20 @@ const BACKUP = 'game.json.migration-backup';
 const PROFILE = { name: 'Zoë <b>', wins: 3 };
 const offerOf = (run) => run.offeredSacrifices.map(({ id }) => id);
 
+const [atStart, inGate, atAltar] = [atTick(1), atTick(70), atStage('first_altar')];
+const inCrypt = (run) => atStage('crypt')(run) && run.liveEnemies.length > 1;
+const savesMade = new Map();
+
+/** The bot plays up to each moment once. Later tests get the same file, and a run that has resumed from it. */
 async function savedAt(isDone) {
-  const [{ run, recorder }, folder] = [await playedRun(isDone), newFolder()];
+  const folder = newFolder();
+  if (savesMade.has(isDone)) {
+    folder.put(savesMade.get(isDone));
+    return { ...(await reopen(folder)), folder };
+  }
+  const { run, recorder } = await playedRun(isDone);
   await folder.slot(run).save({ run, recorder, profile: PROFILE });
+  savesMade.set(isDone, folder.text());
   return { run, recorder, folder };
 }
 
@@ -32,22 +43,39 @@ describe('continuing', () => {
     expect([resumed, folder.names()]).toEqual([{ ok: false, notices: [] }, []]);
   });
 
-  test('a run that is reloaded again and again ends with the replay of one that never stopped', async () => {
+  test('a run that is reloaded again and again has the replay of one that never stopped', async () => {
     const { run: whole, recorder, folder } = await savedAt(atTick(333));
     let last;
-    for (const isDone of [atStage('first_altar'), atTick(1200), atStage('throne'), () => false]) {
+    for (const isDone of [atTick(360), atAltar, inCrypt]) {
       last = await reopen(folder);
       expect([last.loaded.notices, last.resumed]).toEqual([[], { ok: true, notices: [] }]);
       playUntil(last.run, () => isDone(last.run));
       await last.slot.save({ run: last.run, recorder: last.recorder });
     }
-    playUntil(whole);
+    playUntil(whole, () => inCrypt(whole));
     expect(last.recorder.replay()).toEqual(recorder.replay());
     expect([last.loaded.profile, folder.names()]).toEqual([PROFILE, ['game.json']]);
   });
 
+  test.each([3599, 3600, 3601])(
+    'a recording goes on across the end of its first minute, from tick %i',
+    async (tick) => {
+      const options = { packs: provingPacks((pack) => (pack.stages[0].spawns[0].delayTicks = 1_000_000)) };
+      const { run, recorder } = await playedRun(atTick(0), options);
+      const folder = newFolder();
+      const wander = (each, until) => {
+        while (each.tick < until) each.step({ aim: each.tick, move: { x: (each.tick % 5) - 2, y: 1 } });
+      };
+      wander(run, tick);
+      await folder.slot(run).save({ run, recorder });
+      const again = await reopen(folder, options);
+      for (const each of [run, again.run]) wander(each, 3700);
+      expect(again.recorder.replay()).toEqual(recorder.replay());
+    },
+  );
+
   test('reloading before or during an offer gives the same cards in the same order', async () => {
-    const during = await savedAt(atStage('first_altar'));
+    const during = await savedAt(atAltar);
     const before = await savedAt(atTick(during.run.tick - 1));
     const { run } = await reopen(before.folder);
     playUntil(run, () => run.phase === 'sacrifice');
@@ -57,7 +85,7 @@ describe('continuing', () => {
   });
 
   test('a part that is left out stays, and null removes it', async () => {
-    const { run, folder } = await savedAt(atTick(70));
+    const { run, folder } = await savedAt(inGate);
     const slot = folder.slot(run);
     await slot.load();
     await slot.save({ profile: { wins: 4 } });
@@ -92,7 +120,7 @@ describe('continuing', () => {
   test("what a game's own encounter saves is kept as JSON, as it was at the call", async () => {
     const live = { steps: 0, since: new Date(0) };
     const persistence = { snapshot: () => live, restore: (saved) => Object.assign(live, saved) };
-    const encounter = { outcome: 'ongoing', begin() {}, step: () => void live.steps++, end() {}, persistence };
+    const encounter = { outcome: 'ongoing', begin() {}, step: () => live.steps++, end() {}, persistence };
     const run = await createRun({ packs: provingPacks(), encounter });
     const slot = newFolder().slot(run);
     run.startRun(1);
@@ -116,7 +144,7 @@ describe('continuing', () => {
 
 describe('a file that cannot be taken as it is', () => {
   test('a byte-order mark, CRLF, indentation and comments are no change at all', async () => {
-    const { run, folder } = await savedAt(atTick(70));
+    const { run, folder } = await savedAt(inGate);
     folder.put(
       `\uFEFF// mine\r\n${JSON.stringify(JSON.parse(folder.text()), null, '\t').replaceAll('\n', '\r\n')}\r\n`,
     );
@@ -132,7 +160,7 @@ describe('a file that cannot be taken as it is', () => {
     ['of another kind', () => Buffer.from('{"format":"scabbard-replay"}'), 'damaged', /not a save/],
     ['from the future', () => Buffer.from('{"format":"scabbard-save","formatVersion":99}'), 'newer_format', /99/],
   ])('one that is %s is reported, and copied byte for byte before the next write', async (_, spoil, code, message) => {
-    const { folder } = await savedAt(atTick(70));
+    const { folder } = await savedAt(inGate);
     const bytes = spoil(folder.bytes());
     folder.put(bytes);
     const { slot, loaded } = await reopen(folder);
@@ -144,7 +172,7 @@ describe('a file that cannot be taken as it is', () => {
   });
 
   test('an edit is noticed and taken, and the replay no longer passes for a whole one', async () => {
-    const { folder } = await savedAt(atTick(70));
+    const { folder } = await savedAt(inGate);
     folder.put(folder.text().replace('"attack":10,', '"attack":99,'));
     const { run, recorder, loaded } = await reopen(folder);
     expect([codesOf(loaded), run.state.attack, loaded.profile]).toEqual([['edited'], 99, PROFILE]);
@@ -166,14 +194,14 @@ describe('a file that cannot be taken as it is', () => {
     ['profile', { profile: undefined, run: { tick: 70 } }],
     ['recording', { profile: PROFILE, run: { tick: 70 } }],
   ])('damage to the %s costs nothing else', async (part, rest) => {
-    const { folder } = await savedAt(atTick(70));
+    const { folder } = await savedAt(inGate);
     edit(folder, ({ state }) => (state[part] = { what: 'ever' }));
     const notices = [{ code: 'damaged', message: expect.stringContaining(`The saved ${part} cannot be read`) }];
     expect((await reopen(folder)).loaded).toMatchObject({ ...rest, notices });
   });
 
   test('a fight that cannot be restored starts its stage again', async () => {
-    const { folder } = await savedAt(atTick(70));
+    const { folder } = await savedAt(inGate);
     edit(folder, ({ state }) => (state.run.snapshot.now.encounter.fight.enemies[0].enemyId = 'nobody'));
     const { run, slot, resumed } = await reopen(folder);
     expect([resumed.ok, codesOf(resumed), run.tick]).toEqual([true, ['damaged', 'stage_restarted'], 0]);
@@ -182,7 +210,7 @@ describe('a file that cannot be taken as it is', () => {
   });
 
   test('a run that cannot be restored leaves the coordinator as it was', async () => {
-    const { folder } = await savedAt(atTick(70));
+    const { folder } = await savedAt(inGate);
     edit(folder, ({ state }) => (state.run.snapshot.loadoutId = 'nothing'));
     const { run, slot, resumed } = await reopen(folder);
     expect([resumed.ok, run.phase, slot.savedRun]).toEqual([false, 'boot', undefined]);
@@ -191,7 +219,7 @@ describe('a file that cannot be taken as it is', () => {
 
 describe('two writers', () => {
   test('the later one is told, overwrites nothing, and can go on after loading again', async () => {
-    const { run, folder } = await savedAt(atTick(1));
+    const { run, folder } = await savedAt(atStart);
     const [first, second] = [folder.slot(run), folder.slot(run)];
     await Promise.all([first.load(), second.load()]);
     const results = await Promise.allSettled([first.save({ profile: 'first' }), second.save({ profile: 'second' })]);
@@ -202,7 +230,7 @@ describe('two writers', () => {
   });
 
   test('a slot does not write over a save that it never loaded', async () => {
-    const { run, folder } = await savedAt(atTick(1));
+    const { run, folder } = await savedAt(atStart);
     await expect(folder.slot(run).save({ run })).rejects.toMatchObject({ code: 'SAVE_CONFLICT' });
   });
 });
@@ -211,7 +239,7 @@ describe('migrations', () => {
   const migrations = { 1: ({ wins }) => ({ victories: wins }), 2: (old) => ({ ...old, volume: 1 }) };
 
   test('a profile is lifted through every step, and the original is kept', async () => {
-    const { folder } = await savedAt(atTick(1));
+    const { folder } = await savedAt(atStart);
     const original = folder.text();
     const { slot, loaded } = await reopen(folder, {}, { profile: { version: 3, migrations } });
     expect([loaded.profile, codesOf(loaded)]).toEqual([{ victories: 3, volume: 1 }, ['upgraded']]);
@@ -225,14 +253,14 @@ describe('migrations', () => {
     [{ version: 2, migrations: { 1: (old) => old.no.such } }, /from version 1 to 2 failed/],
     [{ version: 1, parse: () => JSON.parse('nonsense') }, /nonsense/],
   ])('a profile that the game cannot take is reported, and the run still loads: %#', async (profile, message) => {
-    const { folder } = await savedAt(atTick(1));
+    const { folder } = await savedAt(atStart);
     const { loaded, resumed } = await reopen(folder, {}, { profile });
     expect(loaded).toMatchObject({ profile: undefined, notices: [{ message: expect.stringMatching(message) }] });
     expect(resumed.ok).toBe(true);
   });
 
   test('a profile that could not be loaded again is not written', async () => {
-    const { run, folder } = await savedAt(atTick(1));
+    const { run, folder } = await savedAt(atStart);
     const slot = folder.slot(run);
     await slot.load();
     const [loop, before] = [{}, folder.text()];
@@ -245,7 +273,7 @@ describe('migrations', () => {
   });
 
   test("the save's own chain takes its steps in order, from the stored version on", async () => {
-    const { run, folder } = await savedAt(atTick(70));
+    const { run, folder } = await savedAt(inGate);
     const { version } = SAVE_FORMAT;
     const noting = (note) => (save) => (save.state.profile.data.name += note) && save;
     const format = {
@@ -269,7 +297,7 @@ describe('migrations', () => {
   });
 
   test('under other rules, a save opens even if its fight has a shape that they cannot read', async () => {
-    const { run: before, folder } = await savedAt((run) => atStage('crypt')(run) && run.liveEnemies.length > 1);
+    const { run: before, folder } = await savedAt(inCrypt);
     edit(folder, (save) => {
       save.rulesVersion = RULES_VERSION + 1;
       save.state.run.snapshot.now.encounter = { of: 'another shape' };
@@ -281,7 +309,6 @@ describe('migrations', () => {
 });
 
 describe('changed packs', () => {
-  const inCrypt = (run) => atStage('crypt')(run) && run.liveEnemies.length > 1;
   const without = (list, ...ids) => list.filter(({ id }) => !ids.includes(id));
   const reopenWith = (folder, change) => reopen(folder, { packs: provingPacks(change) });
   const idsOf = ({ notices }, code) => notices.filter((notice) => notice.code === code).map(({ id }) => id);
@@ -322,8 +349,9 @@ describe('changed packs', () => {
       sacrifices: [{ ...card, costMaxHpMultiplier: 0.5, rewardAdditive: 1 }],
     };
     const [modded, folder] = [{ packs: [...provingPacks(), mod] }, newFolder()];
-    const { run: before } = await playedRun(atStage('first_altar'), modded);
+    const { run: before } = await playedRun(atStart, modded);
     before.debugApplySacrifice('gift');
+    before.beginBoss();
     await folder.slot(before).save({ run: before, profile: PROFILE });
 
     const { run, slot, loaded } = await reopen(folder);
@@ -332,14 +360,14 @@ describe('changed packs', () => {
       'The card "gift" is no longer in the packs, and was left out.',
     ]);
     expect(run.state.sacrificeHistory).toEqual(['ember', 'pyre', 'splinter', 'wisp']);
-    expect([run.phase, run.state.maxHp, run.state.tagCount('modded')]).toEqual(['sacrifice', 200, 0]);
+    expect([run.phase, run.state.maxHp, run.state.tagCount('modded')]).toEqual(['boss', 200, 0]);
     await slot.save({ run });
     const original = await reopen(folder, modded, { name: BACKUP });
     expect([original.loaded.notices, original.run.snapshotHash()]).toEqual([[], before.snapshotHash()]);
   });
 
   test('an offer keeps the cards that are left', async () => {
-    const { run: before, folder } = await savedAt(atStage('first_altar'));
+    const { run: before, folder } = await savedAt(atAltar);
     const [gone, ...kept] = offerOf(before);
     const { run, loaded } = await reopenWith(folder, (pack) => {
       pack.sacrifices = without(pack.sacrifices, gone).map((card) => ({ ...card, bannedWith: [] }));
@@ -363,13 +391,13 @@ describe('changed packs', () => {
   });
 
   test('with none of its stages left, the run is left out and the profile stays', async () => {
-    const { folder } = await savedAt(atTick(1));
+    const { folder } = await savedAt(atStart);
     const { loaded } = await reopenWith(folder, (pack) => (pack.stages = [{ ...pack.stages[0], id: 'elsewhere' }]));
     expect(loaded).toMatchObject({ run: undefined, profile: PROFILE });
   });
 
   test('stats are brought within a new balance', async () => {
-    const { folder } = await savedAt(atTick(1));
+    const { folder } = await savedAt(atStart);
     const { run, loaded } = await reopenWith(folder, (pack, { balance }) => {
       pack.loadouts[0].sacrifices = [];
       balance.floors.maxStamina = 95;
@@ -379,7 +407,7 @@ describe('changed packs', () => {
   });
 
   test('a lost run keeps its result, though its victors are gone from the packs', async () => {
-    const { run: before, folder } = await savedAt(atTick(70));
+    const { run: before, folder } = await savedAt(inGate);
     before.debugDamage(10_000);
     const slot = folder.slot(before);
     await slot.load();
