@@ -15,6 +15,7 @@ export const STEP_COLOURS: Readonly<Record<ProfileStep, string>> = {
 export const CHART = { width: 280, height: 84 };
 const BAR_WIDTH = 2;
 const HEADROOM = 1.25;
+const SHOWN_WHOLE = 0.9;
 
 /** A bar for each of the latest ticks, its steps stacked in order from below, under a line at the budget. */
 export function drawHistory(canvas: HTMLCanvasElement, history: ProfileHistory): void {
@@ -26,8 +27,9 @@ export function drawHistory(canvas: HTMLCanvasElement, history: ProfileHistory):
 
   const latest = (samples: number[]) => samples.slice(-width / BAR_WIDTH);
   const draws = latest(history.draw);
-  const tallest = Math.max(...latest(history.total).map((ms, i) => ms + draws[i]!));
-  // In whole budgets, so that the scale holds still.
+  const bars = Float64Array.from(latest(history.total), (ms, i) => ms + draws[i]!).sort();
+  // The scale goes in whole budgets, so that it holds still, and a rare spike runs off the top.
+  const tallest = bars[Math.floor(bars.length * SHOWN_WHOLE)] ?? 0;
   const scale = height / (TICK_MS * HEADROOM * Math.max(1, Math.ceil(tallest / (TICK_MS * HEADROOM))));
   const tops = draws.map(() => height);
   for (const step of Profiler.STEPS) {

@@ -7,14 +7,27 @@ type Column = keyof ProfileHistory;
 /** The overlay's colours. */
 const COLOURS: Readonly<Record<Column, string>> = {
   ...{ decide: '#56b4e9', spawn: '#cc79a7', move: '#009e73', detect: '#f0e442', resolve: '#d55e00' },
-  ...{ publish: '#0072b2', draw: '#77808f', total: '#ffffff', bodies: '#c9566b', queries: '#56b4e9', hits: '#f0e442' },
+  ...{
+    publish: '#0072b2',
+    draw: '#77808f',
+    total: '#ffffff90',
+    bodies: '#c9566b',
+    queries: '#56b4e9',
+    hits: '#f0e442',
+  },
 };
 const HEIGHT = 170;
 const AXIS = { stroke: '#a9b2c2', grid: { stroke: '#ffffff12', width: 1 }, ticks: { show: false } };
 
 function createChart(parent: HTMLElement, columns: readonly Column[], digits: number) {
   const value = (_: UPlot, sample: number | null) => sample?.toFixed(digits) ?? '';
-  const series = columns.map((label) => ({ label, value, stroke: COLOURS[label], points: { show: false } }));
+  const series = columns.map((label) => ({
+    label,
+    value,
+    stroke: COLOURS[label],
+    width: label === columns[0] ? 3 : 1,
+    points: { show: false },
+  }));
   const size = () => ({ width: parent.clientWidth, height: HEIGHT });
   const chart = new UPlot(
     {

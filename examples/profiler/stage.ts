@@ -1,6 +1,7 @@
 import * as ex from 'excalibur';
-import { combatOf, type Point, type Profiler } from 'excalibur-scabbard';
+import type { Point, Profiler } from 'excalibur-scabbard';
 import { crowdRadius, type Load, type LoadFactory, numbers, type Settings } from './loads/load.js';
+import { BUDGET_MS } from './search.js';
 
 const FRAMING = 1.15;
 
@@ -16,7 +17,7 @@ export class Stage extends ex.Actor {
   readonly #player = disc(numbers.player.clearing / 2, '#7fd4ff');
   #load: Load | undefined;
   #latest: Promise<Load> | undefined;
-  #isTickDue = false;
+  #dueAt = 0;
   #onTick: (() => void) | undefined;
 
   constructor(profiler: Profiler) {
@@ -41,15 +42,12 @@ export class Stage extends ex.Actor {
     return new Promise((resolve) => (this.#onTick = resolve));
   }
 
-  override onInitialize(): void {
-    combatOf(this.scene!).on('pretick', () => (this.#isTickDue = true));
-  }
-
-  /** At most one tick a frame: an overloaded page slows down, where catching up would hang it. */
+  /** Sixty ticks a second, but at most one a frame: an overloaded page slows down, where catching up would hang it. */
   override onPostUpdate({ screen, currentScene: { camera } }: ex.Engine): void {
     const load = this.#load;
-    if (!load || !this.#isTickDue) return;
-    this.#isTickDue = false;
+    const now = performance.now();
+    if (!load || now < this.#dueAt) return;
+    this.#dueAt = Math.max(this.#dueAt + BUDGET_MS, now);
     load.step();
     this.#onTick?.();
     const { width, height } = screen.resolution;

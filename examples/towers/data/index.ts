@@ -10,9 +10,8 @@ export type Season = 'spring' | 'autumn' | 'winter';
 /** How an AI plays. The last five are weights, in units that it would take to capture a target. */
 export interface Temper {
   readonly firstTick: number;
+  /** It gives at most one order in this time. */
   readonly thinkTicks: number;
-  /** How many factories it may redirect at once. */
-  readonly orders: number;
   /** The most that chance adds. */
   readonly whim: number;
   /** For each pixel of the way. */

@@ -30,7 +30,7 @@ export class Ai {
   }
 
   decide(board: Board): Order[] {
-    const { firstTick, thinkTicks, orders } = this.#temper;
+    const { firstTick, thinkTicks } = this.#temper;
     if (board.tick < firstTick || (board.tick - firstTick) % thinkTicks !== 0) return [];
     const isAttacking = ({ target }: Factory) => Number(target !== undefined && target.owner !== this.#side);
     return board.factories
@@ -40,7 +40,7 @@ export class Ai {
         const target = this.#bestFoe(board, source) ?? this.#wayToFront(board, source);
         return target && target !== source.target ? [{ srcId: source.actorId, dstId: target.actorId }] : [];
       })
-      .slice(0, orders);
+      .slice(0, 1);
   }
 
   #bestFoe(board: Board, source: Factory): Factory | undefined {
