@@ -277,7 +277,10 @@ describe('the player', () => {
     run.on('state_ready', ({ restored }) => heard.push({ restored }));
     const step = run.encounter.step.bind(run.encounter);
     let steps = 0;
-    run.encounter.step = (input) => void (steps++, step(input));
+    run.encounter.step = (input) => {
+      steps++;
+      step(input);
+    };
     player.seek(359);
     expect(steps).toBeGreaterThan(0);
     expect(steps).toBeLessThan(2 * TICK_RATE);

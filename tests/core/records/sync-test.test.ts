@@ -27,7 +27,9 @@ test('a counter in a closure is caught, and the field is named', async () => {
   const desync = await desyncOf((enemy) => enemy.move(++calls, 0));
   const path = 'now.encounter.fight.enemies[0].fighter.x';
   expect(desync).toMatchObject({ tick: 2, fields: [{ path, actorId: 'mite#1' }] });
-  expect(desync.message).toContain(`${path} (mite#1) was ${desync.fields[0].first}, then ${desync.fields[0].second}`);
+  expect(desync.message).toContain(
+    `${path} (mite#1) was ${String(desync.fields[0].first)}, then ${String(desync.fields[0].second)}`,
+  );
 });
 
 test('notes kept beside the enemy are caught', async () => {
