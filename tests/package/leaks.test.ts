@@ -1,8 +1,9 @@
 // @vitest-environment happy-dom
+// Soak tests. They are among the slow suites so that `npm test` stays quick.
 import * as ex from 'excalibur';
 import { combatOf, HealthComponent, HurtboxComponent, WallComponent } from 'excalibur-scabbard';
 import { expect, test, vi } from 'vitest';
-import { addAttacker, addTarget, SLASH, startGame } from './support.js';
+import { addAttacker, addTarget, SLASH, startGame } from '../engine-plugin/support.js';
 
 const instantiate = vi.spyOn(WebAssembly, 'instantiate');
 
