@@ -4,7 +4,7 @@ import type { Defender } from '../../core/actors/blows.js';
 import { pushAway } from '../../core/effects/combatant.js';
 import type { Hit } from '../../core/physics/hitbox.js';
 import type { DamageContext, DamageResult } from '../../core/rules/damage.js';
-import type { Ground, Side } from '../components/ground.js';
+import { type Ground, isCombatant, type Side } from '../components/ground.js';
 import { defaultIdOf, HealthComponent } from '../components/health-component.js';
 import { warn } from '../warnings.js';
 import type { Attack } from './attack-definition.js';
@@ -36,7 +36,9 @@ function contextOf({ services }: Ground, wielder: Wielder, { name, attack }: Blo
   }
   return {
     ...run,
-    ...{ skillMultiplier, tags, armourPenetration },
+    skillMultiplier,
+    tags,
+    armourPenetration,
     sourceId: health?.actorId ?? defaultIdOf(source),
     baseDamage: attack.baseDamage ?? run?.baseDamage ?? 0,
     critRate: attack.critRate ?? run?.critRate,
@@ -63,11 +65,13 @@ export function landBlow(ground: Ground, wielder: Wielder, blow: Blow, hit: Hit<
   );
 
   ground.striker = { sourceId, entity: wielder.health?.owner ?? wielder.source };
-  const result = pipeline.strike(target, context, { cause, attacker: wielder.health, inflicts });
+  const result = isCombatant(hit.actor)
+    ? pipeline.strike(target, context, { cause, attacker: wielder.health, inflicts })
+    : target.receiveDamage(context);
   ground.striker = undefined;
   if (result.rejected) return result;
 
-  for (const { status, stacks } of attack.inflicts) {
+  for (const { status, stacks } of isCombatant(hit.actor) ? attack.inflicts : []) {
     if (typeof status !== 'string') pipeline.applyStatus(target, status, stacks, { sourceId, cause, depth: 0 });
   }
   if (attack.knockback > 0) knockBack(wielder, hit, attack.knockback);

@@ -8,7 +8,10 @@ import type { Timeline } from './timeline.js';
 export function flightOf({ projectile, offset: _muzzle, animation: _shooters, ...attack }: Attack): Attack {
   return {
     ...attack,
-    ...{ windupTicks: 0, activeTicks: projectile!.lifeTicks, recoveryTicks: 0, arc: 0 },
+    windupTicks: 0,
+    activeTicks: projectile!.lifeTicks,
+    recoveryTicks: 0,
+    arc: 0,
     maxHits: attack.maxHits ?? 1,
     stopsAtWalls: attack.stopsAtWalls ?? true,
   };

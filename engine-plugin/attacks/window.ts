@@ -5,7 +5,7 @@ import type { Body } from '../../core/physics/body.js';
 import type { Hit, Hitbox } from '../../core/physics/hitbox.js';
 import type { Miss } from '../../core/physics/query-types.js';
 import type { Box } from '../../core/physics/shape.js';
-import { type Ground, teamsOf } from '../components/ground.js';
+import { type Ground, isCombatant, teamsOf } from '../components/ground.js';
 import { Follower } from '../shapes/follower.js';
 import { warn } from '../warnings.js';
 import { type Attack, boxesOf } from './attack-definition.js';
@@ -133,7 +133,7 @@ export class Window {
     const { repeatTicks = Infinity } = this.attack;
     const result = landBlow(ground, this.#wielder, this, hit);
     // Contact that met a grace tries again as soon as that is over.
-    const wait = result.rejected === 'invulnerable' ? target.health.invulnerableTicks : Infinity;
+    const wait = result.rejected === 'invulnerable' && isCombatant(target) ? target.health.invulnerableTicks : Infinity;
     this.#struck.set(target, this.#age + Math.min(repeatTicks, wait));
     if (result.rejected) return;
     // A blade that goes through a crowd stops once, not at each body.

@@ -50,6 +50,9 @@ export class AttackComponent extends ex.Component {
   override readonly dependencies = [ex.TransformComponent];
   readonly events = new ex.EventEmitter<AttackEvents>();
 
+  /** @internal Whether its actor is a projectile that another component launched. */
+  isShot = false;
+
   readonly #attacks: Map<string, Attack>;
   readonly #source: ex.Entity | undefined;
   /** The windows opened by hand, by name, and that of the timed attack, under its timeline. */
@@ -286,6 +289,7 @@ export class AttackComponent extends ex.Component {
     const flight = flightOf(timeline.attack);
     for (const projectile of createShots(ground, this.owner!, timeline)) {
       const shot = new AttackComponent({ team: this.#team, attacks: {}, source: this.#source ?? this.owner! });
+      shot.isShot = true;
       shot.#attacks.set(name, flight);
       shot.on('hit', (event) => {
         if (shot.#windowOf(name)?.isSpent) shot.cancel();

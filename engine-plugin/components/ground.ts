@@ -4,6 +4,7 @@ import type * as ex from 'excalibur';
 import type { Defender } from '../../core/actors/blows.js';
 import type { Team } from '../../core/foundation/vocabulary.js';
 import type { CombatWorld } from '../../core/physics/combat-world.js';
+import type { Damageable } from '../../core/rules/damageable.js';
 import type { RunState } from '../../core/rules/run-state.js';
 import type { RunServices } from '../../core/run/services.js';
 import { ScabbardError } from '../../core/foundation/errors.js';
@@ -16,6 +17,11 @@ export type Side = Team | 'neutral';
 /** @internal */
 export function teamsOf(side: Side): readonly Team[] {
   return side === 'neutral' ? ['player', 'enemy'] : [side];
+}
+
+/** @internal A game may add bodies of its own to a scene's world, whose actors are no more than `Damageable`. */
+export function isCombatant(actor: Damageable): actor is Defender {
+  return 'statuses' in actor;
 }
 
 /** @internal A component, as its scene sees it. */

@@ -253,9 +253,7 @@ export class HealthComponent extends ex.Component implements Combatant {
     const { striker } = this.#ground ?? {};
     const event = { result, sourceId, cause, attacker: striker?.sourceId === sourceId ? striker.entity : undefined };
     this.#ground?.announce('damaged', () => this.events.emit('damaged', event));
-    if (!result.isLethal) return;
-    this.statuses.clear();
-    this.#ground?.announce('died', () => this.events.emit('died', event));
+    if (result.isLethal) this.#ground?.announce('died', () => this.events.emit('died', event));
   }
 
   /** @internal */
@@ -266,6 +264,8 @@ export class HealthComponent extends ex.Component implements Combatant {
   /** @internal */
   endTick({ services }: Ground): void {
     services.pipeline.advanceStatuses(this);
+    // Not at the death itself: the cards that answer a kill may ask what statuses it had.
+    if (this.statuses.active.length > 0 && !this.isAlive) this.statuses.clear();
     this.#health?.tick();
   }
 

@@ -6,13 +6,13 @@ import { cornersOf } from '../shapes/corners.js';
 
 /** Cool for the player's side and warm for the enemy's. Hitboxes are also thicker, so colour is not the only cue. */
 const STYLES: Readonly<Record<Layer, { readonly colour: string; readonly width: number }>> = {
-  [Layer.world]: { colour: '#b4b4c0', width: 1 },
-  [Layer.player_body]: { colour: '#4f7dff', width: 1 },
-  [Layer.enemy_body]: { colour: '#b07a3c', width: 1 },
-  [Layer.player_hurtbox]: { colour: '#3ddc84', width: 1 },
-  [Layer.enemy_hurtbox]: { colour: '#ffd93d', width: 1 },
-  [Layer.player_hitbox]: { colour: '#35e0ff', width: 2 },
-  [Layer.enemy_hitbox]: { colour: '#ff4d5e', width: 2 },
+  [Layer.world]: { colour: '#b4b4c0', width: 1.5 },
+  [Layer.player_body]: { colour: '#4f7dff', width: 1.5 },
+  [Layer.enemy_body]: { colour: '#b07a3c', width: 1.5 },
+  [Layer.player_hurtbox]: { colour: '#3ddc84', width: 1.5 },
+  [Layer.enemy_hurtbox]: { colour: '#ffd93d', width: 1.5 },
+  [Layer.player_hitbox]: { colour: '#35e0ff', width: 2.5 },
+  [Layer.enemy_hitbox]: { colour: '#ff4d5e', width: 2.5 },
 };
 
 const CLOSED_OPACITY = 0.3;

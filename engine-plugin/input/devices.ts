@@ -93,7 +93,7 @@ export class Devices {
   }
 
   #onPointer({ type, pointerId, button, nativeEvent }: ex.PointerEvent): void {
-    const { buttons: reported = 0, timeStamp } = nativeEvent as MouseEvent;
+    const { buttons: reported, timeStamp } = nativeEvent as MouseEvent;
     const own = BUTTON_BITS[button] ?? 0;
     const last = this.#pointers.get(pointerId) ?? { bits: 0, timeStamp };
     const isPress = type === 'down' || (type === 'move' && (reported & own) !== 0);

@@ -138,6 +138,10 @@ export class Cast implements Ground {
     for (const health of this.#healths) health.endTick(this);
   }
 
+  endShots(): void {
+    for (const attacks of this.#attacks) if (attacks.isShot) attacks.cancel();
+  }
+
   dispose(): void {
     this.#stopWatching();
     for (const members of this.#lists) for (const member of members) member.leave();

@@ -10,6 +10,7 @@ import type { Hit } from '../../core/physics/hitbox.js';
 import { MAX_COORDINATE } from '../../core/physics/limits.js';
 import { nearest } from '../../core/run/battlefield.js';
 import type { AnyEncounter, EncounterContext } from '../../core/run/encounter.js';
+import { isCombatant } from '../components/ground.js';
 import { Placement } from '../shapes/placement.js';
 import type { Cast } from './cast.js';
 
@@ -30,7 +31,9 @@ export class OwnFight implements Battlefield {
     this.#cast = cast;
     this.#blows = new Blows({ pipeline, events, freeze: (ticks) => cast.freeze(ticks) });
     this.projectiles = new Projectiles({
-      ...{ world: cast.world, blows: this.#blows, events },
+      world: cast.world,
+      blows: this.#blows,
+      events,
       preyOf: (shot) => nearest(this.enemiesWithin(shot, HOMING_RANGE), shot),
       isInPlay: ({ x, y }) => Math.abs(x) + Math.abs(y) < MAX_COORDINATE,
     });
@@ -42,7 +45,7 @@ export class OwnFight implements Battlefield {
 
   enemiesWithin({ x, y }: Point, radius: number): Defender[] {
     const found = this.#cast.world.overlap({ x, y, shape: { kind: 'circle', radius }, team: 'enemy' });
-    return found.filter((enemy) => enemy.currentHp > 0 && enemy !== this.player);
+    return found.filter((enemy) => isCombatant(enemy) && enemy.currentHp > 0 && enemy !== this.player);
   }
 
   launch({ projectileId, from: { x, y }, angle = this.#facing, turn, credit }: Parameters<Battlefield['launch']>[0]) {
@@ -53,7 +56,7 @@ export class OwnFight implements Battlefield {
   /** After the world has stepped. */
   resolve(hits: readonly Hit<Defender>[]): void {
     this.projectiles.followBodies();
-    this.#blows.land(hits);
+    this.#blows.land(hits.filter(({ actor }) => isCombatant(actor)));
     this.projectiles.sweepUp();
   }
 
@@ -108,6 +111,7 @@ export class OwnFight implements Battlefield {
   /** Nothing of one fight carries into the next. */
   #standDown(): void {
     this.projectiles.clear();
+    this.#cast.endShots();
     this.#cast.player?.statuses.clear();
     this.#cast.player?.setInvulnerable(0);
     this.#lastStamina = this.#cast.runState.currentStamina;

@@ -1,6 +1,5 @@
 import * as ex from 'excalibur';
 import type { ProjectileView } from '../../core/actors/projectile.js';
-import type { Combatant } from '../../core/effects/combatant.js';
 import { ScabbardError } from '../../core/foundation/errors.js';
 import type { CombatWorld } from '../../core/physics/combat-world.js';
 import { drawBoxes } from '../drawing/box-overlay.js';
@@ -46,8 +45,8 @@ export class SceneCombat {
     ];
   }
 
-  /** For ray and area queries, and for walls from a grid. The plugin steps it and frees it. */
-  get world(): CombatWorld<Combatant> {
+  /** For queries, for walls from a grid, and for bodies that are no entities. The plugin steps it and frees it. */
+  get world(): CombatWorld {
     if (!this.#isDisposed || this.ticker.hasWorld) return this.ticker.world;
     throw new ScabbardError('DISPOSED', 'This scene, or the plugin, has been removed.');
   }

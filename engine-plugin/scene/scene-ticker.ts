@@ -3,6 +3,7 @@ import type * as ex from 'excalibur';
 import type { Defender } from '../../core/actors/blows.js';
 import { HitStop } from '../../core/effects/hit-stop.js';
 import { ScabbardError } from '../../core/foundation/errors.js';
+import type { Profiler } from '../../core/foundation/profiler.js';
 import { CombatWorld } from '../../core/physics/combat-world.js';
 import { Arena, type ArenaOptions } from '../../core/run/arena.js';
 import type { AnyEncounter } from '../../core/run/encounter.js';
@@ -103,10 +104,16 @@ export class SceneTicker {
       input.skip();
       return this.#step();
     }
+    // A tick that steps nothing is no sample. What a stepper steps, the run times for itself.
+    const stepsSomething = this.#isFighting ? !this.attachment?.stepper : this.#stepsAlone;
+    const profiler = stepsSomething && !this.isFrozen ? run.profiler : undefined;
+    profiler?.enter('decide');
     input.advance();
     tell('pretick');
     this.#step();
+    profiler?.enter('publish');
     tell('posttick');
+    profiler?.endTick();
   }
 
   dispose(): void {
@@ -118,6 +125,16 @@ export class SceneTicker {
   get #isFighting(): boolean {
     const phase = this.attachment?.run.phase;
     return phase === 'wave' || phase === 'boss';
+  }
+
+  /** Between its fights, the Arena's bodies stay where a replay would have them. */
+  get #stepsAlone(): boolean {
+    return !this.cast.isEmpty || (!this.arena && this.#world?.isDisposed === false);
+  }
+
+  get #openProfiler(): Profiler | undefined {
+    const { profiler } = this.#host.run;
+    return profiler?.isInTick ? profiler : undefined;
   }
 
   get #presentHitStop(): HitStop {
@@ -150,23 +167,20 @@ export class SceneTicker {
   }
 
   #tickAlone(): void {
-    const { profiler } = this.#host.run;
     const { events, pipeline } = this.services;
     if (!this.#host.attachedScene) events.now.tick++;
-    // Between its fights, the Arena's bodies must stay where a replay would have them.
-    if (this.#hitStop.consume() || (this.cast.isEmpty && (this.arena || (this.#world?.isDisposed ?? true)))) return;
+    if (this.#hitStop.consume() || !this.#stepsAlone) return;
     events.hold(() => {
       if (this.ownFight) pipeline.tick();
       this.#stepWorld();
-      profiler?.enter('publish');
+      this.#openProfiler?.enter('publish');
     });
-    profiler?.endTick();
   }
 
   /** Steps 2 to 5 of the tick. The components' listeners hear of it before the phase is judged. */
   #stepWorld(): void {
     const { cast, world, ownFight } = this;
-    const { profiler } = this.#host.run;
+    const profiler = this.#openProfiler;
     cast.hold(() => {
       profiler?.enter('spawn');
       cast.prepare(this.#share);

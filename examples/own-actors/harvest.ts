@@ -56,7 +56,6 @@ export class Harvest implements Encounter<Controls> {
 
   end(): void {
     this.player.walk(ex.Vector.Zero);
-    // The crows that are left, and their feathers.
-    for (const actor of this.#scene.actors) if (actor instanceof Crow || actor.name === 'volley') actor.kill();
+    for (const crow of this.liveEnemies) crow.kill();
   }
 }

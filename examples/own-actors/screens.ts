@@ -20,7 +20,7 @@ function ask(title: string, choices: [label: string, choose: () => void][]): voi
 
 function describe({ displayName, shortText, preview: { before, after } }: OfferedSacrifice): string {
   const change = (stat: 'maxHp' | 'dpsEstimate') => `${Math.round(before[stat])} → ${Math.round(after[stat])}`;
-  return `${displayName}\n${shortText}\n\nMax HP ${change('maxHp')}\nDamage a second ${change('dpsEstimate')}`;
+  return `${displayName}\n${shortText}\n\nMax HP ${change('maxHp')}\nDPS ${change('dpsEstimate')}`;
 }
 
 /** The altar and the result. */

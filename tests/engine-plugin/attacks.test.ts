@@ -197,8 +197,13 @@ test('explainMiss names each reason, and changes nothing', async () => {
   actor.addComponent(new HealthComponent({ maxHp: 1 }));
   const why = (target) => attacks.explainMiss('slash', target);
   const [near, far, friend, dodger, corpse, hidden, shut] = [
-    ...[{ x: 40 }, { x: 100 }, { x: 40, team: 'player' }],
-    ...[{ x: 40 }, { x: 40 }, { x: -60 }, { x: 40 }],
+    { x: 40 },
+    { x: 100 },
+    { x: 40, team: 'player' },
+    { x: 40 },
+    { x: 40 },
+    { x: -60 },
+    { x: 40 },
   ].map((options) => addTarget(scene, options));
   scene.add(new ex.Actor({ x: -30, width: 4, height: 200 }).addComponent(new WallComponent()));
   dodger.get(HealthComponent).setInvulnerable(30);

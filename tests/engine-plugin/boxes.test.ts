@@ -19,8 +19,11 @@ test('a hurtbox is where Excalibur puts the same points, under any parent, rotat
     { kind: 'polygon', points: [ex.vec(-10, 0), ex.vec(0, -5), ex.vec(10, 0), ex.vec(0, 5)] },
   );
   const scenario = fc.record({
-    ...{ shape, turn: between(0, 6), poses: fc.array(pose, { minLength: 1, maxLength: 3 }) },
-    ...{ flipHorizontal: fc.boolean(), flipVertical: fc.boolean() },
+    shape,
+    turn: between(0, 6),
+    poses: fc.array(pose, { minLength: 1, maxLength: 3 }),
+    flipHorizontal: fc.boolean(),
+    flipVertical: fc.boolean(),
   });
   const property = fc.property(scenario, ({ shape, turn, poses, flipHorizontal, flipVertical }) => {
     const offset = ex.vec(30, -12);

@@ -3,8 +3,10 @@ import * as ex from 'excalibur';
 import {
   AttackComponent,
   combatOf,
+  Health,
   HealthComponent,
   HurtboxComponent,
+  Profiler,
   ScabbardPlugin,
   servicesOf,
   teleport,
@@ -211,6 +213,29 @@ test("Excalibur's own physics goes on as without the components", async () => {
     return [actor.pos.x, actor.pos.y];
   };
   expect(await fall(true)).toEqual(await fall(false));
+});
+
+test("an attack hits a body that the game put in the scene's world itself", async () => {
+  const { engine, scene, frames } = await startGame();
+  const actor = new Health({ id: 'post', maxHp: 30, resolver: servicesOf(engine).run.resolver });
+  combatOf(scene).world.addBody({ team: 'enemy', x: 40, y: 0, actor }).addHurtbox({ shape: DART.shape });
+  const inflicts = [{ status: { id: 'burn', durationTicks: 9 } }];
+  const { hits } = addAttacker(scene, { slash: { ...SLASH, inflicts, knockback: 9 } }, { open: ['slash'] });
+  frames(2);
+  expect([actor.currentHp, hits]).toEqual([18, [undefined]]);
+});
+
+test("a profiler gets one sample for each tick that steps something, with the game's listeners in it", async () => {
+  const { scene, scabbard, frames } = await startGame();
+  let now = 0;
+  scabbard.profiler = new Profiler({ clock: () => now });
+  combatOf(scene).on('pretick', () => (now += 2));
+  combatOf(scene).on('posttick', () => (now += 3));
+  frames(2);
+  addTarget(scene);
+  frames(4);
+  const { ticks, steps, counts } = scabbard.profiler.report();
+  expect([ticks, steps.decide.mean, steps.publish.mean, counts.bodies.mean]).toEqual([4, 2, 3, 1]);
 });
 
 test('critical hits follow the seed', async () => {

@@ -65,7 +65,7 @@ test("a gamepad's trigger is one press however it is squeezed, and its stick has
   const buttons = Array.from({ length: 16 }, () => ({ pressed: false, value: 0 }));
   const pad = { connected: true, timestamp: 1, buttons, axes: [0.1, 0, 0, 0.9] };
   Object.defineProperty(navigator, 'getGamepads', { value: () => [pad], configurable: true });
-  onTestFinished(() => void delete navigator.getGamepads);
+  onTestFinished(() => void Reflect.deleteProperty(navigator, 'getGamepads'));
   const { input, presses, frames } = await startInput();
   const held = [0.3, 0.7, 1, 0].map((value) => {
     buttons[ex.Buttons.RightTrigger] = { pressed: value > 0, value };

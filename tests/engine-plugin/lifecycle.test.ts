@@ -188,7 +188,7 @@ test("if the game's own Rapier fails to load, start says so and stops, and can b
   const init = vi.fn(rapier.init).mockRejectedValueOnce(new Error('offline'));
   const engine = createEngine({ plugins: [new ScabbardPlugin({ rapier: { ...rapier, init } })] });
   const hits = addGrind(engine);
-  await expect(engine.start()).rejects.toMatchObject({ code: 'PHYSICS_UNAVAILABLE', message: /Rapier.*offline/ });
+  await expect(engine.start()).rejects.toThrow(/Rapier.*could not be loaded: offline/);
   expect(engine.isRunning).toBe(false);
   await engine.start();
   engine.clock.run(2, TICK_MS);

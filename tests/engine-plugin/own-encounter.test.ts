@@ -125,6 +125,23 @@ test("a card's projectile flies the way the player faces, is drawn, and hits", a
   expect([hpOf(behind), [...drawn], combatOf(scene).projectiles]).toEqual([980, ['spark'], []]);
 });
 
+test('a card that answers a kill sees the statuses of the fallen', async () => {
+  const { run, play } = await startDuel('vengeful');
+  run.debugDamage(20);
+  run.liveEnemies[0].get(HealthComponent).applyStatus('burn');
+  play('smash');
+  expect(run.state.currentHp).toBe(35);
+});
+
+test('no shot outlasts its fight', async () => {
+  const { scene, run, play, frames } = await startDuel();
+  const arrow = { ...SLASH, projectile: { speed: 600, lifeTicks: 60 } };
+  addAttacker(scene, { arrow }, { team: 'enemy', x: -200 }).attacks.start('arrow');
+  play('smash');
+  frames(30);
+  expect([run.phase, run.state.currentHp]).toEqual(['sacrifice', 100]);
+});
+
 test("hits go on at the altar, where the run's time stands still", async () => {
   const { scene, run, play } = await startDuel();
   play('smash');

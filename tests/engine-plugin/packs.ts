@@ -26,6 +26,11 @@ export const cardsPack = {
     triggered('bursting', 'kill', { op: 'burst', radius: 60, skillMultiplier: 0.5 }),
     triggered('sparking', 'stage_start', { op: 'projectile', projectile: 'spark' }),
     triggered('thorny', 'hurt', { op: 'deal_damage', skillMultiplier: 3 }),
+    card('vengeful', {
+      baseWeight: 0,
+      costMaxHpMultiplier: 0.5,
+      triggers: [{ on: 'kill', when: { status: 'burn' }, do: [{ op: 'heal', amount: 5 }] }],
+    }),
     card('hasty', { baseWeight: 0, costStructuralLocks: ['no_heavy'], rewardAttackSpeedMultiplier: 2 }),
     card('mighty', { baseWeight: 0, costActionTaxes: ['dear'], rewardAdditive: 1 }),
   ],
