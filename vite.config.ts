@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { downloadList } from './game/loading/download-list.js';
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -10,6 +11,7 @@ const pages = [here('index.html'), here('examples/index.html'), ...examplePages]
 export default defineConfig({
   // Relative URLs let the built site run from any sub-folder.
   base: './',
+  plugins: [downloadList()],
   resolve: {
     alias: [
       { find: /^excalibur-scabbard$/, replacement: here('engine-plugin/index.ts') },
