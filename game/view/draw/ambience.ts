@@ -30,6 +30,7 @@ export function drawMotes(brush: Brush, frame: Frame): void {
 /** Ripples that open and close on the puddles. */
 export function drawGlints(brush: Brush, { bounds, layout, now }: Frame): void {
   const { size, theme } = layout;
+  if (theme.liquid.hasSet) return;
   for (let row = Math.floor(bounds.top / size); row * size < bounds.bottom; row++) {
     for (let column = Math.floor(bounds.left / size); column * size < bounds.right; column++) {
       if (layout.mark(column, row) !== '~') continue;
@@ -62,12 +63,15 @@ export function shed(effects: Effects, { layout }: Frame, player: Player, ticks:
   if (player.state === 'heal' && every(5)) effects.spray({ ...foot, ramp: wax, count: 1, speed: 0.9, height: 24 });
   if (!isMoving || (player.state !== 'move' && player.state !== 'dodge')) return;
   if (every(14)) {
-    if (layout.mark(Math.floor(foot.x / layout.size), Math.floor(foot.y / layout.size)) === '~') {
+    if (
+      layout.mark(Math.floor(foot.x / layout.size), Math.floor(foot.y / layout.size)) === '~' &&
+      !layout.theme.liquid.hasSet
+    ) {
       effects.spray({ ...foot, ramp: layout.theme.liquid.ramp, count: 5, speed: 1, height: 0 });
     } else {
       effects.play({
         ...foot,
-        sprite: (frame) => puffSprite('dust', 2, frame),
+        sprite: (frame) => puffSprite('smoke', 2, frame),
         frames: BURST_FRAMES,
         ticks: 18,
         onFloor: true,

@@ -30,11 +30,11 @@ const LONGEST_LINE = 420;
 const MOST_FULL_LINES = 5;
 const STUB = 56;
 
-/** How far a straight path runs before it meets a wall. */
-export function clearRun(layout: Layout, from: Point, angle: number, longest: number): number {
+/** How far a straight path runs before it is stopped. */
+function clearRun(layout: Layout, from: Point, angle: number, longest: number, stops: 'isWall' | 'isSolid'): number {
   const [dx, dy] = [Math.cos(angle) / layout.size, Math.sin(angle) / layout.size];
   for (let run = 0; run < longest; run += 2) {
-    if (layout.isSolid(Math.floor(from.x / layout.size + dx * run), Math.floor(from.y / layout.size + dy * run)))
+    if (layout[stops](Math.floor(from.x / layout.size + dx * run), Math.floor(from.y / layout.size + dy * run)))
       return run;
   }
   return longest;
@@ -73,7 +73,8 @@ export class AttackPainter {
     const { config, angle, progress } = attack;
     if (config.boxes.length) {
       const motion = motionOf(config);
-      const reach = clearRun(layout, at, angle, motion.travel) + reachOf(config.boxes) + 2;
+      // A lunge may slide round a pillar, so only a wall cuts its telegraph short.
+      const reach = clearRun(layout, at, angle, motion.travel, 'isWall') + reachOf(config.boxes) + 2;
       this.#drawThreat(brush, `attack ${config.id}`, motion, config.unblockable, at, {
         angle,
         progress,
@@ -109,14 +110,14 @@ export class AttackPainter {
     isStub: boolean,
   ): void {
     const range = Math.min((shot.speed * shot.lifeTicks) / TICK_RATE, isStub || shot.turnRate ? STUB : LONGEST_LINE);
-    const length = shot.stopsAtWalls ? clearRun(layout, from, angle, range) : range;
+    const length = shot.stopsAtWalls ? clearRun(layout, from, angle, range, 'isSolid') : range;
     const { ctx } = brush;
     ctx.save();
     ctx.translate(Math.round(from.x), Math.round(from.y));
     ctx.rotate(angle);
-    ctx.opacity = 0.12 + progress * 0.16;
+    ctx.opacity = 0.18 + progress * 0.2;
     brush.rect((shot.unblockable ? bane : crimson)(4), 6, -shot.radius, length - 6, Math.round(shot.radius) * 2 + 1);
-    ctx.opacity = 0.55 + progress * 0.45;
+    ctx.opacity = 0.7 + progress * 0.3;
     for (let x = 6; x < length; x += 12) {
       const dash = Math.min(length - x, 4 + Math.round(progress * 8));
       if (!shot.unblockable) brush.rect(crimson(5), x, 0, dash, 1);
@@ -131,7 +132,7 @@ export class AttackPainter {
     ctx.restore();
   }
 
-  drawTrail(brush: Brush, fighter: EnemyBase | Player, at: Point): void {
+  drawTrail(brush: Brush, fighter: EnemyBase | Player, at: Point, opacity: number): void {
     const { attack } = fighter;
     const frame = attack?.config.boxes.length ? trailFrame(attack) : undefined;
     if (!attack || frame === undefined) return;
@@ -139,7 +140,7 @@ export class AttackPainter {
     brush.draw(this.#trail(config, fighter.team === 'player', frame), at.x, at.y, {
       angle,
       scale: grainOf({ ...config, travel: 0 }),
-      opacity: 0.92,
+      opacity,
     });
   }
 

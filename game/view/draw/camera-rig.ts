@@ -16,8 +16,8 @@ export interface Shot {
   readonly settings: ViewSettings;
 }
 
-/** How far the screen may reach past the room: most above it, where the walls rise and the HUD sits. */
-const OVERSCAN = { side: 24, top: 64, bottom: 32 };
+/** The share of the screen that may lie past the room, which keeps the knight from under the HUD and the thumbs. */
+const OVERSCAN = { side: 0.1, top: 0.24, bottom: 0.15 };
 const LARGEST_SHAKE = 7;
 
 /** Pixels that the camera leads the knight by, along his aim. */
@@ -82,8 +82,8 @@ export class CameraRig {
       return Math.round(keepInside(Math.round(knight[axis]) + Math.round(this.#offset[axis]), span, from, to) + jolt);
     };
     return {
-      x: place('x', screen.width, -OVERSCAN.side, room.width + OVERSCAN.side),
-      y: place('y', screen.height, -OVERSCAN.top, room.height + OVERSCAN.bottom),
+      x: place('x', screen.width, -OVERSCAN.side * screen.width, room.width + OVERSCAN.side * screen.width),
+      y: place('y', screen.height, -OVERSCAN.top * screen.height, room.height + OVERSCAN.bottom * screen.height),
     };
   }
 }

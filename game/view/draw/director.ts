@@ -16,6 +16,7 @@ import { Flashes } from './flashes.js';
 import { type Frame, isInView, placeOf, type ViewSettings } from './frame.js';
 import { KnightView, MELTING_TICKS } from './knight-view.js';
 import { flameRadius } from './lights.js';
+import { Numbers } from './numbers.js';
 import { drawPointer, FEW_ENEMIES } from './pointers.js';
 import { drawProjectileAir, drawProjectileFloor } from './projectile-view.js';
 import { Reactions } from './reactions.js';
@@ -25,6 +26,10 @@ import { RoomView } from './room-view.js';
 /** Effects slow to this pace during hit-stop. */
 const FROZEN_PACE = 0.4;
 const FADE_IN_TICKS = 18;
+/** The altar waits for the last foe to finish falling. */
+const ALTAR_DELAY_TICKS = { wave: 12, boss: 70 };
+/** Trails are solid under the crowd and faint over it, so that they never hide what they cut. */
+const TRAIL_OVERHEAD_OPACITY = 0.3;
 
 /** What one picture shows, gathered once before its layers are drawn. */
 interface Picture {
@@ -41,6 +46,7 @@ export class Director {
   readonly #settings: () => ViewSettings;
   readonly #atlas = new Atlas();
   readonly #effects = new Effects();
+  readonly #numbers = new Numbers();
   readonly #flashes = new Flashes();
   readonly #camera = new CameraRig();
   readonly #enemies = new EnemyView(this.#flashes);
@@ -50,7 +56,7 @@ export class Director {
   #rooms = new Map<ArenaConfig, RoomView>();
   #picture: Picture | undefined;
   #rehearsal: Iterator<unknown>;
-  #stageBegan = 0;
+  #altarDue = -Infinity;
   #enteredAt = -Infinity;
 
   constructor(run: RunCoordinator, settings: () => ViewSettings) {
@@ -61,6 +67,7 @@ export class Director {
     new Reactions(run, {
       settings,
       effects: this.#effects,
+      numbers: this.#numbers,
       flashes: this.#flashes,
       camera: this.#camera,
       enemies: this.#enemies,
@@ -69,8 +76,10 @@ export class Director {
     run.on('state_ready', () => this.#cut());
     // Unlike a change of phase, this is not announced by a restore, so seeking in a replay does not blink.
     run.events.on('stage_started', ({ kind }) => {
-      this.#stageBegan = this.#effects.now;
-      if (kind === 'sacrifice') return;
+      if (kind === 'sacrifice') {
+        this.#altarDue = this.#effects.now + ALTAR_DELAY_TICKS[run.boss ? 'boss' : 'wave'];
+        return;
+      }
       this.#cut();
       this.#enteredAt = this.#effects.now;
     });
@@ -137,7 +146,8 @@ export class Director {
 
   /** Over the darkness and under everyone's feet. */
   drawFloor(ctx: ExcaliburGraphicsContext): void {
-    this.#layer(ctx, (brush, { frame, room, player, enemies }) => {
+    this.#layer(ctx, (brush, picture) => {
+      const { frame, room, player, enemies } = picture;
       room.drawCandles(brush, frame);
       this.#effects.drawFlipbooks(brush, true);
       for (const { enemy, at } of enemies) {
@@ -147,6 +157,7 @@ export class Director {
         drawProjectileFloor(brush, frame, shot, placeOf(shot, frame.blend), this.#attacks);
       for (const { enemy, at } of enemies)
         this.#attacks.drawTelegraph(brush, frame, enemy, at, isSwarm(enemy.config) ? 0.6 : 1);
+      this.#drawTrails(brush, picture, 1);
       this.#knight.drawFloor(brush, player, placeOf(player, frame.blend), this.#isFighting);
     });
   }
@@ -164,7 +175,7 @@ export class Director {
     });
     const props = room.props.map((prop) => standing(prop, (brush) => room.drawProp(brush, frame, prop, fighters)));
     return altar
-      ? [...props, standing(altar, (brush) => drawAltar(brush, frame, altar, frame.now - this.#stageBegan))]
+      ? [...props, standing(altar, (brush) => drawAltar(brush, frame, altar, frame.now - this.#altarDue))]
       : props;
   }
 
@@ -183,29 +194,30 @@ export class Director {
 
   /** Over everyone's heads. */
   drawAir(ctx: ExcaliburGraphicsContext): void {
-    this.#layer(ctx, (brush, { frame, player, enemies }) => {
+    this.#layer(ctx, (brush, picture) => {
+      const { frame, player, enemies } = picture;
       const { bounds, blend } = frame;
       const seen = enemies.filter(({ at }) => isInView(bounds, at.x, at.y, 96));
       const knight = placeOf(player, blend);
-      for (const { enemy, at } of seen) this.#attacks.drawTrail(brush, enemy, at);
-      this.#attacks.drawTrail(brush, player, knight);
-      // Nothing is allowed to hide the knight: he shows through his own trail, and whoever stands before him.
+      this.#drawTrails(brush, picture, TRAIL_OVERHEAD_OPACITY);
+      this.#effects.drawParticles(brush);
+      this.#effects.drawFlipbooks(brush, false);
+      // Nothing is allowed to hide the knight: he shows through his own sparks, and whoever stands before him.
       if (player.attack || seen.some(({ enemy, at }) => this.#enemies.hides(enemy, at, knight))) {
-        ctx.opacity = 0.8;
+        ctx.opacity = 0.75;
         this.drawKnight(ctx, knight);
         ctx.opacity = 1;
       }
-      this.#effects.drawParticles(brush);
-      this.#effects.drawFlipbooks(brush, false);
       if (!frame.settings.reducedMotion) drawMotes(brush, frame);
       for (const { enemy, at } of seen) this.#enemies.drawOverhead(brush, frame, enemy, at);
-      this.#effects.drawNumbers(brush);
+      this.#numbers.draw(brush, frame.now);
       for (const shot of this.#run.encounter.projectiles) {
         if (shot.team === 'enemy' && isInView(bounds, shot.x, shot.y, shot.config.radius + 48))
           drawProjectileAir(brush, shot, placeOf(shot, blend));
       }
       for (const { enemy, at } of this.#isFighting ? enemies : []) {
-        if (enemies.length <= FEW_ENEMIES || enemy === this.#run.boss) drawPointer(brush, bounds, at);
+        const isThreat = enemy === this.#run.boss || (enemy.state === 'WINDUP' && !isSwarm(enemy.config));
+        if (enemies.length <= FEW_ENEMIES || isThreat) drawPointer(brush, bounds, at);
       }
       ctx.opacity = clamp(1 - (frame.now - this.#enteredAt) / FADE_IN_TICKS);
       if (ctx.opacity) brush.rect(INK, bounds.left, bounds.top, bounds.right - bounds.left, bounds.bottom - bounds.top);
@@ -225,12 +237,18 @@ export class Director {
     if (this.#picture) draw(new Brush(ctx, this.#atlas), this.#picture);
   }
 
+  #drawTrails(brush: Brush, { frame, player, enemies }: Picture, opacity: number): void {
+    for (const { enemy, at } of enemies) this.#attacks.drawTrail(brush, enemy, at, opacity);
+    this.#attacks.drawTrail(brush, player, placeOf(player, frame.blend), opacity);
+  }
+
   /** The state has jumped, so nothing that was in the air belongs any more. */
   #cut(): void {
     this.#effects.clear();
+    this.#numbers.clear();
     this.#flashes.clear();
     this.#camera.cut();
-    this.#knight.diedAt = this.#enteredAt = -Infinity;
+    this.#knight.diedAt = this.#enteredAt = this.#altarDue = -Infinity;
     this.#rehearsal = this.#prepare();
   }
 

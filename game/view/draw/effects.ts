@@ -1,8 +1,7 @@
 // Things that come and go and mean nothing to the rules. Losing them all, as a restore does, loses no information.
 import type { Point } from 'excalibur-scabbard';
-import { ADVANCE, glyphSprite, NUMBER_STYLES, type NumberStyle } from '../art/effects/digits.js';
 import { onceFrame, type Sprite } from '../art/sprite.js';
-import { easeOut, mix, noise, TURN } from '../paint/noise.js';
+import { mix, noise, TURN } from '../paint/noise.js';
 import type { Ramp } from '../paint/palette.js';
 import type { Brush, Stroke } from './brush.js';
 import { type Frame, isInView } from './frame.js';
@@ -49,21 +48,10 @@ interface Decal extends Point {
   readonly until: number;
 }
 
-interface Tally extends Point {
-  readonly targetId: string;
-  readonly style: NumberStyle;
-  amount: number;
-  from: number;
-}
-
 /** Past these the oldest go, so a horde costs no more than a skirmish. */
-const MOST = { flipbooks: 90, particles: 420, decals: 110, numbers: 22 };
+const MOST = { flipbooks: 90, particles: 420, decals: 110 };
 const STAIN_TICKS = 3600;
 const STAIN_FADE_TICKS = 90;
-const MOST_STACKED = 3;
-const NUMBER_TICKS = 40;
-/** Hits on one target this close together are shown as one number. */
-const MERGE_TICKS = 8;
 
 function add<T>(list: T[], item: T, most: number): void {
   if (list.push(item) > most) list.shift();
@@ -75,7 +63,6 @@ export class Effects {
   #flipbooks: (Flipbook & { readonly from: number })[] = [];
   #particles: Particle[] = [];
   #decals: Decal[] = [];
-  #numbers: Tally[] = [];
   #draws = 0;
 
   /** A cosmetic random number from 0 to 1. */
@@ -109,31 +96,9 @@ export class Effects {
     add(this.#decals, { sprite, x, y, stroke, from: this.now + delay, until: this.now + delay + ticks }, MOST.decals);
   }
 
-  count(targetId: string, amount: number, style: NumberStyle, { x, y }: Point): void {
-    const recent = this.#numbers.find(
-      (tally) => tally.targetId === targetId && tally.style === style && this.now - tally.from < MERGE_TICKS,
-    );
-    if (recent) {
-      recent.amount += amount;
-      return;
-    }
-    // Numbers that would overlap stack up instead, and past a few the rest are left out.
-    const crowding = this.#numbers.filter(
-      (tally) => Math.abs(tally.x - x) < 24 && Math.abs(tally.y - y) < 30 && this.now - tally.from < 16,
-    ).length;
-    if (crowding >= MOST_STACKED && style !== 'taken') return;
-    const lift = crowding * 10 * NUMBER_STYLES[style].scale;
-    add(
-      this.#numbers,
-      { targetId, style, amount, x: x + (this.luck() - 0.5) * 14, y: y - lift, from: this.now },
-      MOST.numbers,
-    );
-  }
-
   advance(ticks: number): void {
     this.now += ticks;
     this.#flipbooks = this.#flipbooks.filter((book) => this.now < book.from + book.ticks);
-    this.#numbers = this.#numbers.filter((tally) => this.now < tally.from + NUMBER_TICKS);
     this.#particles = this.#particles.filter((particle) => (particle.life -= ticks) > 0);
     const drag = 0.93 ** ticks;
     for (const particle of this.#particles) {
@@ -148,7 +113,6 @@ export class Effects {
     this.#flipbooks = [];
     this.#particles = [];
     this.#decals = [];
-    this.#numbers = [];
   }
 
   drawDecals(brush: Brush, { bounds }: Frame): void {
@@ -169,20 +133,6 @@ export class Effects {
     for (const { x, y, z, size, life, ramp } of this.#particles) {
       const side = life < 8 ? 1 : size;
       brush.rect(ramp(Math.min(5, 2 + Math.floor(life / 11))), x, y - z, side, side);
-    }
-  }
-
-  drawNumbers(brush: Brush): void {
-    for (const { amount, style, x, y, from } of this.#numbers) {
-      const { pattern, scale } = NUMBER_STYLES[style];
-      const text = pattern.replace('#', String(Math.max(1, Math.round(amount))));
-      const share = (this.now - from) / NUMBER_TICKS;
-      const advance = ADVANCE * scale - scale + 1;
-      for (let i = 0; i < text.length; i++) {
-        brush.draw(glyphSprite(text[i]!, style), x + (i - text.length / 2) * advance, y - easeOut(share * 1.6) * 14, {
-          opacity: (1 - share) * 5,
-        });
-      }
     }
   }
 }

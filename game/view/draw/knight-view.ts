@@ -124,10 +124,9 @@ export class KnightView {
       );
     const isArmed = state !== 'heal' && state !== 'block';
     if (isArmed && grip.y <= 0) weapon();
-    const opacity = player.health.invulnerableTicks > 0 && state !== 'dodge' && state !== 'hurt' ? 0.8 : 1;
+
     brush.draw(knightSprite(melt, clip, index, fromBehind, this.flashes.isLit(player.actorId, now)), x, y, {
       mirrored,
-      opacity,
     });
     const wick = wickOf(melt, pose);
     flame(mirrored ? -wick.x - 1 : wick.x, wick.y, blown);

@@ -4,7 +4,7 @@ import { headingOf } from '../art/sprite.js';
 import type { Brush } from './brush.js';
 import { type Bounds, isInView } from './frame.js';
 
-/** With more enemies than this alive, nobody needs telling where they are. */
+/** With more enemies than this alive, only a boss and those about to strike are pointed at. */
 export const FEW_ENEMIES = 5;
 const INSET = { side: 12, top: 44, bottom: 16 };
 

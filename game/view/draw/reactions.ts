@@ -20,10 +20,12 @@ import { type EnemyView, isSwarm, lookOf, scaleOf } from './enemy-view.js';
 import type { Flashes } from './flashes.js';
 import { footOf, type ViewSettings } from './frame.js';
 import type { KnightView } from './knight-view.js';
+import type { Numbers } from './numbers.js';
 import { ERUPTION_TICKS, FLIGHT_HEIGHT, fitRadius, isPool, shotLook } from './projectile-view.js';
 
 export interface Stagecraft {
   readonly effects: Effects;
+  readonly numbers: Numbers;
   readonly flashes: Flashes;
   readonly camera: CameraRig;
   readonly enemies: EnemyView;
@@ -228,7 +230,7 @@ export class Reactions {
   #triggered({ op, cardId, x, y, radius }: BusEvents['trigger_fired']): void {
     const { effects, settings } = this.#craft;
     const tags = this.#run.registry.sacrifices.get(cardId)?.tags ?? [];
-    const look = tags.includes('flame') ? 'fire' : tags.includes('smoke') ? 'dust' : 'wax';
+    const look = tags.includes('flame') ? 'fire' : tags.includes('smoke') ? 'smoke' : 'wax';
     effects.spray({
       x,
       y,
@@ -263,7 +265,9 @@ export class Reactions {
   }
 
   #number(targetId: string, amount: number, style: NumberStyle, at: Point): void {
-    if (amount > 0 && this.#craft.settings().damageNumbers) this.#craft.effects.count(targetId, amount, style, at);
+    const { numbers, effects, settings } = this.#craft;
+    const place = { x: at.x + (effects.luck() - 0.5) * 14, y: at.y };
+    if (amount > 0 && settings().damageNumbers) numbers.add(targetId, amount, style, place, effects.now);
   }
 
   #ring(look: string, reach: number, at: Point, delay = 0): void {
@@ -272,7 +276,7 @@ export class Reactions {
   }
 
   #puff({ x, y }: Point, size: number): void {
-    this.#burst((frame) => puffSprite('dust', size, frame), { x, y: y + 3 }, 22, {
+    this.#burst((frame) => puffSprite('smoke', size, frame), { x, y: y + 3 }, 22, {
       onFloor: true,
       stroke: { opacity: 0.55 },
     });

@@ -7,7 +7,7 @@ import type { Frame } from './frame.js';
 const MOST_FLAMES = 3;
 const SIGNED = ['slow', 'brittle', 'haste'] as const;
 
-/** A burn is flames on the body, more with more stacks. Any other status is a sign beside the head. */
+/** A burn is flames on the body, more with more stacks. Any other status is a sign beside the health bar. */
 export function drawStatuses(
   brush: Brush,
   { now }: Frame,
@@ -16,7 +16,7 @@ export function drawStatuses(
   top: number,
   signed: boolean,
 ): void {
-  let signX = foot.x + fighter.radius + 5;
+  let signX = foot.x + fighter.radius + 7;
   for (const { status, stacks } of fighter.statuses.active) {
     if (status.id === 'burn') {
       for (let i = 0; i < Math.min(stacks + 1, signed ? MOST_FLAMES : 1); i++) {
@@ -28,7 +28,7 @@ export function drawStatuses(
         );
       }
     } else if (signed) {
-      brush.draw(signSprite(SIGNED.find((id) => id === status.id) ?? 'status'), signX, top + 7);
+      brush.draw(signSprite(SIGNED.find((id) => id === status.id) ?? 'status'), signX, top);
       signX += 7;
     }
   }

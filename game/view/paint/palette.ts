@@ -70,5 +70,3 @@ export const RGBA: readonly (readonly number[])[] = [
     }),
   ),
 ];
-
-export const cssOf = (colour: Colour, alpha = 1): string => `rgba(${RGBA[colour]!.slice(0, 3).join()},${alpha})`;

@@ -54,7 +54,7 @@ describe('a creature', () => {
 
 describe('the knight', () => {
   test('passes through every stage of melting as integrity falls to 0.35', () => {
-    expect([1, 0.9, 0.75, 0.6, 0.35, 0].map(meltOf)).toEqual([0, 1, 2, 3, 4, 4]);
+    expect([1, 0.9, 0.8, 0.7, 0.35, 0].map(meltOf)).toEqual([0, 1, 2, 3, 4, 4]);
   });
 
   test('thins at each stage, while the flame grows', () => {

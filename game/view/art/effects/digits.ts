@@ -30,8 +30,7 @@ export const NUMBER_STYLES = {
 
 export type NumberStyle = keyof typeof NUMBER_STYLES;
 
-/** Pixels from one glyph to the next, at a scale of 1. */
-export const ADVANCE = 6;
+export const GLYPH = { width: 5, height: 7 };
 
 export const glyphSprite = sprites('glyph', (glyph: string, style: NumberStyle) =>
   painted(20, (p) => {
@@ -41,7 +40,13 @@ export const glyphSprite = sprites('glyph', (glyph: string, style: NumberStyle) 
       const slant = style === 'critical' ? Math.floor((6 - y) / 2) : 0;
       for (let x = 0; x < row.length; x++) {
         if (row[x] === '#')
-          p.rect(x * scale + slant, (y - 7) * scale, scale, scale, ramp(top - (y < 3 ? 0 : y < 5 ? 0.7 : 1.4)));
+          p.rect(
+            x * scale + slant,
+            (y - GLYPH.height) * scale,
+            scale,
+            scale,
+            ramp(top - (y < 3 ? 0 : y < 5 ? 0.7 : 1.4)),
+          );
       }
     });
     p.outline(INK);

@@ -1,7 +1,7 @@
 import { paintFire } from '../../paint/fire.js';
 import { clouds, noise, TURN } from '../../paint/noise.js';
 import { arc, painted } from '../../paint/painter.js';
-import { crimson, INK, steel, bane, wood } from '../../paint/palette.js';
+import { CLEAR, crimson, INK, steel, bane, wood } from '../../paint/palette.js';
 import { paintBone } from '../rooms/furnishings.js';
 import { angleOf, sprites } from '../sprite.js';
 import { rampFor } from './looks.js';
@@ -46,21 +46,24 @@ export const poolSprite = sprites('pool', (look: string, radius: number, frame: 
     const fiery = look === 'fire' || look === 'ember';
     const swirl = (x: number, y: number) =>
       Math.round(clouds(x / 7 + Math.sin((frame / POOL_FRAMES) * TURN) * 0.2, y / 5) * 3) / 2;
-    p.disc(0, 0, radius, radius, ramp(fiery ? 1.5 : 3));
-    const body = p.bitmap.recoloured((colour, x, y) => {
-      const shore = radius - 1 - clouds(x / 5, y / 5, 1) * 3;
-      return Math.hypot(x + 0.5, y + 0.5) > shore ? colour : ramp((fiery ? 0 : 1.2) + swirl(x, y));
+    p.disc(0, 0, radius, radius, ramp(1));
+    const body = p.bitmap.recoloured((_, x, y) => {
+      const inland = radius - Math.hypot(x + 0.5, y + 0.5) - clouds(x / 6, y / 6, 1) * 5;
+      if (inland < 0) return CLEAR;
+      if (fiery) return ramp(inland < 2 || swirl(x, y) < 1 ? 0 : swirl(x, y) * 1.4);
+      return ramp(inland < 1.5 ? 3.5 : 1.2 + swirl(x, y));
     });
+    p.disc(0, 0, radius, radius, CLEAR);
     p.bitmap.paste(body);
     for (let dash = 0; dash < (hostile ? 12 : 0); dash++) {
       const from = ((dash + frame / POOL_FRAMES) / 12) * TURN;
-      p.line(arc(0, 0, radius + 1, radius + 1, from, from + TURN / 20), crimson(5));
+      p.line(arc(0, 0, radius, radius, from, from + TURN / 20), crimson(5));
     }
     for (let i = 0; i < radius / 2.5; i++) {
       const out = Math.sqrt((i + 0.5) / (radius / 2.5)) * (radius - 4);
       const [x, y] = [Math.cos(i * 2.4) * out, Math.sin(i * 2.4) * out];
       const cycle = ((frame + i) % POOL_FRAMES) / POOL_FRAMES;
-      if (fiery) paintFire(p, x, y + 2, { height: 7 + noise(i) * 6, cycle });
+      if (fiery) paintFire(p, x, y + 2, { height: 8 + noise(i) * 10, cycle });
       else p.ball(x, y, 0.8 + cycle * 2.4, 0.8 + cycle * 2, ramp, { gloss: true, tone: 0.5 });
     }
   }),

@@ -72,7 +72,7 @@ const RUNNELS = [
 ] as const;
 
 export const MELT_STAGES = HELMS.length;
-const MELT_THRESHOLDS = [0.93, 0.8, 0.65, 0.5];
+const MELT_THRESHOLDS = [0.95, 0.86, 0.75, 0.6];
 
 /** From 0, whole, to 4, little more than a wick. */
 export const meltOf = (integrity: number): number => MELT_THRESHOLDS.filter((limit) => integrity < limit).length;

@@ -10,7 +10,7 @@ import type { Theme } from './theme.js';
 export const chandlery: Theme = {
   stone: soot,
   carpet: steel,
-  liquid: { ramp: wax, tone: 2 },
+  liquid: { ramp: wax, tone: 2.7, hasSet: true },
   growth: soot,
   gloom: '#12040c',
   firelight: '#ff8a1e',
@@ -36,12 +36,12 @@ export const chandlery: Theme = {
     p.plate(box(-17, -5, 34, 5), steel, { tone: -1 });
   },
   paintInlay(p, luck) {
-    p.plate(box(-14, -11, 28, 22), steel, { tone: -1.5 });
+    p.plate(box(-14, -11, 28, 22), soot, { tone: -1 });
     for (let x = -11; x < 10; x += 4) {
       p.rect(x, -8, 2, 16, INK);
       p.rect(x, -2 - Math.round(noise(x, luck * 99) * 4), 2, 8, flame(luck < 0.5 ? 1.5 : 0.5));
     }
-    p.rect(-12, -1, 24, 2, steel(1.5));
+    p.rect(-12, -1, 24, 2, soot(2));
   },
   paintLitter(p, luck) {
     if (luck < 0.3) p.at({ angle: luck * 60 }, () => p.limb([-4, 0, 3, 0], 1.5, 1.5, wax, { tone: -1.5 }));
@@ -61,11 +61,14 @@ export const chandlery: Theme = {
   paintObstacle(p, luck) {
     for (const x of [-11, 11]) p.limb([x, -8, x * 1.15, -2], 2.4, 1.8, steel, { tone: -1 });
     p.disc(0, -3, 8, 2.4, flame(2));
-    p.ball(0, -16, 16, 13, brass, { gloss: true, tone: -0.5 });
-    p.ball(0, -25, 16, 9, brass, { tone: 0.5 });
-    p.disc(0, -25, 13.5, 6.8, wax(1));
-    p.disc(0, -24, 12.5, 5.6, wax(3));
-    for (const x of [-6, 1, 6]) p.ball(x, -25 + noise(x, luck * 99) * 4, 2, 1.6, wax, { tone: 1 });
-    p.limb([-5, -19, -5, -13 + luck * 6], 2, 1.2, wax, { soft: true });
+    p.ball(0, -16, 15.5, 13, steel, { gloss: true, tone: -1 });
+    p.ball(0, -25, 15.5, 8.5, brass, { tone: -0.5 });
+    p.disc(0, -25, 13, 6.4, wax(0.5));
+    p.disc(0, -24, 12, 5.2, luck < 0.5 ? wax(2.5) : flame(2.5));
+    p.disc(1, -23.5, 8, 3.2, luck < 0.5 ? wax(3) : flame(3));
+    p.line([-3, -24, 0, -25, 4, -24], wax(4));
+    for (const x of [-8, 0, 8]) p.dot(x, -11 - Math.abs(x) / 4, brass(3.5));
+    const spill = luck * 20 - 8;
+    p.limb([spill, -18, spill, -14 + luck * 4], 1.5, 1, wax, { soft: true, tone: -0.5 });
   },
 };

@@ -93,7 +93,13 @@ export class TileSurface {
     if (!this.#wet) return undefined;
     const depth = this.#depth(x, y);
     if (depth < 0) return depth > -0.08 ? shade(this.#paving(x, y), -0.5) : undefined;
-    const { ramp, tone } = this.#layout.theme.liquid;
+    const { ramp, tone, hasSet } = this.#layout.theme.liquid;
+    if (hasSet) {
+      // It stands proud of the floor, with a lit upper edge, a lip below, and a sheen here and there.
+      if (this.#depth(x, y + 2) < 0) return ramp(tone - 1);
+      const sheen = clouds(x / 20, y / 9, 7) + dither(x, y) * 0.08 > 0.7 ? 0.5 : 0;
+      return ramp(tone + (this.#depth(x - 1, y - 2) < 0 ? 1 : sheen));
+    }
     if (this.#depth(x, y - 2) < 0) return ramp(tone - 1);
     if (this.#depth(x, y + 1) < 0 || (y % 3 === 0 && noise((x + y * 5) >> 3, y) < 0.07)) return ramp(tone + 1);
     return ramp(
@@ -108,7 +114,7 @@ export class TileSurface {
     const [c, r] = [Math.floor(u), Math.floor(v)];
     const along = (row: number) =>
       mix(Number(layout.mark(c, row) === '~'), Number(layout.mark(c + 1, row) === '~'), u - c);
-    return mix(along(r), along(r + 1), v - r) - 0.58 + clouds(x / 13, y / 9, 2) * 0.34;
+    return mix(along(r), along(r + 1), v - r) - 0.58 + clouds(x / 13, y / 9, 2) * 0.42;
   }
 
   #carpet(x: number, y: number): Colour | undefined {

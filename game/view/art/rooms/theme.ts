@@ -15,8 +15,8 @@ export interface Stone {
 export interface Theme {
   readonly stone: Ramp;
   readonly carpet: Ramp;
-  /** What lies in the puddles, and how light it is. */
-  readonly liquid: { readonly ramp: Ramp; readonly tone: number };
+  /** What lies in the puddles, how light it is, and whether it has set hard. */
+  readonly liquid: { readonly ramp: Ramp; readonly tone: number; readonly hasSet?: boolean };
   /** What creeps over the stone in patches. */
   readonly growth: Ramp;
   /** The colours of the dark, and of a flame's light on this stone. */
