@@ -13,6 +13,8 @@ const FORBIDDEN = [
   ['core/actors/rapier.ts', "await import('@dimforge/rapier2d-compat');", 'layers'],
   ['engine-plugin/game.ts', "import '../game/main.js';", 'layers'],
   ['game/private.ts', "import '../core/run/arena.js';", 'layers'],
+  ['tools/host/game.ts', "import '../../game/model/profile.js';", 'layers'],
+  ['tools/cli/lounge.ts', "import '../../game/model/lounge.js';", 'layers'],
   ['game/view/writer.ts', "import '../controller/input.js';", 'layers'],
   ['examples/towers/model/picture.ts', "import '../view/board.js';", 'layers'],
   ['examples/towers/model/engine.ts', "import 'excalibur';", 'layers'],

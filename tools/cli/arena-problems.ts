@@ -15,7 +15,9 @@ const NOTHING = { enemies: new Map(), bosses: new Map(), locks: new Map(), taxes
 
 /** A game with an encounter of its own names no arena, and its behaviours and actions are its own affair. */
 export function isForArena(packs: readonly Pack[]): boolean {
-  return packs.some((pack) => definitionsOf(pack, 'stages').some(({ written }) => 'arena' in written));
+  const stages = packs.flatMap((pack) => definitionsOf(pack, 'stages')).map(({ written }) => written);
+  const fights = stages.filter(({ kind }) => kind !== 'sacrifice');
+  return fights.length === 0 || fights.some((fight) => 'arena' in fight);
 }
 
 export function arenaProblemsOf(pack: Pack, code: ArenaOptions): Problem[] {

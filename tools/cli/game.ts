@@ -23,8 +23,8 @@ const MAX_MODULE_BYTES = 100_000_000;
 export interface GameFlags {
   readonly pack?: readonly string[];
   readonly module?: readonly string[];
-  /** False after `--no-tallow`. */
-  readonly tallow?: boolean;
+  /** False after `--no-tallow`; `always` even beside a game of one's own. */
+  readonly tallow?: boolean | 'always';
 }
 
 export interface Game {
@@ -105,7 +105,7 @@ export async function loadGame(flags: GameFlags, purpose: Purpose): Promise<Game
   const problems: Problem[] = [];
   const given = readPacks(flags.pack ?? [], problems);
   const own = given.map(({ pack }) => pack);
-  const wantsTallow = flags.tallow !== false && problems.length === 0 && !isOwnGame(own);
+  const wantsTallow = flags.tallow === 'always' || (flags.tallow !== false && problems.length === 0 && !isOwnGame(own));
   const packs = [...own, ...bundledPacksFor(own, wantsTallow)];
 
   // The registry calls a pack without an id by its place in the list.

@@ -7,11 +7,24 @@ import { merge } from './commands/merge.js';
 import { ping } from './commands/ping.js';
 import { play } from './commands/play.js';
 import { preview } from './commands/preview.js';
+import { profile } from './commands/profile.js';
 import { replay } from './commands/replay.js';
+import { serve } from './commands/serve.js';
 import { simulate } from './commands/simulate.js';
 import { validate } from './commands/validate.js';
 
-const SUBCOMMANDS: readonly Subcommand[] = [ping, validate, damage, preview, play, replay, simulate, merge];
+const SUBCOMMANDS: readonly Subcommand[] = [
+  ping,
+  validate,
+  damage,
+  preview,
+  play,
+  replay,
+  simulate,
+  merge,
+  profile,
+  serve,
+];
 
 const EXAMPLES = examples(
   'scabbard validate my-pack',

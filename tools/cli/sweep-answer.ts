@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import type { CardFigures } from '../simulator/card-figures.js';
 import { counted, decimal, percent, percentRange, playTime, ratio, ratioRange } from '../simulator/figures.js';
 import { playCommand } from '../simulator/play-row.js';
+import { reportOf } from '../simulator/report/report.js';
 import { sealShard } from '../simulator/shard-file.js';
 import { describeBot, explainWinRate, type Summary, summarise } from '../simulator/summary.js';
 import { namer, type Sweep } from '../simulator/sweep.js';
@@ -75,6 +76,7 @@ function summaryText({ plan, legend }: Sweep, summary: Summary): string {
 export async function answerWithSweep(sweep: Sweep, { out, report }: OutputFlags): Promise<Answer> {
   const summary = summarise(sweep);
   if (out !== undefined) writeOutput(out, `${JSON.stringify(sealShard(sweep))}\n`);
+  if (report !== undefined) writeOutput(report, await reportOf(sweep, summary));
   const written = [out, report].filter((file) => file !== undefined);
   return {
     fields: { plan: sweep.plan, summary, out, report, calculation: explainWinRate(sweep.plan, summary) },

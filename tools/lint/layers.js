@@ -51,6 +51,7 @@ function fileProblem(from, to) {
     case 'examples':
       return gameProblem(from, to, from.length > 2 ? 2 : 1);
     case 'tools':
+      if (from[1] === 'host' && to.join('/') === 'game/model/lounge.js') return undefined;
       return ['game', 'tests'].includes(to[0]) ? `tools/ may not import ${to[0]}/` : undefined;
   }
 }

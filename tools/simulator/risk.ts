@@ -21,7 +21,7 @@ export interface Risk extends Interval {
   readonly pValue: number;
 }
 
-/** A ratio is searched for between this and its inverse. */
+/** A larger ratio is given as this, and one below its inverse as 0. */
 export const LARGEST_RATIO = 100;
 const HALVINGS = 50;
 const NEGLIGIBLE = 1e-14;
@@ -87,7 +87,7 @@ function ratioAt(strata: readonly Stratum[], losses: number, z: number): number 
     if (losses - mean > z * Math.sqrt(variance)) low = middle;
     else high = middle;
   }
-  return Number(low.toPrecision(4));
+  return low === 1 / LARGEST_RATIO ? 0 : Number(low.toPrecision(4));
 }
 
 /** Null if no stage had both kinds of run and both outcomes, for then there is nothing to compare. */

@@ -36,8 +36,7 @@ export function summarise(sweep: Sweep): Summary {
   const { rows, legend } = sweep;
   const victories = rows.filter(({ outcome }) => outcome === 'victory');
   const defeats = rows.filter(({ outcome }) => outcome === 'defeat').length;
-  const stages = stageFiguresOf(sweep);
-  const cards = cardFiguresOf(sweep, stages);
+  const cards = cardFiguresOf(sweep);
   return {
     runs: rows.length,
     wins: victories.length,
@@ -47,7 +46,7 @@ export function summarise(sweep: Sweep): Summary {
     winRateInterval: wilsonInterval(victories.length, rows.length),
     medianTicks: medianTicksOf(rows)!,
     medianVictoryTicks: medianTicksOf(victories),
-    stages,
+    stages: stageFiguresOf(sweep),
     causes: causesOf(rows, namer(legend.causes)),
     cards,
     outliers: cards.filter(({ outlier }) => outlier).map(({ id }) => id),

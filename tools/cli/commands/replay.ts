@@ -45,7 +45,7 @@ export const replay: Subcommand = {
 
   async run(file: string, flags: GameFlags & { force?: true }) {
     const recorded = await readInput(file, RECORD_BOUNDS.characters, parseReplay);
-    const tallow = recorded.packs.some(({ id }) => id === packId(tallowPack));
+    const tallow = recorded.packs.some(({ id }) => id === packId(tallowPack)) && 'always';
     const game = await loadGame({ ...flags, tallow }, 'play');
     const played = await withRun(game, (run) => verifyReplay(recorded, run, { force: flags.force === true }));
     requireVerified(file, played);

@@ -11,8 +11,8 @@ export const validate: Subcommand = {
     withModuleOption(new Command('validate'))
       .summary('check packs, and list every problem')
       .description(
-        'Checks packs together, against the bundled packs that they depend on. If their stages name arenas, it also ' +
-          'checks that the Arena knows every behaviour and action. Any problem makes the exit status 1.',
+        'Checks packs together, against the bundled packs that they depend on. Unless their fights name no arena, it ' +
+          'also checks that the Arena knows every behaviour and action. Any problem makes the exit status 1.',
       )
       .argument('<pack...>', 'a pack file, or a folder with a pack.json')
       .option('--pack <path>', 'another pack that they depend on', repeated)
@@ -28,17 +28,18 @@ export const validate: Subcommand = {
       return { ...identity, isBundled: !game.folders.has(identity.id), definitions };
     });
     const bundled = packs.filter(({ isBundled }) => isBundled);
-    const rows = packs
-      .filter(({ isBundled }) => !isBundled)
-      .map(({ id, version, hash, definitions }) => {
-        const holds = Object.entries(definitions).map(([kind, count]) => `${kind} ${count}`);
-        return [id, version, hash, holds.join(', ')];
-      });
+    const given = packs.filter(({ isBundled }) => !isBundled);
+    const kinds = DEFINITION_KINDS.filter((kind) => given.some(({ definitions }) => kind in definitions));
+    const rows = [
+      ['version', ...given.map(({ version }) => version)],
+      ['hash', ...given.map(({ hash }) => hash)],
+      ...kinds.map((kind) => [kind, ...given.map(({ definitions }) => definitions[kind] ?? 0)]),
+    ];
     return {
       fields: { packs, checkedForArena: game.isForArena, problems: [] },
       text: paragraphs(
-        table(['Pack', 'Version', 'Hash', 'Holds'], rows),
-        !game.isForArena && 'No stage names an arena, so behaviours and actions were not checked.',
+        table(['Pack', ...given.map(({ id }) => `>${id}`)], rows),
+        !game.isForArena && 'No fight names an arena, so behaviours and actions were not checked.',
         `No problems${bundled.length > 0 ? `, checked against ${packList(bundled)}` : ''}.`,
       ),
     };

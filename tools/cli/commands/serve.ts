@@ -1,0 +1,68 @@
+import { Command } from 'commander';
+import { invalidArgument } from '../../../core/foundation/checks.js';
+import { examples, type Subcommand } from '../answer.js';
+import { integer, repeated } from '../arguments.js';
+import { definitionNamed } from '../definitions.js';
+import { prepareOutputs } from '../files.js';
+import { type GameFlags, loadGame, requireStages, withGameOptions } from '../game.js';
+import { onStopSignal } from '../signals.js';
+import { facts, packList, paragraphs } from '../text.js';
+
+interface Flags extends GameFlags {
+  readonly port: number;
+  readonly save: string;
+  readonly seed?: number;
+  readonly loadout?: string;
+  readonly allowOrigin?: readonly string[];
+}
+
+function origin(text: string, earlier?: readonly string[]): string[] {
+  if (/^https?:\/\//.test(text) && URL.canParse(text)) return repeated(new URL(text).origin, earlier);
+  throw invalidArgument('--allow-origin', 'an origin such as http://localhost:5173', text);
+}
+
+export const serve: Subcommand = {
+  define: () =>
+    withGameOptions(
+      new Command('serve')
+        .summary('host an authoritative run over HTTP')
+        .description(
+          'Hosts one run on 127.0.0.1 until Ctrl-C, with a page at / and JSON under /api: content, state, action, ' +
+            'reset, events, assets and replay. Every action is saved before it is answered.',
+        )
+        .option('--port <n>', 'the port, or 0 for any free one', integer('--port', 0, 65_535), 7420)
+        .option('--save <file>', 'where the run and the lounge are kept', 'scabbard-host.json')
+        .option('--seed <n>', 'for the first run, if the save holds none (default: random)', integer('--seed'))
+        .option('--loadout <id>', 'for the first run, if the save holds none')
+        .option('--allow-origin <url>', 'let the pages of this origin use the API too', origin),
+    ).addHelpText('after', examples('scabbard serve --pack my-pack --save saves/host.json')),
+
+  async run(flags: Flags) {
+    const { port, save, seed, loadout, allowOrigin = [] } = flags;
+    const game = await loadGame(flags, 'play');
+    requireStages(game);
+    const loadoutId = loadout === undefined ? undefined : definitionNamed(game.registry, 'loadouts', loadout).id;
+    prepareOutputs([save], [...(flags.pack ?? []), ...(flags.module ?? [])]);
+
+    const { startHost } = await import('../../host/server.js');
+    const host = await startHost({ ...game, port, save, seed, loadoutId, allowedOrigins: allowOrigin });
+    const stopListening = onStopSignal(() => void host.close().finally(stopListening));
+
+    const { url, resumed, notices, backup, state } = host;
+    const { epoch, head, run } = state;
+    return {
+      fields: { url, port: host.port, save, resumed, notices, backup, epoch, head },
+      text: paragraphs(
+        notices.map(({ message }) => message).join('\n'),
+        facts({
+          Serving: url,
+          Packs: packList(game.registry.packs),
+          Run: `${resumed ? 'resumed' : 'new'}; seed ${run.seed}, tick ${run.tick}, epoch ${epoch}`,
+          Save: save,
+          Backup: backup,
+        }),
+        'Ctrl-C stops it.',
+      ),
+    };
+  },
+};

@@ -1,0 +1,80 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { basename, dirname } from 'node:path';
+import { getRequestListener } from '@hono/node-server';
+import type { Pack } from '../../core/content/pack.js';
+import { ScabbardError } from '../../core/foundation/errors.js';
+import type { ArenaOptions } from '../../core/run/arena.js';
+import { createRun } from '../../core/run/create-run.js';
+import { FileStorage } from '../node/file-storage.js';
+import { createApp } from './app.js';
+import { Authority, type Opening } from './authority.js';
+import { EventStreams } from './event-streams.js';
+import type { HostState } from './views.js';
+
+const LOOPBACK = '127.0.0.1';
+
+export interface HostOptions {
+  readonly packs: readonly Pack[];
+  readonly code?: ArenaOptions;
+  /** Where each pack's assets are, by its id. */
+  readonly folders?: ReadonlyMap<string, string>;
+  readonly port: number;
+  readonly save: string;
+  /** For the first run, if the save holds none. */
+  readonly seed?: number | undefined;
+  readonly loadoutId?: string | undefined;
+  readonly allowedOrigins?: readonly string[];
+  readonly clock?: () => number;
+}
+
+export interface Host extends Opening {
+  readonly url: string;
+  readonly port: number;
+  /** As it was at the start. */
+  readonly state: HostState;
+  readonly streams: EventStreams;
+  close(): Promise<void>;
+}
+
+async function listen(server: Server, port: number): Promise<number> {
+  try {
+    await once(server.listen(port, LOOPBACK), 'listening');
+    return (server.address() as AddressInfo).port;
+  } catch (cause) {
+    const { code, message } = cause as NodeJS.ErrnoException;
+    const what = code === 'EADDRINUSE' ? 'is in use' : `cannot be opened (${message})`;
+    throw new ScabbardError('PORT_UNAVAILABLE', `Port ${port} ${what}. Choose another with --port.`, { cause });
+  }
+}
+
+export async function startHost(options: HostOptions): Promise<Host> {
+  const { packs, code, folders = new Map(), save, seed, loadoutId, allowedOrigins = [], clock = Date.now } = options;
+  const run = await createRun({ packs, ...code });
+  const streams = new EventStreams();
+  const authority = new Authority({
+    ...{ run, storage: new FileStorage(dirname(save)), name: basename(save), seed, loadoutId, clock },
+    onAppend: (state, events) => streams.publish(state, events),
+  });
+  const app = createApp({ authority, streams, content: run.registry.clientView, folders, allowedOrigins });
+  const server = createServer();
+  const close = async () => {
+    server.close();
+    server.closeAllConnections();
+    await authority.settle();
+    run.dispose();
+  };
+
+  try {
+    // The port comes first, so that starting a second host by mistake leaves the first one's save alone.
+    const port = await listen(server, options.port);
+    const opening = await authority.open();
+    const answer = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+    server.on('request', (request, response) => void answer(request, response));
+    return { url: `http://${LOOPBACK}:${port}`, port, ...opening, state: authority.state, streams, close };
+  } catch (error) {
+    await close();
+    throw error;
+  }
+}
