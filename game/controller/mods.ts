@@ -16,6 +16,7 @@ const shelfSchema = z.object({
 
 type Mod = z.output<typeof shelfSchema>['mods'][number];
 
+const textOf = (mods: readonly Mod[]) => JSON.stringify({ version: 1, mods });
 const packOf = ({ files, main }: Mod): Pack => parsePack(files, main);
 const idOf = (mod: Mod): string | undefined => packOf(mod).manifest?.id;
 
@@ -53,7 +54,7 @@ export class ModShelf {
   }
 
   get isUsed(): boolean {
-    return this.#stored !== undefined;
+    return this.#stored !== undefined && this.#stored !== textOf([]);
   }
 
   /** The game's own, and the mods. */
@@ -81,13 +82,17 @@ export class ModShelf {
   }
 
   get #mods(): Mod[] {
-    return this.#stored === undefined ? [] : shelfSchema.parse(JSON.parse(this.#stored)).mods;
+    try {
+      return this.#stored === undefined ? [] : shelfSchema.parse(JSON.parse(this.#stored)).mods;
+    } catch (cause) {
+      throw new Error(`The mods stored under "${MODS_NAME}" are damaged, or from a newer Tallow.`, { cause });
+    }
   }
 
   /** Mods that the game could not load are refused here, and never stored. */
   async #replace(mods: Mod[]): Promise<void> {
     createRegistry([...this.#ownPacks, ...mods.map(packOf)]);
-    const text = JSON.stringify({ version: 1, mods });
+    const text = textOf(mods);
     if (!(await this.#storage.write(MODS_NAME, text, this.#stored))) {
       throw new Error('The mods were changed in another tab. Reload this one first.');
     }

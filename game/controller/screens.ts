@@ -37,12 +37,11 @@ export class Screens {
   /** Closes the overlay in front, or leaves the screen, or pauses a run. */
   back(): void {
     const { screen, overlays, curtain, rebinding } = this.#model;
-    rebinding.set(undefined);
-    if (overlays.value.length > 0) overlays.set(overlays.value.slice(0, -1));
+    if (rebinding.value) rebinding.set(undefined);
+    else if (overlays.value.length > 0) overlays.set(overlays.value.slice(0, -1));
     else if (screen.value === 'fight' || screen.value === 'altar') this.open('pause');
-    else if (screen.value === 'new-run' || screen.value === 'lounge') this.show('title');
-    else if (screen.value !== 'result' || curtain.value !== 'open') return;
-    else this.show('title');
+    else if (screen.value !== 'title' && curtain.value === 'open') this.show('title');
+    else return;
     this.#sound.playUi('back');
   }
 }

@@ -8,7 +8,10 @@ const IMPORTED = 0.92;
 
 async function boot(): Promise<void> {
   let remedy: Remedy | undefined;
-  const fail = (error: unknown) => showFailure(error, remedy);
+  const fail = (error: unknown) => {
+    console.error(error);
+    showFailure(error, remedy);
+  };
   try {
     // Only a built page has the list. The dev server hands out modules one by one.
     const sizes: Record<string, number> = JSON.parse(document.getElementById('downloads')?.textContent ?? '{}');

@@ -22,7 +22,7 @@ const STATS: readonly { name: StatName; label: string; format: Format }[] = [
   { name: 'maxHp', label: 'Max health', format: decimal },
   { name: 'maxStamina', label: 'Max stamina', format: decimal },
   { name: 'armour', label: 'Armour', format: plain },
-  { name: 'staminaRecovery', label: 'Recovery', format: (value, extra) => `${plain(value, extra)}/s` },
+  { name: 'staminaRecovery', label: 'Stamina recovery', format: (value, extra) => `${plain(value, extra)}/s` },
 ];
 
 const MOST_EXTRA_PLACES = 2;
@@ -54,7 +54,7 @@ export function changesOf(trade: SacrificeResult, balance: BalanceConfig): { gai
   const losses = moved(-1);
   if (deltas.imbalance > 0) {
     const chance = ({ imbalance }: SacrificeStats) => eliteChance(imbalance, balance);
-    losses.push(changeOf('Elite foes', percent, chance(before), chance(after)));
+    losses.push(changeOf('Chance of elites', percent, chance(before), chance(after)));
   }
   return { gains: moved(1), losses };
 }

@@ -6,22 +6,28 @@ const FOCUSABLE = 'button:not(:disabled), input:not([hidden]), select, [data-scr
 const SCROLL_STEP = 80;
 /** How much a step sideways counts against a candidate, compared with a step ahead. */
 const SIDEWAYS_COST = 4;
+/** Pixels by which neighbours may overlap. */
+const OVERLAP = 8;
 
 /** A card's button is small, but the whole card is what the eye moves between. */
 const boxOf = (element: Element) => (element.closest('[data-target]') ?? element).getBoundingClientRect();
 
-function distance(from: DOMRect, to: DOMRect, direction: Direction): { ahead: number; sideways: number } {
-  const ahead = {
-    up: from.top - to.bottom,
-    down: to.top - from.bottom,
-    left: from.left - to.right,
-    right: to.left - from.right,
-  }[direction];
-  const [start, end] =
-    direction === 'up' || direction === 'down' ? (['left', 'right'] as const) : (['top', 'bottom'] as const);
-  const gap = Math.max(0, to[start] - from[end], from[start] - to[end]);
-  const offCentre = Math.abs(to[start] + to[end] - from[start] - from[end]) / 2;
-  return { ahead, sideways: gap + offCentre / 100 };
+/** The gaps between two boxes. `ahead` is below 0 unless `to` lies wholly that way, and `behind` likewise. */
+function distance(from: DOMRect, to: DOMRect, direction: Direction) {
+  const up = from.top - to.bottom;
+  const down = to.top - from.bottom;
+  const left = from.left - to.right;
+  const right = to.left - from.right;
+  const gaps = {
+    up: [up, down, left, right],
+    down: [down, up, left, right],
+    left: [left, right, up, down],
+    right: [right, left, up, down],
+  } as const;
+  const [ahead, behind, oneSide, otherSide] = gaps[direction];
+  // Among those that are in line, the one that is best centred wins.
+  const offCentre = Math.abs(oneSide - otherSide) / 100;
+  return { ahead, behind, sideways: Math.max(0, oneSide, otherSide) + offCentre };
 }
 
 function neighbour(from: Element, candidates: HTMLElement[], direction: Direction): HTMLElement | undefined {
@@ -30,9 +36,8 @@ function neighbour(from: Element, candidates: HTMLElement[], direction: Directio
     .filter((element) => element !== from)
     .map((element) => ({ element, ...distance(origin, boxOf(element), direction) }))
     .sort((a, b) => a.ahead + a.sideways * SIDEWAYS_COST - (b.ahead + b.sideways * SIDEWAYS_COST));
-  const overlap = Math.min(origin.width, origin.height) / 2;
-  // Past the end, the cheapest of all is the farthest behind, so the menu wraps round.
-  return (placed.find(({ ahead }) => ahead > -overlap) ?? placed[0])?.element;
+  // With nothing ahead, the cheapest of those behind is the farthest, so the menu wraps round.
+  return (placed.find(({ ahead }) => ahead > -OVERLAP) ?? placed.find(({ behind }) => behind > -OVERLAP))?.element;
 }
 
 function nudge(slider: HTMLInputElement, steps: number): void {

@@ -3,13 +3,13 @@ import tuning from '../../data/tuning.json';
 import {
   controlOf,
   DEBUG_KEY,
+  type Direction,
   isDirection,
   isFightAction,
   PAUSE_KEY,
   RESERVED_KEYS,
   rebind,
 } from '../../model/controls.js';
-import type { Direction } from '../../model/controls.js';
 import { isFighting, type Model } from '../../model/model.js';
 import type { Listening } from './listening.js';
 
@@ -29,7 +29,7 @@ function steerMenu(model: Model, event: KeyboardEvent): void {
   const { code, repeat, target } = event;
   const element = target instanceof Element ? target : undefined;
   // A key that is held down must not answer a question that its first press raised.
-  if (repeat && CONFIRM_KEYS.includes(code)) return event.preventDefault();
+  if (CONFIRM_KEYS.includes(code)) return repeat ? event.preventDefault() : undefined;
   if (element?.matches('select')) return;
 
   const isTyping = element?.matches('input[type=text]');

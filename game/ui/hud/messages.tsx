@@ -46,13 +46,15 @@ export function LessonPrompt() {
 }
 
 export function RefusalNote() {
-  const refusal = useStore(useGame().model.refusal);
+  const { model } = useGame();
+  const refusal = useStore(model.refusal);
   if (!refusal) return null;
   const { action, reason } = refusal;
+  const whyNoHeal = model.run.player?.heals === 0 ? 'No heals left' : 'You are not hurt';
   const text = {
     locked: `${wordsOf(action)} is lost to the altar`,
     stamina: 'Not enough stamina',
-    unavailable: action === 'heal' ? 'Nothing to heal with, or no need' : `${wordsOf(action)} is not ready`,
+    unavailable: action === 'heal' ? whyNoHeal : `${wordsOf(action)} is not ready`,
   }[reason];
   return <p class="refusal">{text}</p>;
 }

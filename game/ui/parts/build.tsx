@@ -29,7 +29,7 @@ export function StatList() {
     ['stamina', 'Max stamina', decimal(state.maxStamina, 0)],
     ['speed', 'Attack speed', `×${decimal(state.effectiveAttackSpeed, 2)}`],
     ['armour', 'Armour', decimal(state.armour)],
-    ['elite', 'Elite foes', percent(eliteChance(state.imbalance, registry.balance))],
+    ['elite', 'Chance of elites', percent(eliteChance(state.imbalance, registry.balance))],
   ] as const;
   return (
     <dl class="stats">

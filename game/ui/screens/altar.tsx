@@ -32,7 +32,10 @@ export function Altar() {
     <Menu label="Altar" class={`altar sheet ${curtain}`} startsBlank>
       <header>
         <h2 class="heading">What will you melt?</h2>
-        <p class="aside">{curtain === 'open' ? 'Take one. What you lose never grows back.' : 'Be still a moment.'}</p>
+        <p class="aside">
+          {curtain === 'open' ? 'Take one. What you lose never grows back.' : 'Be still a moment.'}
+          {curtain === 'open' && <span class="roomy"> The less of you is left, the more an altar can pay.</span>}
+        </p>
       </header>
       <div class="cards">
         {model.run.offeredSacrifices.map((card) => (

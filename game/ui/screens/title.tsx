@@ -1,3 +1,4 @@
+import { seedFromText } from 'excalibur-scabbard/core';
 import { duration, percent } from '../../model/figures.js';
 import { floorOf } from '../../model/progress.js';
 import { isUnderWay } from '../../model/run-view.js';
@@ -6,6 +7,8 @@ import { Button, FileButton } from '../parts/buttons.js';
 import { MenuHints } from '../parts/key-prompt.js';
 import { Menu } from '../parts/menu.js';
 import { Backdrop, Sprite } from '../parts/sprite.js';
+
+const EMBERS = 14;
 
 const counted = (count: number, one: string, many: string) => `${count} ${count === 1 ? one : many}`;
 
@@ -29,11 +32,19 @@ function Record() {
 export function Title() {
   const { model, actions, pictures } = useGame();
   const { run, names } = model;
-  const invitation = useStore(model.invitation);
   const canContinue = isUnderWay(run);
+  const linked = useStore(model.invitation);
+  // Once the link's run has begun, Continue is the way back into it.
+  const invitation =
+    linked && !(canContinue && seedFromText(linked.seedText) === run.state.runSeed) ? linked : undefined;
   return (
     <Menu label="Title" class="title">
       <Backdrop name="title" />
+      <div class="embers">
+        {Array.from({ length: EMBERS }, (_, i) => (
+          <span key={i} style={{ '--n': i }} />
+        ))}
+      </div>
       <div class="title-column">
         <h1 aria-label="Tallow">
           <Sprite picture={pictures.logo()} />

@@ -22,7 +22,7 @@ test('a card lists every stat that it moves, gains apart from losses', () => {
   ]);
   expect(losses).toEqual([
     { label: 'Max health', before: '100', after: '85' },
-    { label: 'Elite foes', before: '0%', after: '3%' },
+    { label: 'Chance of elites', before: '0%', after: '3%' },
   ]);
 });
 

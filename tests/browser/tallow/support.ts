@@ -1,0 +1,95 @@
+// Opens Tallow as a player would, and prepares saves for it by playing in Node.
+import { createRun, Recorder, SaveSlot } from 'excalibur-scabbard/core';
+import { basePack, tallowPack } from 'excalibur-scabbard/packs';
+import { SAVE_NAME } from '../../../game/controller/saves.js';
+import { newProfile, PROFILE_FORMAT } from '../../../game/model/profile.js';
+import { createBot } from '../../../tools/simulator/bots/index.js';
+import { openPage } from '../support/browser.js';
+
+/** Software rendering on a busy machine is slow. Nothing waits this long unless something is wrong. */
+export const PATIENCE = 120_000;
+const SEEDS_TO_TRY = 60;
+
+/** Plays seed after seed with a bot, and saves the first run that comes to the wanted point. */
+export async function saveWhere(isWanted, { profile = {}, skill = 'strong' } = {}) {
+  const run = await createRun({ packs: [basePack, tallowPack] });
+  const recorder = new Recorder(run);
+  for (let seed = 1; seed <= SEEDS_TO_TRY; seed++) {
+    const bot = createBot({ skill, seed });
+    run.startRun(seed, false, { loadoutId: 'taper' });
+    while (run.phase !== 'result' && !isWanted(run)) {
+      if (run.phase === 'sacrifice') run.confirmSacrifice(bot.chooseCard(run));
+      else run.step(bot.input(run));
+    }
+    if (run.phase !== 'result') return { run, save: await saveOf(run, recorder, profile) };
+  }
+  throw new Error('No run came to the wanted point.');
+}
+
+export async function saveOf(run, recorder, profile) {
+  let text;
+  const storage = { read: async () => undefined, write: async (_name, written) => Boolean((text = written)) };
+  const slot = new SaveSlot({ storage, name: SAVE_NAME, registry: run.registry, profile: PROFILE_FORMAT });
+  await slot.save({ run, recorder, profile: { ...newProfile(), ...profile } });
+  return text;
+}
+
+export const loaded = (page) => page.waitForSelector('#loading', { state: 'hidden' });
+export const onScreen = (page, screen) => page.waitForSelector(`html[data-screen="${screen}"]`, { state: 'attached' });
+export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
+export const focused = (page) =>
+  page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.closest('button')?.textContent ?? '');
+
+/** Excalibur takes a frame of over 200 ms for 1 ms. With this clock, a starved page plays slowly and does not stall. */
+function capFrameTime() {
+  const realNow = performance.now.bind(performance);
+  let [real, shown] = [realNow(), realNow()];
+  performance.now = () => shown;
+  void (async () => {
+    for (;;) {
+      await new Promise(requestAnimationFrame);
+      shown += Math.min(100, realNow() - real);
+      real = realNow();
+    }
+  })();
+}
+
+/** @param prepare Given the page before the game is loaded into it. */
+export async function openTallow(browser, url, { save, prepare, ...contextOptions } = {}) {
+  const localStorage = save ? [{ name: SAVE_NAME, value: save }] : [];
+  const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
+  const options = { viewport: { width: 640, height: 360 }, storageState, ...contextOptions };
+  const { page, errors } = await openPage(browser, 'about:blank', options);
+  page.setDefaultTimeout(PATIENCE);
+  await page.addInitScript(capFrameTime);
+  await prepare?.(page);
+  await page.goto(url);
+  await loaded(page);
+  return { page, errors };
+}
+
+/** The state in the page's save: `profile`, `run` and `recording`. */
+export function stored(page) {
+  return page.evaluate((name) => JSON.parse(localStorage.getItem(name))?.state, SAVE_NAME);
+}
+
+/** Presses a key until the focus is on the named control. */
+export async function steerTo(page, name, press) {
+  for (let presses = 0; presses < 24; presses++) {
+    if ((await focused(page)).includes(name)) return;
+    await press();
+  }
+  throw new Error(`The focus never came to "${name}".`);
+}
+
+export function nextFrames(page, count = 2) {
+  return page.evaluate(async (frames) => {
+    for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
+  }, count);
+}
+
+/** Where the save says the knight is. Pausing saves. */
+export async function savedKnight(page) {
+  await page.waitForSelector('.pause');
+  return (await stored(page)).run.snapshot.now.encounter.player.fighter;
+}
