@@ -17,7 +17,7 @@ type Counter = (typeof COUNTERS)[number];
 export interface ProfileReport {
   /** How many ticks the figures cover. */
   readonly ticks: number;
-  /** The shortest time above 0 that the clock has shown. Percentiles below it read as 0; means still hold. */
+  /** The clock's own step, once a step of the tick has been too short for it; until then 0. Means are finer. */
   readonly resolution: number;
   /** The steps of a tick together. Drawing is not among them. */
   readonly total: ProfileFigures;
@@ -55,7 +55,8 @@ export class Profiler {
   #step: ProfileStep | undefined;
   #since = 0;
   #isInTick = false;
-  #resolution = Infinity;
+  #shortest = Infinity;
+  #hasReadZero = false;
 
   constructor(options: ProfilerOptions) {
     if (typeof options?.clock !== 'function')
@@ -76,7 +77,7 @@ export class Profiler {
     const { total } = this.#byTick;
     return {
       ticks: total.length,
-      resolution: this.#resolution === Infinity ? 0 : this.#resolution,
+      resolution: this.#hasReadZero && this.#shortest < Infinity ? this.#shortest : 0,
       total: total.figures(),
       steps: recordOf(STEPS, (step) => (step === 'draw' ? this.#frames : this.#byTick[step]).figures()),
       counts: recordOf(COUNTERS, (counter) => this.#byTick[counter].figures()),
@@ -114,7 +115,8 @@ export class Profiler {
     const now = this.#options.clock();
     const elapsed = now - this.#since;
     this.#step = undefined;
-    if (elapsed > 0) this.#resolution = Math.min(this.#resolution, elapsed);
+    if (elapsed > 0) this.#shortest = Math.min(this.#shortest, elapsed);
+    else this.#hasReadZero = true;
     if (step === 'draw') {
       this.#frames.pending = elapsed;
       this.#frames.commit();

@@ -13,12 +13,13 @@ const PANEL =
   `all:initial;position:fixed;z-index:2147483647;width:${CHART.width}px;padding:10px;border-radius:6px;` +
   'background:#0d1016eb;color:#e9edf4;font:11px/15px ui-monospace,monospace;pointer-events:none';
 const BUTTON =
-  'all:revert;padding:3px 8px;border:1px solid #77808f;border-radius:4px;background:none;color:inherit;' +
+  'padding:3px 8px;border:1px solid #77808f;border-radius:4px;background:none;color:inherit;' +
   'font:inherit;cursor:pointer;pointer-events:auto';
 
 function element<Tag extends keyof HTMLElementTagNameMap>(tag: Tag, css: string, ...children: (Node | string)[]) {
   const made = document.createElement(tag);
-  made.style.cssText = css;
+  // The page's own rules for a canvas or a button must not reach in.
+  made.style.cssText = `all:revert;${css}`;
   made.append(...children);
   return made;
 }
@@ -80,7 +81,7 @@ export class Overlay {
   /** Called each frame. It redraws four times a second, as often as figures can be read. */
   update(profiler: Profiler): void {
     const { canvas, clock, stats } = this.#engine;
-    if (clock.now() - this.#refreshedAt < REFRESH_MS) return;
+    if (Math.abs(clock.now() - this.#refreshedAt) < REFRESH_MS) return;
     this.#refreshedAt = clock.now();
 
     const parent = document.fullscreenElement ?? document.body;

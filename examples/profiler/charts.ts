@@ -5,16 +5,17 @@ import 'uplot/dist/uPlot.min.css';
 type Column = keyof ProfileHistory;
 
 /** The overlay's colours. */
-const COLOURS: Readonly<Record<Column, string>> = {
-  ...{ decide: '#56b4e9', spawn: '#cc79a7', move: '#009e73', detect: '#f0e442', resolve: '#d55e00' },
-  ...{
-    publish: '#0072b2',
-    draw: '#77808f',
-    total: '#ffffff90',
-    bodies: '#c9566b',
-    queries: '#56b4e9',
-    hits: '#f0e442',
-  },
+const COLOURS: Readonly<Partial<Record<Column, string>>> = {
+  decide: '#56b4e9',
+  spawn: '#cc79a7',
+  move: '#009e73',
+  detect: '#f0e442',
+  resolve: '#d55e00',
+  publish: '#0072b2',
+  draw: '#77808f',
+  total: '#ffffff90',
+  queries: '#56b4e9',
+  hits: '#f0e442',
 };
 const HEIGHT = 170;
 const AXIS = { stroke: '#a9b2c2', grid: { stroke: '#ffffff12', width: 1 }, ticks: { show: false } };

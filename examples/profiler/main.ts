@@ -11,7 +11,8 @@ const byId = <E extends HTMLElement>(id: string) => document.getElementById(id) 
 const profiler = new BrowserProfiler({ window: 300 });
 const scabbard = new ScabbardPlugin();
 scabbard.profiler = profiler;
-scabbard.showProfiler = true;
+// On a phone it would hide the crowd.
+scabbard.showProfiler = byId<HTMLInputElement>('overlay').checked = innerWidth > 800;
 const engine = new ex.Engine({
   canvasElementId: 'game',
   displayMode: ex.DisplayMode.FillContainer,

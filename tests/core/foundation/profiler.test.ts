@@ -37,6 +37,8 @@ it('counts drawing by the frame, apart from the tick', () => {
     ['draw', 4, 10],
     ['resolve', 10, 11],
   ]);
+  // No step was too short for this clock.
+  expect(profiler.report().resolution).toBe(0);
   profiler.reset();
   expect(profiler.report().steps.draw).toEqual({ last: 0, mean: 0, p50: 0, p99: 0, max: 0 });
 });
