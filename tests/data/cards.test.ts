@@ -277,8 +277,8 @@ const TRIALS = {
   },
 
   last_light: (hp, percent) => strikesAgainOnlyWhen((share) => yard.setHp(share), hp - 0.01, hp + 1, percent),
-  stubborn_stub(hp, percent, cooldown) {
-    const post = yard.place();
+  stubborn_stub(hp, percent) {
+    let post = yard.place();
     const blow = yard.change('hpRatio', () => yard.meet(post));
     const struckTo = (share) => {
       yard.setHp(share - 100 * blow);
@@ -286,7 +286,11 @@ const TRIALS = {
     };
     expect(struckTo(hp + 1)).toBeCloseTo(0);
     expect(struckTo(hp - 0.01)).toBeCloseTo(percent / 100);
-    firesOnceIn(cooldown, () => struckTo(hp - 1));
+    yard.wait(90 * TICK_RATE);
+    expect(struckTo(hp - 1)).toBeCloseTo(0);
+    yard.run.beginBoss();
+    post = yard.place();
+    expect(struckTo(hp - 1)).toBeCloseTo(percent / 100);
   },
   spite: (percent, seconds) => bonusFollows(() => yard.meet(yard.place('post', 35)), percent, seconds),
   cauterised(share, hp, cooldown) {
