@@ -73,7 +73,7 @@ test('first-hit: the ghoul falls to the third slash', async () => {
   expect([actorsLeft, errors]).toEqual([[2, 2, 1], []]);
 });
 
-test('platformer: the slash kills to the left and to the right, and the saw hurts', async () => {
+test('platformer: the hero jumps, the slash kills to the left and right, and the saw hurts', async () => {
   const { page, errors, wait, until, hold, status, look } = await play('platformer');
   const slash = async () => {
     await page.keyboard.press('x');
@@ -81,6 +81,12 @@ test('platformer: the slash kills to the left and to the right, and the saw hurt
   };
   expect(await status()).toBe('♥♥♥♥♥ Foes left: 5');
   await look('platformer-start');
+  const height = () =>
+    page.evaluate(() => -window.___EXCALIBUR_DEVTOOL.currentScene.actors.find(({ z }) => z === 1).pos.y);
+  const ground = await height();
+  await hold('ArrowUp', 400);
+  expect((await height()) - ground).toBeGreaterThan(48);
+  await wait(400);
   await hold('ArrowLeft', 400);
   await until(async () => (await status()).endsWith('4'), slash);
   await wait(400);
