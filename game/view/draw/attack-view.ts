@@ -20,7 +20,7 @@ import type { Layout } from '../art/rooms/layout.js';
 import { onceFrame, type Sprite } from '../art/sprite.js';
 import { Cache } from '../paint/cache.js';
 import { clamp } from '../paint/noise.js';
-import { crimson, flame, INK, bane, wax } from '../paint/palette.js';
+import { bane, crimson, flame, INK, rose, wax } from '../paint/palette.js';
 import type { Brush } from './brush.js';
 import type { Frame } from './frame.js';
 
@@ -28,7 +28,7 @@ const FADE_TICKS = 8;
 const LONGEST_LINE = 420;
 /** With more shots than this in a fan, each line is only a stub, or the lines would hide the room. */
 const MOST_FULL_LINES = 5;
-const STUB = 56;
+const STUB = 78;
 
 /** How far a straight path runs before it is stopped. */
 function clearRun(layout: Layout, from: Point, angle: number, longest: number, stops: 'isWall' | 'isSolid'): number {
@@ -115,12 +115,20 @@ export class AttackPainter {
     ctx.save();
     ctx.translate(Math.round(from.x), Math.round(from.y));
     ctx.rotate(angle);
-    ctx.opacity = 0.18 + progress * 0.2;
-    brush.rect((shot.unblockable ? bane : crimson)(4), 6, -shot.radius, length - 6, Math.round(shot.radius) * 2 + 1);
-    ctx.opacity = 0.7 + progress * 0.3;
     for (let x = 6; x < length; x += 12) {
+      // Where the line stops short of a wall, it fades out.
+      const fade = clamp((range - x) / 36);
+      ctx.opacity = (0.2 + progress * 0.22) * fade;
+      brush.rect(
+        (shot.unblockable ? bane : crimson)(4),
+        x,
+        -shot.radius,
+        Math.min(length - x, 12),
+        Math.round(shot.radius) * 2 + 1,
+      );
+      ctx.opacity = (0.7 + progress * 0.3) * fade;
       const dash = Math.min(length - x, 4 + Math.round(progress * 8));
-      if (!shot.unblockable) brush.rect(crimson(5), x, 0, dash, 1);
+      if (!shot.unblockable) brush.rect(rose(4.5), x, 0, dash, 1);
       else
         for (const [y, colour] of [
           [-1, bane(5)],

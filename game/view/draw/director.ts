@@ -204,7 +204,7 @@ export class Director {
       this.#effects.drawFlipbooks(brush, false);
       // Nothing is allowed to hide the knight: he shows through his own sparks, and whoever stands before him.
       if (player.attack || seen.some(({ enemy, at }) => this.#enemies.hides(enemy, at, knight))) {
-        ctx.opacity = 0.75;
+        ctx.opacity = 0.88;
         this.drawKnight(ctx, knight);
         ctx.opacity = 1;
       }

@@ -47,9 +47,9 @@ const HELMS = [
    .53kkkkkkkk3.
    .53kkWkkkWk2.
    .53kkykkky52.
-   .4.43okkk353.
-   .5.333kk32.5.
-   .4..3.222..4.`,
+   .4443okkk353.
+   .44333kk3224.
+   ...33222.2...`,
   `.............
    .............
    ...5.........
@@ -58,17 +58,17 @@ const HELMS = [
    ..5kkkkokkk..
    ..5kkWkkkWk..
    ..5kkykkkyk..
-   ..4.3okkko5..
-   ..5.33kk2.4..
-   ..4..3.2.....`,
+   ..443okkko5..
+   ..4433kk224..
+   ...333222....`,
 ] as const;
 
 /** Where wax runs down over the armour, and how far: one more for each stage. */
 const RUNNELS = [
-  [3, 4],
-  [-2, 6],
-  [1, 8],
-  [-4, 9],
+  [3, 3],
+  [-3, 5],
+  [2, 6],
+  [-2, 7],
 ] as const;
 
 export const MELT_STAGES = HELMS.length;
