@@ -155,10 +155,10 @@ describe('sweeps', () => {
     const child = start('simulate', ...PIT, '--module', 'spins.js', '--workers', '2', '--out', 'never.json', '--json');
     const [answer, exit] = [text(child.stdout), once(child, 'exit')];
     await once(child.stderr, 'data');
-    process.kill(-child.pid, 'SIGINT');
+    process.kill(-child.pid!, 'SIGINT');
     expect(await exit).toEqual([130, null]);
     expect(JSON.parse(await answer)).toMatchObject({ ok: false, code: 'INTERRUPTED' });
-    expect(() => process.kill(-child.pid, 0)).toThrow('ESRCH');
+    expect(() => process.kill(-child.pid!, 0)).toThrow('ESRCH');
     expect(existsSync(join(project.folder, 'never.json'))).toBe(false);
   });
 });

@@ -4,7 +4,7 @@ import { buffer } from 'node:stream/consumers';
 
 export function clientOf(port) {
   /** Unlike fetch, it sends the path and the headers exactly as given. A list of chunks is sent with no length. */
-  const open = (path, { method = 'GET', headers = {}, body = undefined } = {}) =>
+  const open = (path, { method = 'GET', headers = {}, body = '' } = {}) =>
     new Promise((resolve, reject) => {
       const outgoing = request({ host: '127.0.0.1', port, path, method, headers, agent: false }, resolve);
       outgoing.on('error', reject);

@@ -37,8 +37,14 @@ function stageTable({ stages }: Summary): string {
 
 function cardTable(cards: readonly CardFigures[]): string {
   const rows = cards.map(({ id, taken, pickRate, winRate, expectedWinRate, risk, outlier }) => [
-    ...[id, decimal(taken), percent(pickRate), percent(winRate), percent(expectedWinRate)],
-    ...[ratio(risk?.ratio), risk ? ratioRange(risk) : '', outlier ?? ''],
+    id,
+    decimal(taken),
+    percent(pickRate),
+    percent(winRate),
+    percent(expectedWinRate),
+    ratio(risk?.ratio),
+    risk ? ratioRange(risk) : '',
+    outlier ?? '',
   ]);
   return [
     table(['Card', '>Taken', '>Picked', '>Won', '>Par', '>Risk', '>95% interval', 'Outlier'], rows),
@@ -59,7 +65,12 @@ function summaryText({ plan, legend }: Sweep, summary: Summary): string {
     `${table(
       ['Notable run', '>Seed', 'Ended in', '>Time', '>Integrity', '>DPS'],
       summary.notableRuns.map(({ reason, seed, stageId, ticks, integrity, dps }) => [
-        ...[reason, seed, stageName(stageId), playTime(ticks), decimal(integrity, 2), decimal(dps, 1)],
+        reason,
+        seed,
+        stageName(stageId),
+        playTime(ticks),
+        decimal(integrity, 2),
+        decimal(dps, 1),
       ]),
     )}\nAgain: ${playCommand(plan, 'SEED')}`,
     facts({

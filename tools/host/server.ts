@@ -54,7 +54,12 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const run = await createRun({ packs, ...code });
   const streams = new EventStreams();
   const authority = new Authority({
-    ...{ run, storage: new FileStorage(dirname(save)), name: basename(save), seed, loadoutId, clock },
+    run,
+    storage: new FileStorage(dirname(save)),
+    name: basename(save),
+    seed,
+    loadoutId,
+    clock,
     onAppend: (state, events) => streams.publish(state, events),
   });
   const app = createApp({ authority, streams, content: run.registry.clientView, folders, allowedOrigins });

@@ -39,7 +39,13 @@ export function cardFiguresOf(sweep: Sweep): CardFigures[] {
     const taken = takenAt.length;
     const expectedWins = takenAt.map((at) => altars.get(at)!).reduce((sum, altar) => sum + altar.wins / altar.runs, 0);
     return {
-      ...{ id, name, offered, taken, pickRate: shareOf(taken, offered), wins, winRate: shareOf(wins, taken) },
+      id,
+      name,
+      offered,
+      taken,
+      pickRate: shareOf(taken, offered),
+      wins,
+      winRate: shareOf(wins, taken),
       winRateInterval: wilsonInterval(wins, taken),
       expectedWinRate: shareOf(expectedWins, taken),
       ...judgements.get(id)!,

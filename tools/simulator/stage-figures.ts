@@ -46,7 +46,11 @@ export function stageFiguresOf({ legend, rows }: Sweep): StageFigures[] {
     if (stage.kind === 'sacrifice') return [];
     const deaths = ended.filter(({ outcome }) => outcome === 'defeat').length;
     return {
-      ...{ id: stage.id, name: stage.name, kind: stage.kind, reached, deaths },
+      id: stage.id,
+      name: stage.name,
+      kind: stage.kind,
+      reached,
+      deaths,
       timeouts: ended.filter(({ outcome }) => outcome === 'timeout').length,
       deathRate: shareOf(deaths, reached),
       deathRateInterval: wilsonInterval(deaths, reached),

@@ -53,7 +53,7 @@ describe('the journal', () => {
     const { post, next, state } = await inAFight();
     const request = { ...(await next()), action: STEP };
     const answers = await Promise.all(Array.from({ length: 5 }, () => post('action', request)));
-    expect(answers.map(({ json }) => json.verdict).sort()).toEqual(['APPEND', 'HOLD', 'HOLD', 'HOLD', 'HOLD']);
+    expect(answers.map(({ json }) => String(json.verdict)).sort()).toEqual(['APPEND', 'HOLD', 'HOLD', 'HOLD', 'HOLD']);
     expect(await state()).toMatchObject({ epoch: request.epoch, run: { tick: 10 } });
   });
 
@@ -123,7 +123,9 @@ describe('the save', () => {
   it("a game's code that throws half-way through a step undoes the step", async () => {
     silenceLog();
     let calls = 0;
-    const melee = () => void (++calls === 7 && expect.unreachable('a fault in the game'));
+    const melee = () => {
+      if (++calls === 7) throw new Error('a fault in the game');
+    };
     const { act } = await inAFight({ code: { behaviours: { melee } } });
     expect(await act(STEP)).toMatchObject({ ok: false, code: 'INTERNAL' });
     expect((await act(STEP)).state.run.tick).toBe(10);

@@ -24,7 +24,12 @@ export function madeUpSweep({ runs, seed = 1, cards, fights = 5, risk = 0.15 }) 
   const named = (id) => ({ id, name: id });
   return {
     plan: {
-      ...{ runs, seed, skill: 'middling', cards: 'random', loadoutId: null, tickLimit: 1000 },
+      runs,
+      seed,
+      skill: 'middling',
+      cards: 'random',
+      loadoutId: null,
+      tickLimit: 1000,
       ...{
         engineVersion: '0.1.0',
         rulesVersion: 1,

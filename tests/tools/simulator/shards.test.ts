@@ -22,7 +22,9 @@ function split(count) {
 it('any number of shards, in any order, merge into the whole sweep', () => {
   const shuffled = fc.integer({ min: 1, max: 20 }).chain((n) => fc.shuffledSubarray(split(n), { minLength: n }));
   fc.assert(
-    fc.property(shuffled, (shards) => void expect(mergeShards(shards)).toEqual(sweep)),
+    fc.property(shuffled, (shards) => {
+      expect(mergeShards(shards)).toEqual(sweep);
+    }),
     { seed: 1, numRuns: 20 },
   );
 });

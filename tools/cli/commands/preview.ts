@@ -31,7 +31,9 @@ function tradeText(trade: SacrificeResult, heading: string, showsWorking: boolea
   const rows = (Object.keys(STATS) as (keyof typeof STATS)[])
     .filter((stat) => deltas[stat] !== 0)
     .map((stat) => [
-      ...[STATS[stat], readable(before[stat]), readable(after[stat])],
+      STATS[stat],
+      readable(before[stat]),
+      readable(after[stat]),
       (deltas[stat] > 0 ? '+' : '') + readable(deltas[stat]),
     ]);
   const notes = [

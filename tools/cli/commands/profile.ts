@@ -81,7 +81,9 @@ export const profile: Subcommand = {
     const cells = ({ mean, p50, p99, max }: ProfileFigures, digits: number) =>
       [mean, p50, p99, max].map((value) => decimal(value, digits));
     const times = Object.entries({ ...steps, total: report.total }).map(([step, figures]) => [
-      ...[step, ...cells(figures, 3), percent(figures.mean / report.total.mean)],
+      step,
+      ...cells(figures, 3),
+      percent(figures.mean / report.total.mean),
     ]);
     const counts = Object.entries(report.counts).map(([name, figures]) => [name, ...cells(figures, 1)]);
     return {

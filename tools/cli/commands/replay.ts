@@ -54,7 +54,16 @@ export const replay: Subcommand = {
     const { seed, loadoutId, packs, head } = recorded;
     return {
       fields: {
-        ...{ verdict, outcome, hash, ticks, isUnassisted, differences, seed, loadoutId, packs, head },
+        verdict,
+        outcome,
+        hash,
+        ticks,
+        isUnassisted,
+        differences,
+        seed,
+        loadoutId,
+        packs,
+        head,
         calculation: explainVerification(recorded, played),
       },
       text: facts({
