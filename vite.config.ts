@@ -35,6 +35,8 @@ export default defineConfig({
           include: ['tests/**/*.test.ts'],
           exclude: ['tests/browser/**', 'tests/package/**'],
           testTimeout: 120_000,
+          // No module holds state, so files can share what they import, which would otherwise be half of the time.
+          isolate: false,
         },
       },
       ...['browser', 'package'].map((name) => ({

@@ -1,6 +1,5 @@
 // No call waits for anything, so a save that begins as the page is hidden is over before the page is.
-import { ScabbardError } from '../core/foundation/errors.js';
-import { messageOf } from '../core/records/message-of.js';
+import { messageOf, ScabbardError } from '../core/foundation/errors.js';
 import type { SaveStorage } from '../core/records/save-storage.js';
 
 /** Saves in `localStorage`, each under its name. */

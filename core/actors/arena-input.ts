@@ -37,7 +37,7 @@ function listActions(names: readonly string[], field: string, actions: readonly 
   for (const name of names) {
     if (!actions.includes(name)) throw invalidArgument(`An action in ${field}`, `one of ${actions.join(', ')}`, name);
   }
-  return names.length > 0 ? [...new Set(names)].sort() : undefined;
+  return names.length > 0 ? [...new Set<string>(names)].sort() : undefined;
 }
 
 /** The input as it is played and recorded: checked, rounded, and without idle fields. Doing it twice changes nothing. */

@@ -6,7 +6,8 @@ import type { Surroundings } from './surroundings.js';
 /** An enemy whose moves, pace and behaviour change as it loses HP. */
 export class BossActor extends EnemyBase {
   readonly #events: EventBus;
-  #phase = 0;
+  /** −1 until the first has begun. */
+  #phase = -1;
 
   /** @internal */
   constructor(surroundings: Surroundings, setup: EnemySetup) {
@@ -20,7 +21,7 @@ export class BossActor extends EnemyBase {
 
   /** Its place in `config.phases`. It never goes back. */
   get phase(): number {
-    return this.#phase;
+    return Math.max(0, this.#phase);
   }
 
   override get speed(): number {
@@ -31,13 +32,7 @@ export class BossActor extends EnemyBase {
   override decide(): void {
     const isAwake = this.state !== 'IDLE' || this.stateTicks >= this.config.spawnTicks;
     const next = this.config.phases[this.#phase + 1];
-    if (isAwake && next && this.currentHp / this.maxHp <= next.hpAtMost) {
-      this.#phase++;
-      this.#beginPhase();
-      this.#events.publish('boss_phase_changed', { actorId: this.actorId, bossId: this.enemyId, phase: this.#phase });
-    } else if (isAwake && this.state === 'IDLE' && this.target) {
-      this.#beginPhase();
-    }
+    if (isAwake && next && (this.#phase < 0 || this.currentHp / this.maxHp <= next.hpAtMost)) this.#beginNextPhase();
     super.decide();
   }
 
@@ -64,15 +59,17 @@ export class BossActor extends EnemyBase {
   }
 
   get #phaseConfig(): BossConfig['phases'][number] {
-    return this.config.phases[this.#phase]!;
+    return this.config.phases[this.phase]!;
   }
 
-  #beginPhase(): void {
+  #beginNextPhase(): void {
+    const phase = ++this.#phase;
     const { opener, behaviour, invulnerableTicks } = this.#phaseConfig;
     this.changeState('CHASE');
     this.scheduler.forget();
     this.useBehaviour(behaviour ?? this.config.behaviour);
     this.health.setInvulnerable(invulnerableTicks);
     if (opener !== undefined) this.startAttack(opener);
+    if (phase > 0) this.#events.publish('boss_phase_changed', { actorId: this.actorId, bossId: this.enemyId, phase });
   }
 }

@@ -58,8 +58,8 @@ export const savedEnemySchema = z.strictObject({
   state: z.enum(STATES).exclude(['DEAD']),
   stunTicks: savedCount,
   targetId: z.string().nullable(),
-  /** Only a boss has one. */
-  phase: savedCount.nullable(),
+  /** Only a boss has one, which is −1 until it wakes. */
+  phase: z.int().min(-1).nullable(),
   scheduler: savedSchedulerSchema,
   fighter: savedFighterSchema,
 });
@@ -83,6 +83,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
   #config!: CreatureConfig & { readonly moves?: readonly Move[] };
   #health!: Health;
   #behaviour!: Behaviour;
+  #behaviourName = '';
   #state: EnemyState = 'IDLE';
   #stunTicks = 0;
   #target: EnemyTarget | undefined;
@@ -156,6 +157,9 @@ export class EnemyBase extends Fighter<EnemyEvents> {
 
   /** The player or another actor of the fight; with none, it stands idle. */
   acquireTarget(target: EnemyTarget | undefined): void {
+    if (target !== undefined && !(target instanceof Fighter)) {
+      throw invalidArgument("An enemy's target", 'the player or an enemy of this fight', target);
+    }
     this.#target = target;
   }
 
@@ -175,10 +179,13 @@ export class EnemyBase extends Fighter<EnemyEvents> {
 
   /** Kills it outright. An enemy dies once, and is inert from then on. */
   die(sourceId?: string): void {
-    if (!this.#health.isAlive) return;
-    this.#health.setCurrentHp(0);
-    this.#surroundings.pipeline.reportDeath(this, sourceId === undefined ? undefined : { sourceId, cause: sourceId });
-    this.#fall(sourceId ?? null);
+    if (!this.#health.isAlive || this.isRetired) return;
+    const { events, pipeline } = this.#surroundings;
+    events.hold(() => {
+      this.#health.setCurrentHp(0);
+      pipeline.reportDeath(this, sourceId === undefined ? undefined : { sourceId, cause: sourceId });
+      this.#fall(sourceId ?? null);
+    });
   }
 
   distanceTo(point: Point): number {
@@ -229,7 +236,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
     if (this.#state === 'HURT' && this.stateTicks >= this.#stunTicks) this.changeState('CHASE');
     if (this.#state === 'IDLE' && target && this.stateTicks >= this.#config.spawnTicks) this.changeState('CHASE');
     if (this.#state === 'CHASE') {
-      if (target) this.#behaviour(this, target);
+      if (target) this.#behave(target);
       else this.changeState('IDLE');
     }
     const state = this.#state;
@@ -307,6 +314,16 @@ export class EnemyBase extends Fighter<EnemyEvents> {
   /** @internal */
   protected useBehaviour(name: string): void {
     this.#behaviour = lookUp(this.#setup.behaviours, 'behaviour', name);
+    this.#behaviourName = name;
+  }
+
+  #behave(target: EnemyTarget): void {
+    try {
+      this.#behaviour(this, target);
+    } catch (error) {
+      this.standStill();
+      this.#surroundings.faults.note(`The behaviour "${this.#behaviourName}" of ${this.actorId}`, error);
+    }
   }
 
   #continueAttack(): void {
@@ -323,7 +340,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
     const { actorId, x, y, facing } = this;
     this.changeState('DEAD');
     this.leaveWorld();
-    surroundings.onEnemyDied();
+    surroundings.onEnemyDied(this.#config);
     if (this.listenerCount('died')) surroundings.events.defer(() => this.emit('died', { actorId, sourceId }));
 
     const { onDeath } = this.#config;

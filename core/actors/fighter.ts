@@ -8,7 +8,7 @@ import { lookUp } from '../foundation/lookup.js';
 import { atan2, clamp, cos, hypot, sin } from '../foundation/maths.js';
 import type { Point, Team } from '../foundation/vocabulary.js';
 import type { Body } from '../physics/body.js';
-import type { DamageContext, DamageResult } from '../rules/damage.js';
+import { type DamageContext, type DamageResult, rejectedHit } from '../rules/damage.js';
 import type { Health } from '../rules/health.js';
 import type { Defender } from './blows.js';
 import { copyMemory, type Memory, savedMemory } from './memory.js';
@@ -66,11 +66,12 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
   #build: Build = { radius: 0, hurtRadius: 0, mass: 1 };
   #body: Body<Defender> | undefined;
   #swing: Swing | undefined;
+  #isRetired = false;
   readonly #surroundings: Surroundings;
 
   /** @internal */
   constructor(surroundings: Surroundings, { x, y }: Point) {
-    super();
+    super(surroundings.events.onListenerError);
     this.#surroundings = surroundings;
     this.#x = this.#previousX = x;
     this.#y = this.#previousY = y;
@@ -134,7 +135,9 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
   }
 
   receiveDamage(context: DamageContext): DamageResult {
-    return this.#surroundings.pipeline.strike(this, context);
+    if (this.#isRetired) return rejectedHit('dead');
+    const { events, pipeline } = this.#surroundings;
+    return events.hold(() => pipeline.strike(this, context));
   }
 
   /** Knockback, in pixels per second for a mass of 1. It replaces what is left of the last. */
@@ -158,7 +161,7 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
 
   /** @internal */
   faceAlong(dx: number, dy: number): void {
-    const length = hypot(dx, dy);
+    const length = requireFinite(hypot(dx, dy), 'The distance to what is faced');
     if (length < 1e-9) return;
     this.#facingX = dx / length;
     this.#facingY = dy / length;
@@ -172,8 +175,6 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
       body.setVelocity(limited(this.#walkX * pace + this.#knockX), limited(this.#walkY * pace + this.#knockY));
       body.passesThroughBodies = this.#isPassingThrough;
     }
-    this.#walkX = this.#walkY = 0;
-    this.#isPassingThrough = false;
     this.#stateTicks++;
     if (this.#knockX !== 0 || this.#knockY !== 0) {
       const { decay, restSpeed } = this.#surroundings.content.balance.knockback;
@@ -196,14 +197,33 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
   endTick(): void {
     this.#surroundings.pipeline.advanceStatuses(this);
     this.health.tick();
+    this.standStill();
+  }
+
+  /** @internal Forgets this tick's intent. */
+  standStill(): void {
+    this.#walkX = this.#walkY = 0;
+    this.#isPassingThrough = false;
+  }
+
+  /** @internal It leaves without dying. Whoever still holds it cannot reach the run through it. */
+  retire(): void {
+    this.leaveWorld();
+    this.#isRetired = true;
   }
 
   /** @internal */
-  leaveWorld(): void {
+  protected get isRetired(): boolean {
+    return this.#isRetired;
+  }
+
+  /** @internal */
+  protected leaveWorld(): void {
     this.cancelAttack();
     this.#body?.remove();
     this.#body = undefined;
     this.#knockX = this.#knockY = 0;
+    this.standStill();
   }
 
   /** @internal */

@@ -1,5 +1,6 @@
 // One flow field serves everyone who is after the same tile. Fields are filled in on demand, and each answer
 // depends only on the two tiles, so the cache is no state: a restored fight gets the same answers.
+import { requireFinite } from '../foundation/checks.js';
 import type { Point } from '../foundation/vocabulary.js';
 import { type Room, UNREACHED } from './room.js';
 
@@ -79,6 +80,8 @@ export class Pathfinder {
   #fieldTo(room: Room, to: Point): FlowField {
     const { x, y } = to;
     if (this.#latest && x === this.#latestX && y === this.#latestY) return this.#latest;
+    requireFinite(x, "A goal's x");
+    requireFinite(y, "A goal's y");
     this.#latestX = x;
     this.#latestY = y;
     this.#latest = this.#fieldOf(room, room.tileAt(to));

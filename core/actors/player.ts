@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Countdowns, savedCountdownsSchema } from '../effects/countdowns.js';
-import { requireNonNegative } from '../foundation/checks.js';
+import { requireCount, requireNonNegative } from '../foundation/checks.js';
 import { lookUp } from '../foundation/lookup.js';
 import { hypot } from '../foundation/maths.js';
 import { type Point, TICK_RATE } from '../foundation/vocabulary.js';
@@ -150,7 +150,7 @@ export class Player extends Fighter<Record<never, never>> {
 
   /** Starts a timer that is saved with the run. While one named for an action runs, that action cannot start. */
   startTimer(name: string, ticks: number): void {
-    this.#timers.set(name, Math.round(requireNonNegative(ticks, "A timer's ticks")));
+    this.#timers.set(name, requireCount(Math.round(ticks), "A timer's ticks"));
   }
 
   isTimerRunning(name: string): boolean {
@@ -202,7 +202,7 @@ export class Player extends Fighter<Record<never, never>> {
     this.#state = next;
     this.restartStateTicks();
     this.#surroundings.events.publish('player_state_changed', { from, to: next });
-    state.enter?.(this, input);
+    this.#attempt(() => state.enter?.(this, input));
   }
 
   /** @internal Presses wait for the player to be free, and do not age during hit-stop. */
@@ -213,11 +213,7 @@ export class Player extends Fighter<Record<never, never>> {
   /** @internal */
   decide(input: ArenaInput): void {
     this.buffer(input);
-    for (let turn = 0; turn < MAX_HANDOVERS; turn++) {
-      const next = this.#current.step(this, input);
-      if (next === undefined) break;
-      this.changeState(next, input);
-    }
+    this.#attempt(() => this.#stepState(input));
     this.#presses.tick();
     this.#timers.tick();
     if (this.#staminaDelay > 0) this.#staminaDelay--;
@@ -227,7 +223,11 @@ export class Player extends Fighter<Record<never, never>> {
 
   /** @internal */
   guard(bearing: number, blow: Blow): Guard | undefined {
-    const guard = this.#current.guard?.(this, bearing);
+    const guard = this.#attempt(() => {
+      const met = this.#current.guard?.(this, bearing);
+      if (met && !met.parried) requireNonNegative(met.damageMultiplier, "A guard's damageMultiplier");
+      return met;
+    });
     if (guard?.parried) {
       blow.wielder?.stun?.(this.config.block.parryStaggerTicks);
       this.#surroundings.freeze(this.config.block.parryHitStopTicks);
@@ -254,7 +254,9 @@ export class Player extends Fighter<Record<never, never>> {
 
   /** @internal The fight is over, and nothing of it carries into the next. */
   standDown(): void {
-    this.changeState(this.health.isAlive ? 'idle' : 'dead');
+    const rest = this.health.isAlive ? 'idle' : 'dead';
+    if (this.#state !== rest) this.changeState(rest);
+    this.cancelAttack();
     this.statuses.clear();
     this.health.setInvulnerable(0);
     this.#presses.restore([]);
@@ -288,6 +290,26 @@ export class Player extends Fighter<Record<never, never>> {
 
   get #current(): PlayerState {
     return this.#states.get(this.#state)!;
+  }
+
+  #stepState(input: ArenaInput): void {
+    for (let turn = 0; turn < MAX_HANDOVERS; turn++) {
+      const next = this.#current.step(this, input);
+      if (next === undefined) return;
+      this.changeState(next, input);
+    }
+  }
+
+  /** Runs a state's code. A state that throws gives way to idle. */
+  #attempt<T>(work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      this.#surroundings.faults.note(`The player state "${this.#state}"`, error);
+      this.standStill();
+      if (this.#state !== 'idle') this.changeState('idle');
+      return undefined;
+    }
   }
 
   /** Takes an action's stamina, or says why not. */

@@ -1,4 +1,4 @@
-import { clamp } from '../foundation/maths.js';
+import { clamp, hypot } from '../foundation/maths.js';
 import type { Point } from '../foundation/vocabulary.js';
 import { type ArenaConfig, BOSS_START, PLAYER_START } from './schemas/stage.js';
 
@@ -12,9 +12,10 @@ export class Room {
   readonly playerStart: Point;
   readonly bossStart: Point | undefined;
   /** The floor that can be walked to from the player's start. */
-  readonly openTiles: readonly number[];
+  readonly #openTiles: readonly number[];
   readonly #solid: Uint8Array;
   readonly #fromStart: Int32Array;
+  readonly #fitting = new Map<number, readonly number[]>();
 
   constructor(config: ArenaConfig) {
     this.config = config;
@@ -34,7 +35,7 @@ export class Room {
     this.#fromStart = this.stepsFrom(start);
     this.playerStart = this.centreOf(start);
     this.bossStart = boss !== UNREACHED && this.#fromStart[boss] !== UNREACHED ? this.centreOf(boss) : undefined;
-    this.openTiles = [...this.#fromStart.keys()].filter((tile) => this.#fromStart[tile] !== UNREACHED);
+    this.#openTiles = [...this.#fromStart.keys()].filter((tile) => this.#fromStart[tile] !== UNREACHED);
   }
 
   isSolid(tile: number): boolean {
@@ -44,6 +45,20 @@ export class Room {
   /** Whether the player could walk there. */
   isOpen(point: Point): boolean {
     return this.#fromStart[this.tileAt(point)] !== UNREACHED;
+  }
+
+  /** Whether a body of this radius has room on the open tile at a point. */
+  fits(point: Point, radius: number): boolean {
+    return this.isOpen(point) && this.#hasRoom(this.tileAt(point), radius);
+  }
+
+  /** The open tiles with room for a body of this radius; if there are none, all of them. */
+  tilesFitting(radius: number): readonly number[] {
+    if (!this.#fitting.has(radius)) {
+      const roomy = this.#openTiles.filter((tile) => this.#hasRoom(tile, radius));
+      this.#fitting.set(radius, roomy.length > 0 ? roomy : this.#openTiles);
+    }
+    return this.#fitting.get(radius)!;
   }
 
   /** Whether a point lies within the ring of wall. */
@@ -96,6 +111,19 @@ export class Room {
       tile += (goesAcross ? stepX : 0) + (goesDown ? stepY : 0);
       lead += (goesDown ? 2 * spanX : 0) - (goesAcross ? 2 * spanY : 0);
       if (this.isSolid(tile)) return false;
+    }
+    return true;
+  }
+
+  /** Whether a circle at a tile's centre is clear of walls. The nearest ring of tiles is looked at first. */
+  #hasRoom(tile: number, radius: number): boolean {
+    const reach = radius / this.config.tileSize;
+    for (let ring = 1; ring - 0.5 < reach; ring++) {
+      for (let along = -ring; along <= ring; along++) {
+        if (hypot(ring - 0.5, Math.max(0, Math.abs(along) - 0.5)) >= reach) continue;
+        const [column, row] = [ring + along * this.columns, along + ring * this.columns];
+        if ([column, -column, row, -row].some((offset) => this.isSolid(tile + offset))) return false;
+      }
     }
     return true;
   }

@@ -1,6 +1,7 @@
 import type { Credit } from '../effects/credit.js';
 import type { DamagePipeline } from '../effects/damage-pipeline.js';
 import type { EventBus } from '../foundation/event-bus.js';
+import type { Faults } from '../foundation/faults.js';
 import type { RandomStream } from '../foundation/rng-service.js';
 import type { Point, Team } from '../foundation/vocabulary.js';
 import type { CombatWorld } from '../physics/combat-world.js';
@@ -10,6 +11,7 @@ import type { Content } from './content.js';
 import type { Pathfinder } from './pathfinder.js';
 import type { Projectiles } from './projectiles.js';
 import type { Summon } from './schemas/attack.js';
+import type { CreatureConfig } from './schemas/enemy.js';
 
 /** What a fighter may use of the fight around it. The run's state and its sacrifices are not here, on purpose. */
 export interface Surroundings {
@@ -18,6 +20,7 @@ export interface Surroundings {
   readonly resolver: CombatResolver;
   readonly pipeline: DamagePipeline;
   readonly events: EventBus;
+  readonly faults: Faults;
   readonly stream: RandomStream;
   readonly blows: Blows;
   readonly projectiles: Projectiles;
@@ -26,7 +29,7 @@ export interface Surroundings {
   summon(summon: Summon, around: Point, angle: number): void;
   freeze(ticks: number): void;
   /** An enemy has left the fight. */
-  onEnemyDied(): void;
+  onEnemyDied(config: CreatureConfig): void;
 }
 
 /** Whoever launches a volley. */

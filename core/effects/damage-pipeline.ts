@@ -246,7 +246,7 @@ export class DamagePipeline {
         },
         inflict: (target, infliction) => this.#inflict(target, infliction, credit),
         heal: (amount) => void this.heal(player, amount),
-        restoreStamina: (amount) => void state.restoreStamina(amount),
+        restoreStamina: (amount) => state.restoreStamina(amount),
         addModifier: (amount, ticks) => this.#modifiers.set(`${key}.${index}`, ticks, amount),
       };
       const { x, y } = placeOf(opcode, firing);

@@ -13,10 +13,11 @@ function logListenerError(error: unknown, event: string): void {
 export class Emitter<Events> {
   // Made on first use: thousands of enemies and hitboxes never get a listener.
   #listeners: TypedEmitter<Events> | undefined;
-  readonly #onError: ListenerErrorHandler;
+  /** @internal */
+  readonly onListenerError: ListenerErrorHandler;
 
   constructor(onListenerError: ListenerErrorHandler = logListenerError) {
-    this.#onError = onListenerError;
+    this.onListenerError = onListenerError;
   }
 
   on<E extends keyof Events>(event: E, listener: (payload: Events[E]) => void): this {
@@ -49,14 +50,9 @@ export class Emitter<Events> {
       try {
         listener(payload);
       } catch (error) {
-        this.#onError(error, String(event));
+        this.onListenerError(error, String(event));
       }
     }
-  }
-
-  /** @internal */
-  protected reportListenerError(error: unknown, event: string): void {
-    this.#onError(error, event);
   }
 
   #open(): TypedEmitter<Events> {

@@ -12,6 +12,7 @@ export type ErrorCode =
   | 'INVALID_SHARD'
   | 'UNREADABLE_FILE'
   | 'RUN_FAILED'
+  | 'GAME_CODE_FAILED'
   | 'INTERRUPTED'
   | 'PORT_UNAVAILABLE'
   | 'FORBIDDEN'
@@ -64,4 +65,9 @@ export function describeValue(value: unknown): string {
   if (Array.isArray(value)) return 'a list';
   if (typeof value === 'function') return 'a function';
   return typeof value === 'object' && value !== null ? 'an object' : String(value);
+}
+
+/** Whatever was thrown, as text for a report. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
 }

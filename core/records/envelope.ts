@@ -5,9 +5,8 @@ import { parseJson } from '../content/parse-json.js';
 import { Findings } from '../content/place.js';
 import { type Fields, isFields } from '../content/schema-walk.js';
 import { invalidArgument } from '../foundation/checks.js';
-import { describeValue, type ErrorCode, ScabbardError } from '../foundation/errors.js';
+import { describeValue, type ErrorCode, messageOf, ScabbardError } from '../foundation/errors.js';
 import { hashOf } from '../foundation/hash.js';
-import { messageOf } from './message-of.js';
 import { type Migrations, migrate } from './migrations.js';
 
 export const RECORD_BOUNDS: Bounds = Object.freeze({ characters: 32_000_000, values: 2_000_000, depth: 64 });

@@ -1,4 +1,4 @@
-import { messageOf } from './message-of.js';
+import { messageOf } from '../foundation/errors.js';
 
 /** By version, the step that lifts data of that version to the next one. */
 export type Migrations<Data = unknown> = Readonly<Record<number, (data: Data) => Data>>;

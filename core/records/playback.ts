@@ -101,7 +101,7 @@ export class Playback {
       const result = work();
       if (!result.ok) this.#diverge(`${failure}: ${result.reason}`);
     } catch (error) {
-      if (!(error instanceof ScabbardError) || error.code === 'DISPOSED') throw error;
+      if (!(error instanceof ScabbardError) || ['DISPOSED', 'GAME_CODE_FAILED'].includes(error.code)) throw error;
       this.#diverge(`${failure}: ${error.message}`);
     }
     return !this.divergence;

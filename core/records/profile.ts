@@ -1,8 +1,7 @@
 // The part of a save that belongs to the game: settings, unlocks, records. Scabbard only keeps its version.
 import { z } from 'zod';
-import { ScabbardError } from '../foundation/errors.js';
+import { messageOf, ScabbardError } from '../foundation/errors.js';
 import { parseOrThrow } from '../foundation/problems.js';
-import { messageOf } from './message-of.js';
 import { type Migrations, migrate } from './migrations.js';
 import type { Notify } from './save-notice.js';
 

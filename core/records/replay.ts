@@ -1,13 +1,12 @@
 // The replay format. docs/saves.md describes it, and tests/fixtures/records keeps a file of each version.
 import { z } from 'zod';
-import { ScabbardError } from '../foundation/errors.js';
+import { messageOf, ScabbardError } from '../foundation/errors.js';
 import { hashOf } from '../foundation/hash.js';
 import { parseOrThrow } from '../foundation/problems.js';
 import { TICK_RATE } from '../foundation/vocabulary.js';
 import { type Format, openEnvelope, parseText, requireWithinBounds } from './envelope.js';
 import { decodeSegment, SEGMENT_TICKS, segmentSchema } from './input-segment.js';
 import { Journal } from './journal.js';
-import { messageOf } from './message-of.js';
 import { provenanceFields, shortText } from './provenance.js';
 
 export const REPLAY_FORMAT: Format = Object.freeze({

@@ -1,12 +1,11 @@
 // The save format. docs/saves.md describes it and how to change it; tests/fixtures/records keeps a file of each version.
 import { z } from 'zod';
 import type { Registry } from '../content/registry.js';
-import { ScabbardError } from '../foundation/errors.js';
+import { messageOf, ScabbardError } from '../foundation/errors.js';
 import { parseOrThrow } from '../foundation/problems.js';
 import { type RunSnapshot, runSnapshotSchema } from '../run/run-snapshot.js';
 import { adaptRun } from './adapt-run.js';
 import { type Format, openEnvelope, parseText, RECORD_BOUNDS, requireWithinBounds, seal } from './envelope.js';
-import { messageOf } from './message-of.js';
 import { type ProfileFormat, readProfile, type StoredProfile } from './profile.js';
 import { differencesFrom, provenanceFields, provenanceOf } from './provenance.js';
 import { openReplay, type Replay } from './replay.js';

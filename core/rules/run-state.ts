@@ -360,6 +360,11 @@ export class RunState {
   }
 
   /** A copy as plain data, which the caller may keep or change. */
+  /** @internal The same object for as long as no stat changes. */
+  get revision(): object {
+    return this.#value.stats;
+  }
+
   snapshot(): RunStateSnapshot {
     return JSON.parse(JSON.stringify(this.#value.stats));
   }

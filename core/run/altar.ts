@@ -12,17 +12,21 @@ export type OfferedSacrifice = Card & { readonly preview: SacrificeResult };
 export class Altar {
   readonly #services: RunServices;
   #offer: readonly OfferedSacrifice[] = [];
+  #previewedAgainst: object | undefined;
 
   constructor(services: RunServices) {
     this.#services = services;
   }
 
+  /** The same list for as long as the state stays as it is. */
   get offer(): readonly OfferedSacrifice[] {
+    const isStale = this.#offer.length > 0 && this.#previewedAgainst !== this.#services.state.revision;
+    if (isStale) this.show(this.#offer.map((card) => card.id));
     return this.#offer;
   }
 
   get cardIds(): string[] {
-    return this.#offer.map((card) => card.id);
+    return this.offer.map((card) => card.id);
   }
 
   draw(): void {
@@ -42,5 +46,6 @@ export class Altar {
     const { sacrifices, state } = this.#services;
     const previewed = cards.map((card) => Object.freeze({ ...card, preview: sacrifices.preview(state, card) }));
     this.#offer = Object.freeze(previewed.filter((card) => card.preview.ok));
+    this.#previewedAgainst = state.revision;
   }
 }

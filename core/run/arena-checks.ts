@@ -1,7 +1,23 @@
-// What packs must get right for the Arena in particular. The registry cannot know: it has no code to compare with.
+// What packs and a game's code must get right for the Arena in particular. The registry cannot know: it has no code to compare with.
 import type { Content } from '../actors/content.js';
+import type { Behaviour } from '../actors/enemy-base.js';
+import type { PlayerState } from '../actors/player.js';
+import { invalidArgument } from '../foundation/checks.js';
 import type { Problem } from '../foundation/errors.js';
 import { problemsError } from '../foundation/problems.js';
+
+export function checkGameCode(
+  behaviours: ReadonlyMap<string, Behaviour>,
+  states: ReadonlyMap<string, PlayerState>,
+): void {
+  for (const [name, behaviour] of behaviours) {
+    if (typeof behaviour !== 'function') throw invalidArgument(`behaviours.${name}`, 'a function', behaviour);
+  }
+  for (const [id, state] of states) {
+    if (typeof state?.step !== 'function')
+      throw invalidArgument(`playerStates.${id}`, 'an object with a step function', state);
+  }
+}
 
 export function checkArenaContent(content: Content, behaviours: readonly string[], actions: readonly string[]): void {
   const problems: Problem[] = [];

@@ -20,7 +20,7 @@ import { parseOrThrow } from '../foundation/problems.js';
 import { RNGService } from '../foundation/rng-service.js';
 import type { Point, Team } from '../foundation/vocabulary.js';
 import type { CombatWorld } from '../physics/combat-world.js';
-import { checkArenaContent } from './arena-checks.js';
+import { checkArenaContent, checkGameCode } from './arena-checks.js';
 import { battlefieldOf, nearest } from './battlefield.js';
 import type { Encounter, EncounterContext } from './encounter.js';
 import { Fight, savedFightSchema } from './fight.js';
@@ -78,6 +78,7 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
     this.#ownsWorld = options.ownsWorld;
     this.#behaviours = new Map(Object.entries({ ...BUILT_IN_BEHAVIOURS, ...options.behaviours }));
     this.#states = new Map(Object.entries({ ...BUILT_IN_PLAYER_STATES, ...options.playerStates }));
+    checkGameCode(this.#behaviours, this.#states);
     this.#actions = [...this.#states].flatMap(([id, state]) => (state.action ? [id] : [])).sort();
     checkArenaContent(options.content, [...this.#behaviours.keys()], this.#actions);
   }
@@ -181,26 +182,38 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
   #clear(): void {
     this.#fight?.roster.dismissAll();
     this.#cast?.surroundings.projectiles.clear();
-    this.#cast?.player.leaveWorld();
+    this.#cast?.player.retire();
     this.#fight = this.#cast = undefined;
   }
 
   #surroundingsFor(context: EncounterContext): Surroundings {
-    const { registry: content, resolver, pipeline, events, rng } = context;
+    const { registry: content, resolver, pipeline, events, rng, faults } = context;
     const { world, pathfinder } = this;
     const freeze = (ticks: number) => context.freeze(ticks);
     const nearestFoe = (team: Team, from: Point) => (team === 'enemy' ? this.player : nearest(this.liveEnemies, from));
     const blows = new Blows({ pipeline, events, freeze });
     const projectiles = new Projectiles({
-      ...{ world, blows, events },
+      world,
+      blows,
+      events,
       preyOf: (projectile) => nearestFoe(projectile.team, projectile),
       isInPlay: (point) => this.#built?.room.contains(point) ?? false,
     });
     return {
-      ...{ content, world, resolver, pipeline, events, blows, projectiles, pathfinder, nearestFoe, freeze },
+      content,
+      world,
+      resolver,
+      pipeline,
+      events,
+      faults,
+      blows,
+      projectiles,
+      pathfinder,
+      nearestFoe,
+      freeze,
       stream: rng.stream(RNGService.STREAM_COMBAT),
       summon: (summon, around, angle) => this.#fight?.roster.summon(summon, around, angle),
-      onEnemyDied: () => this.#fight?.roster.noteDeath(),
+      onEnemyDied: (config) => this.#fight?.roster.noteDeath(config),
     };
   }
 

@@ -3,7 +3,7 @@ import { createRegistry } from '../content/registry.js';
 import type { ListenerErrorHandler } from '../foundation/emitter.js';
 import { CombatWorld } from '../physics/combat-world.js';
 import { Arena, type ArenaOptions } from './arena.js';
-import type { AnyEncounter } from './encounter.js';
+import { type AnyEncounter, requireEncounter } from './encounter.js';
 import { RunCoordinator } from './run-coordinator.js';
 
 /** What a headless run is made from. */
@@ -28,7 +28,10 @@ export async function createRun(
   const registry = createRegistry(options?.packs);
   const { encounter, rapier, onListenerError } = options;
   const run = new RunCoordinator({ registry, onListenerError });
-  if (encounter) return run.bind(encounter);
+  if (encounter !== undefined) {
+    requireEncounter(encounter);
+    return run.bind(encounter);
+  }
 
   const world = await CombatWorld.create<Defender>({ rapier });
   try {

@@ -77,36 +77,50 @@ function spawnEnemy({ encounter }: RunFlow, position?: Point, enemyId?: string):
 }
 
 /** Exactly this much, past armour and invulnerability, but down the same path as any other damage. */
-function debugDamage(flow: RunFlow, amount: number): void {
+function debugDamage(flow: RunFlow, amount: number): CommandResult {
   const { state, resolver, pipeline } = flow.services;
-  const { actorId = 'player', x = 0, y = 0 } = pipeline.field?.player ?? {};
+  const player = pipeline.field?.player;
+  const { actorId = 'player', x = 0, y = 0 } = player ?? {};
   const health = new Health({ id: actorId, state, resolver });
   pipeline.strike(
     {
-      ...{ actorId, x, y, health, team: 'player', statuses: new Statuses(), armour: state.armour },
+      actorId,
+      x,
+      y,
+      health,
+      team: 'player',
+      statuses: new Statuses(),
+      armour: state.armour,
       get currentHp() {
         return state.currentHp;
       },
       receiveDamage: (context) => health.receiveDamage(context),
+      onDamaged: (result, credit) => player?.onDamaged?.(result, credit),
     },
     { baseDamage: amount, armourPenetration: state.armour, sourceId: 'debug' },
     { isDose: true },
   );
+  return DONE;
 }
 
-/** After a debug command has changed the state, the run may be lost, and an offer's previews are out of date. */
-function catchUp(flow: RunFlow, result = DONE): CommandResult {
+function debugHeal({ services: { state } }: RunFlow, amount = state.maxHp): CommandResult {
+  state.heal(amount);
+  return DONE;
+}
+
+/** After a debug command has changed the state, the run may be lost, and an offer has new previews. */
+function meddle(flow: RunFlow, change: () => CommandResult): CommandResult {
+  const { offer } = flow.altar;
+  const result = change();
   if (!result.ok) return result;
   flow.judge();
-  if (flow.phase !== 'sacrifice') return result;
-  flow.altar.show(flow.altar.cardIds);
+  if (flow.phase !== 'sacrifice' || flow.altar.offer === offer) return result;
   if (flow.altar.offer.length > 0) flow.announceOffer();
   else flow.goTo(flow.stageIndex + 1);
   return result;
 }
 
 export function carryOut(directive: Directive, flow: RunFlow): CommandResult {
-  const { state } = flow.services;
   switch (directive.type) {
     case 'start_run':
       return startRun(flow, directive.seed, directive.restarted ?? false, directive.loadoutId);
@@ -121,14 +135,12 @@ export function carryOut(directive: Directive, flow: RunFlow): CommandResult {
     case 'debug_spawn_reference_enemy':
       return spawnEnemy(flow);
     case 'debug_heal':
-      state.heal(directive.amount ?? state.maxHp);
-      return catchUp(flow);
+      return meddle(flow, () => debugHeal(flow, directive.amount));
     case 'debug_damage':
-      debugDamage(flow, directive.amount);
-      return catchUp(flow);
+      return meddle(flow, () => debugDamage(flow, directive.amount));
     case 'debug_preview_sacrifice':
       return trade(flow, 'preview', directive.cardId);
     case 'debug_apply_sacrifice':
-      return catchUp(flow, trade(flow, 'apply', directive.cardId));
+      return meddle(flow, () => trade(flow, 'apply', directive.cardId));
   }
 }

@@ -2,7 +2,9 @@ import type { FightStage } from '../actors/schemas/stage.js';
 import type { Loadout } from '../actors/schemas/player.js';
 import type { Registry } from '../content/registry.js';
 import type { DamagePipeline } from '../effects/damage-pipeline.js';
+import { ScabbardError } from '../foundation/errors.js';
 import type { EventBus } from '../foundation/event-bus.js';
+import type { Faults } from '../foundation/faults.js';
 import type { Profiler } from '../foundation/profiler.js';
 import type { RNGService } from '../foundation/rng-service.js';
 import type { Point } from '../foundation/vocabulary.js';
@@ -22,6 +24,8 @@ export interface EncounterContext {
   freeze(ticks: number): void;
   /** The run's, as it now is. A tick begins in `decide`; `enter` books what follows to another step. */
   readonly profiler: Profiler | undefined;
+  /** @internal */
+  readonly faults: Faults;
 }
 
 /** All that the coordinator knows of a fight. A game implements it for its own actors; `Arena` is the built-in one. */
@@ -57,3 +61,10 @@ export type AnyEncounter = Encounter<unknown, unknown>;
 
 /** What an encounter's `step` takes. */
 export type InputOf<E extends AnyEncounter> = Parameters<E['step']>[0];
+
+export function requireEncounter(encounter: AnyEncounter): void {
+  const missing = (['begin', 'step', 'end'] as const).find((name) => typeof encounter?.[name] !== 'function');
+  if (!missing && 'outcome' in encounter) return;
+  const message = `An encounter needs begin, step, end and outcome, but this has no ${missing ?? 'outcome'}.`;
+  throw new ScabbardError('INVALID_ARGUMENT', message);
+}

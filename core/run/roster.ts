@@ -41,7 +41,8 @@ export class Roster {
   boss: BossActor | undefined;
   readonly #setup: RosterSetup;
   #enemies: EnemyBase[] = [];
-  #hasDead = false;
+  #dead = 0;
+  readonly #liveByKind = new Map<CreatureConfig, number>();
 
   constructor(setup: RosterSetup) {
     this.#setup = setup;
@@ -50,17 +51,18 @@ export class Roster {
 
   /** A death replaces the list and does not change it, so it is safe to kill while going through it. */
   get live(): readonly EnemyBase[] {
-    if (this.#hasDead) this.#enemies = this.#enemies.filter((enemy) => enemy.state !== 'DEAD');
-    this.#hasDead = false;
+    if (this.#dead > 0) this.#enemies = this.#enemies.filter((enemy) => enemy.state !== 'DEAD');
+    this.#dead = 0;
     return this.#enemies;
   }
 
   get count(): number {
-    return this.live.length;
+    return this.#enemies.length - this.#dead;
   }
 
-  noteDeath(): void {
-    this.#hasDead = true;
+  noteDeath(config: CreatureConfig): void {
+    this.#dead++;
+    this.#liveByKind.set(config, this.#liveOf(config) - 1);
   }
 
   spawnFor({ enemy, pool = '' }: SpawnGroup): boolean {
@@ -72,7 +74,7 @@ export class Roster {
       enemy === undefined ? pickWeighted(stream, [...enemies.values()], weightOf)! : lookUp(enemies, 'enemy', enemy);
     const isElite =
       config.canBeElite && state.imbalance > 0 && stream.randf() < state.imbalance / balance.elite.imbalanceDivisor;
-    this.spawn(config, this.findPlace(config.radius), isElite);
+    this.spawn(config, this.findPlace(config.radius * this.#scaling(isElite).size), isElite);
     return true;
   }
 
@@ -89,21 +91,24 @@ export class Roster {
   summon({ enemy, count, distance, limit }: Summon, around: Point, angle: number): void {
     const { surroundings, room } = this.#setup;
     const config = lookUp(surroundings.content.enemies, 'enemy', enemy);
-    const alike = this.live.filter((each) => each.config === config).length;
-    const allowed = Math.min(count, limit - alike, MAX_ENEMIES - this.count);
+    const allowed = Math.min(count, limit - this.#liveOf(config), MAX_ENEMIES - this.count);
     for (let i = 0; i < allowed; i++) {
       const bearing = angle + (TAU * (i + 0.5)) / count;
       const onRing = { x: around.x + cos(bearing) * distance, y: around.y + sin(bearing) * distance };
-      this.spawn(config, room.isOpen(onRing) ? onRing : around);
+      this.spawn(
+        config,
+        [onRing, around].find((place) => room.fits(place, config.radius)) ?? this.findPlace(config.radius),
+      );
     }
   }
 
-  /** Floor that the player can reach: the first place tried that is clear of them, or else the farthest. */
+  /** Floor that the player can reach, and that is wide enough: the first place tried that is clear of them, or else the farthest. */
   findPlace(radius: number): Point {
     const { room, stream, player } = this.#setup;
     const { tileSize, spawnClearance } = room.config;
     const distanceOf = ({ x, y }: Point) => hypot(x - player.x, y - player.y);
-    const anyTile = () => room.centreOf(room.openTiles[stream.randiRange(0, room.openTiles.length - 1)]!);
+    const tiles = room.tilesFitting(radius);
+    const anyTile = () => room.centreOf(tiles[stream.randiRange(0, tiles.length - 1)]!);
     let best = anyTile();
     for (let tries = 1; tries < PLACES_TRIED && distanceOf(best) < spawnClearance; tries++) {
       const other = anyTile();
@@ -127,9 +132,15 @@ export class Roster {
 
   /** They leave without dying. */
   dismissAll(): void {
-    for (const enemy of this.#enemies) enemy.leaveWorld();
+    for (const enemy of this.#enemies) enemy.retire();
     this.#enemies = [];
+    this.#dead = 0;
+    this.#liveByKind.clear();
     this.boss = undefined;
+  }
+
+  #liveOf(config: CreatureConfig): number {
+    return this.#liveByKind.get(config) ?? 0;
   }
 
   #scaling(isElite: boolean): EnemyScaling {
@@ -157,6 +168,7 @@ export class Roster {
     const enemy = new Kind(surroundings, { serial, x, y, scaling, behaviours });
     enemy.initialize(config, player);
     this.#enemies.push(enemy);
+    this.#liveByKind.set(config, this.#liveOf(config) + 1);
     return enemy;
   }
 

@@ -20,6 +20,7 @@ import type { AnyEncounter, InputOf } from './encounter.js';
 import type { RunEvents } from './run-events.js';
 import { RunFlow } from './run-flow.js';
 import { type Phase, type RunSnapshot, runSnapshotSchema } from './run-snapshot.js';
+import { checkSnapshot } from './snapshot-checks.js';
 import { createServices, type RunServices } from './services.js';
 
 /** A card, or its id. */
@@ -206,7 +207,7 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
       throw new ScabbardError('NOT_READY', 'A run cannot be restored during a tick or by a listener.');
     const checked = parseOrThrow(runSnapshotSchema, snapshot, 'INVALID_SNAPSHOT', 'The snapshot');
     const flow = this.#flow;
-    flow.check(checked);
+    checkSnapshot(checked, flow.services, flow.encounter !== undefined);
     const before = flow.snapshot();
     const { runId } = this.events.now;
     this.#transact(() => {
@@ -273,6 +274,8 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
   #execute(command: Command): CommandResult {
     const flow = this.#flow;
     const phases = PHASES_OF[command.type];
+    // A player whom a game's direct call killed between ticks is not healed by the next command.
+    if (command.type !== 'step' && !phases.includes('result')) flow.noticeDeath();
     if (!phases.includes(flow.phase)) {
       return refuse(`${command.type} needs the ${phases.join(' or ')} phase, but the run is in ${flow.phase}.`);
     }
@@ -287,19 +290,26 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     return result;
   }
 
-  /** Does the work, then publishes its events, then runs the commands that were given meanwhile. */
+  /** Does the work, then publishes its events, runs the commands that were given meanwhile, and throws any fault. */
   #transact<T>(work: () => T): T {
-    const result = this.#publishAfter(work);
+    try {
+      return this.#publishAfter(work);
+    } finally {
+      this.#executeWaiting();
+      this.services.faults.throwFirst();
+    }
+  }
+
+  #executeWaiting(): void {
     for (let next = this.#waiting.shift(); next; next = this.#waiting.shift()) {
       const command = next;
       try {
         this.#publishAfter(() => this.#execute(command));
       } catch (error) {
         // It is the mistake of the listener that gave it, and must not fail the tick that it waited for.
-        this.reportListenerError(error, command.type);
+        this.onListenerError(error, command.type);
       }
     }
-    return result;
   }
 
   #publishAfter<T>(work: () => T): T {

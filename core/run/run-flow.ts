@@ -1,7 +1,7 @@
 // The run's progress through its stages. It is only ever driven by the coordinator, one command at a time.
 import type { Loadout } from '../actors/schemas/player.js';
 import type { FightStage, Stage } from '../actors/schemas/stage.js';
-import { ScabbardError } from '../foundation/errors.js';
+import { invalidArgument } from '../foundation/checks.js';
 import { lookUp } from '../foundation/lookup.js';
 import type { Profiler } from '../foundation/profiler.js';
 import { RunState } from '../rules/run-state.js';
@@ -10,6 +10,8 @@ import type { AnyEncounter, EncounterContext } from './encounter.js';
 import type { Announce } from './run-events.js';
 import type { Moment, Phase, RunSnapshot } from './run-snapshot.js';
 import type { RunServices } from './services.js';
+
+const copyOf = (moment: Moment) => JSON.parse(JSON.stringify(moment)) as Moment;
 
 export class RunFlow {
   readonly services: RunServices;
@@ -71,11 +73,16 @@ export class RunFlow {
   /** If both sides have fallen, it is a defeat. */
   judge(): void {
     const { stage } = this;
-    const outcome = this.isFighting ? this.encounter?.outcome : undefined;
+    const outcome = this.isFighting ? this.encounter?.outcome : 'ongoing';
     if (outcome === 'lost' || !this.services.state.isAlive) return this.#finish('defeat');
-    if (outcome !== 'cleared') return;
+    if (outcome === 'ongoing') return;
+    if (outcome !== 'cleared') throw invalidArgument("An encounter's outcome", 'ongoing, cleared or lost', outcome);
     if (stage?.kind === 'boss') this.services.events.publish('boss_died', { bossId: stage.boss ?? stage.id });
     this.goTo(this.stageIndex + 1);
+  }
+
+  noticeDeath(): void {
+    if (this.services.state.runStatus === 'active' && !this.services.state.isAlive) this.#finish('defeat');
   }
 
   /** Enters a stage. An altar with nothing to offer is passed by, and past the last stage is victory. */
@@ -115,24 +122,15 @@ export class RunFlow {
       loadoutId: this.loadout?.id ?? null,
       offer: this.altar.cardIds,
       now: this.#moment(),
-      stageStart: this.#stageStart && (JSON.parse(JSON.stringify(this.#stageStart)) as Moment),
+      stageStart: this.#stageStart && copyOf(this.#stageStart),
     };
   }
 
-  /** Throws for what can be found wrong with a snapshot without touching the run. */
-  check(snapshot: RunSnapshot): void {
-    const { registry, state } = this.services;
-    this.#indexOfStage(snapshot);
-    if (snapshot.loadoutId !== null) lookUp(registry.loadouts, 'loadout', snapshot.loadoutId);
-    for (const id of snapshot.offer) lookUp(registry.sacrifices, 'sacrifice', id);
-    for (const moment of [snapshot.now, snapshot.stageStart]) if (moment) state.clone().restore(moment.state);
-  }
-
-  /** It may throw half way. The coordinator then puts the earlier snapshot back. */
+  /** Takes a checked snapshot, and may still throw half way. The coordinator then puts the earlier snapshot back. */
   restore(snapshot: RunSnapshot): void {
     const { registry, events, state } = this.services;
     const { phase, loadoutId, now, stageStart } = snapshot;
-    const index = this.#indexOfStage(snapshot);
+    const index = registry.stages.findIndex(({ id }) => id === snapshot.stageId);
     const loadout = loadoutId === null ? undefined : lookUp(registry.loadouts, 'loadout', loadoutId);
     const stage = registry.stages[index];
     const beginsAgain = stageStart !== null && (now.encounter === null || !this.encounter?.persistence);
@@ -153,19 +151,6 @@ export class RunFlow {
     }
     this.#setPhase(phase);
     if (phase === 'sacrifice') this.announceOffer();
-  }
-
-  #indexOfStage({ phase, stageId, stageStart }: RunSnapshot): number {
-    const { stages } = this.services.registry;
-    const index = stages.findIndex((stage) => stage.id === stageId);
-    const invalid = (why: string) =>
-      new ScabbardError('INVALID_SNAPSHOT', `The snapshot is in the ${phase} phase, but ${why}.`);
-    if (stageId !== null && index < 0) throw invalid(`the packs have no stage "${stageId}"`);
-    if (phase !== 'boot' && phase !== 'result' && stages[index]?.kind !== phase)
-      throw invalid('its stage is of another kind');
-    if ((phase === 'wave' || phase === 'boss') !== (stageStart !== null)) throw invalid('its stageStart does not fit');
-    if (phase !== 'boot' && !this.encounter) throw invalid('this run has no encounter to play it');
-    return index;
   }
 
   #moment(): Moment {
@@ -194,10 +179,16 @@ export class RunFlow {
   }
 
   #context(): EncounterContext {
-    const { state, resolver, rng, events, registry, pipeline, hitStop } = this.services;
+    const { state, resolver, rng, events, registry, pipeline, hitStop, faults } = this.services;
     const currentProfiler = () => this.profiler;
     return {
-      ...{ state, resolver, rng, events, registry, pipeline },
+      state,
+      resolver,
+      rng,
+      events,
+      registry,
+      pipeline,
+      faults,
       loadout: this.loadout,
       freeze: (ticks) => hitStop.request(ticks),
       get profiler() {
@@ -223,7 +214,7 @@ export class RunFlow {
 
   #beginFight(stage: FightStage): void {
     const { events, pipeline } = this.services;
-    this.#stageStart = this.#moment();
+    this.#stageStart = copyOf(this.#moment());
     this.#enterPhase(stage);
     this.encounter?.begin(stage, this.#context());
     if (stage.kind === 'boss') {

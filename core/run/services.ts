@@ -2,6 +2,7 @@ import type { Registry } from '../content/registry.js';
 import { DamagePipeline } from '../effects/damage-pipeline.js';
 import { HitStop } from '../effects/hit-stop.js';
 import type { EventBus } from '../foundation/event-bus.js';
+import { Faults } from '../foundation/faults.js';
 import { RNGService } from '../foundation/rng-service.js';
 import { CombatResolver } from '../rules/combat-resolver.js';
 import { RunState } from '../rules/run-state.js';
@@ -17,6 +18,7 @@ export interface RunServices {
   readonly sacrifices: SacrificeService;
   readonly pipeline: DamagePipeline;
   readonly hitStop: HitStop;
+  readonly faults: Faults;
 }
 
 export function createServices(registry: Registry, events: EventBus, seed: number): RunServices {
@@ -33,5 +35,6 @@ export function createServices(registry: Registry, events: EventBus, seed: numbe
     sacrifices: new SacrificeService(balance, events),
     pipeline: new DamagePipeline({ state, resolver, rng, events, content: registry }),
     hitStop: new HitStop(balance.hitStop.maxTicks),
+    faults: new Faults(),
   };
 }

@@ -6,19 +6,12 @@ import { ScabbardError } from '../../core/foundation/errors.js';
 import type { Profiler } from '../../core/foundation/profiler.js';
 import { CombatWorld } from '../../core/physics/combat-world.js';
 import { Arena, type ArenaOptions } from '../../core/run/arena.js';
-import type { AnyEncounter } from '../../core/run/encounter.js';
+import { type AnyEncounter, requireEncounter } from '../../core/run/encounter.js';
 import type { RunServices } from '../../core/run/services.js';
 import { Attachment } from './attachment.js';
 import { Cast } from './cast.js';
 import type { Host } from './host.js';
 import { OwnFight } from './own-fight.js';
-
-function requireEncounter(encounter: AnyEncounter): void {
-  const missing = (['begin', 'step', 'end'] as const).filter((name) => typeof encounter?.[name] !== 'function');
-  if (missing.length === 0 && 'outcome' in encounter) return;
-  const message = `An encounter needs begin, step, end and outcome, but this has no ${missing[0] ?? 'outcome'}.`;
-  throw new ScabbardError('INVALID_ARGUMENT', message);
-}
 
 export class SceneTicker {
   readonly cast: Cast;

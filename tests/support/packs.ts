@@ -78,7 +78,7 @@ export function testPacks({ arenas = [], attacks = [], enemies = [], stages = [S
 }
 
 /** A started run of `testPacks(content)` that is disposed with the test, and a log of its bus. */
-export async function startTestRun(content = {}, { seed = 1, loadoutId = undefined, ...options } = {}) {
+export async function startTestRun(content = {}, { seed = 1, loadoutId, ...options } = {}) {
   const run = await createRun({ packs: testPacks(content), ...options });
   onTestFinished(() => run.dispose());
   const log = [];
@@ -93,11 +93,11 @@ export async function startTestRun(content = {}, { seed = 1, loadoutId = undefin
       if (!result.ok) throw new Error(result.reason);
       return run.liveEnemies.at(-1);
     },
-    wait(ticks, input = undefined) {
+    wait(ticks, input) {
       for (let i = 0; i < ticks; i++) run.step(input);
     },
     /** Steps until the condition holds, and returns how many ticks that took. */
-    until(condition, input = undefined, limit = 3000) {
+    until(condition, input, limit = 3000) {
       for (let ticks = 0; ticks <= limit; ticks++) {
         if (condition()) return ticks;
         run.step(input);

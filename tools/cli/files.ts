@@ -1,8 +1,7 @@
 // Reading and writing the files that a command line names. Every failure names its file.
 import { accessSync, constants, createReadStream, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import { ScabbardError } from '../../core/foundation/errors.js';
-import { messageOf } from '../../core/records/message-of.js';
+import { messageOf, ScabbardError } from '../../core/foundation/errors.js';
 import { decimal } from '../simulator/figures.js';
 
 const STDIN = '-';

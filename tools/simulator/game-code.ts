@@ -1,7 +1,6 @@
 // A game's own behaviours and player states. Functions cannot be sent to a worker, so each imports the files itself.
 import { pathToFileURL } from 'node:url';
-import { ScabbardError } from '../../core/foundation/errors.js';
-import { messageOf } from '../../core/records/message-of.js';
+import { messageOf, ScabbardError } from '../../core/foundation/errors.js';
 import type { ArenaOptions } from '../../core/run/arena.js';
 
 const EXPORTS = {

@@ -1,5 +1,4 @@
-import { ScabbardError } from '../../core/foundation/errors.js';
-import { messageOf } from '../../core/records/message-of.js';
+import { messageOf, ScabbardError } from '../../core/foundation/errors.js';
 import type { RunCoordinator } from '../../core/run/run-coordinator.js';
 import { type Bot, type BotOptions, createBot, playRun } from './bots/index.js';
 import type { BotPlan, Row } from './sweep.js';

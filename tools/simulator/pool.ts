@@ -2,8 +2,7 @@
 import { extname } from 'node:path';
 import { Piscina } from 'piscina';
 import type { Pack } from '../../core/content/pack.js';
-import { ScabbardError } from '../../core/foundation/errors.js';
-import { messageOf } from '../../core/records/message-of.js';
+import { messageOf, ScabbardError } from '../../core/foundation/errors.js';
 import { playCommand } from './play-row.js';
 import { type Plan, type Row, seedOfRun } from './sweep.js';
 

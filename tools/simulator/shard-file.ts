@@ -1,10 +1,9 @@
 // A sweep's rows as a file, in the envelope that saves and replays use.
 import { z } from 'zod';
 import { isFields } from '../../core/content/schema-walk.js';
-import { ScabbardError } from '../../core/foundation/errors.js';
+import { messageOf, ScabbardError } from '../../core/foundation/errors.js';
 import { parseOrThrow } from '../../core/foundation/problems.js';
 import { type Format, openEnvelope, seal } from '../../core/records/envelope.js';
-import { messageOf } from '../../core/records/message-of.js';
 import { legendSchema, MAX_RUNS, planSchema, rowSchema, type Sweep } from './sweep.js';
 
 /** Just under the longest string that Node can hold. */

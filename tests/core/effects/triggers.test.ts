@@ -50,7 +50,7 @@ describe('events', () => {
 });
 
 describe('conditions', () => {
-  const firings = async (when, prepare = (_) => {}, swings = 1) => {
+  const firings = async (when, prepare = (_t) => {}, swings = 1) => {
     const t = await holding([{ on: 'hit', when: { tag: 'light', ...when }, do: [ZAP] }]);
     t.spawn('dummy', near(30));
     prepare(t);
