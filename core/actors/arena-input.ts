@@ -17,13 +17,15 @@ export interface ArenaInput {
 export const MOVE_STEPS = 16;
 export const AIM_STEPS = 256;
 
+const toStep = (value: number) => Math.round(value * MOVE_STEPS) / MOVE_STEPS || 0;
+
 function roundMove({ x, y }: Point): Point | undefined {
   const longest = Math.max(
     Math.abs(requireFinite(x, "The input's move.x")),
     Math.abs(requireFinite(y, "The input's move.y")),
   );
-  const round = (value: number) => Math.round((value / Math.max(1, longest)) * MOVE_STEPS) / MOVE_STEPS || 0;
-  const rounded = { x: round(x), y: round(y) };
+  const scale = Math.max(1, longest);
+  const rounded = { x: toStep(x / scale), y: toStep(y / scale) };
   return rounded.x === 0 && rounded.y === 0 ? undefined : rounded;
 }
 

@@ -15,11 +15,11 @@ export type Guard = { readonly parried: true } | { readonly parried: false; read
 
 /** A combatant that may guard against blows and reel from them. */
 export interface Defender extends Combatant {
-  /** @param bearing The direction that the blow comes from. */
+  /** @internal The bearing is the direction that the blow comes from. */
   guard?(bearing: number, blow: Blow): Guard | undefined;
-  /** A blow landed past any guard, and was survived. */
+  /** @internal A blow landed past any guard, and was survived. */
   recoil?(impact: Impact): void;
-  /** Its own blow was parried. */
+  /** @internal Its own blow was parried. */
   stun?(ticks: number): void;
 }
 

@@ -120,6 +120,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
     return this.#config;
   }
 
+  /** Its archetype's id. `actorId` names this one enemy. */
   get enemyId(): string {
     return this.#config.id;
   }
@@ -136,6 +137,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
     return this.#setup.scaling.isElite;
   }
 
+  /** Whether it has a shield, and the shield is up. */
   get isGuarding(): boolean {
     const state = this.#state;
     return this.#config.guard !== undefined && (state === 'CHASE' || state === 'IDLE' || state === 'WINDUP');
@@ -188,10 +190,12 @@ export class EnemyBase extends Fighter<EnemyEvents> {
     });
   }
 
+  /** From its centre. */
   distanceTo(point: Point): number {
     return hypot(point.x - this.x, point.y - this.y);
   }
 
+  /** Whether no wall lies between, judged tile by tile. */
   canSee(point: Point): boolean {
     return this.#surroundings.pathfinder.canSee(this, point);
   }

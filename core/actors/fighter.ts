@@ -125,15 +125,18 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
     return this.#stateTicks;
   }
 
+  /** The attack in progress. */
   get attack(): AttackView | undefined {
     return this.#swing;
   }
 
+  /** Its behaviour's or state's notes: plain JSON, saved with the run. */
   get memory(): Memory {
     this.#memory ??= {};
     return this.#memory;
   }
 
+  /** Down the one damage path, with events, statuses and triggers. */
   receiveDamage(context: DamageContext): DamageResult {
     if (this.#isRetired) return rejectedHit('dead');
     const { events, pipeline } = this.#surroundings;
@@ -154,6 +157,7 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
     this.#isPassingThrough = options?.passesThroughBodies ?? false;
   }
 
+  /** Turns at once, to an angle in radians. */
   face(angle: number): void {
     this.#facingX = cos(requireFinite(angle, 'A facing'));
     this.#facingY = sin(angle);

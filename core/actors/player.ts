@@ -93,6 +93,7 @@ export class Player extends Fighter<Record<never, never>> {
     return this.#state;
   }
 
+  /** The run's state. */
   get stats(): RunStateView {
     return this.#run;
   }
@@ -102,6 +103,7 @@ export class Player extends Fighter<Record<never, never>> {
     return this.#heals;
   }
 
+  /** Whether a sacrifice has taken this action away. */
   isLocked(action: string): boolean {
     const { locks } = this.#surroundings.content;
     return this.#run.structuralLocks.some((id) => locks.get(id)?.action === action);
@@ -170,6 +172,7 @@ export class Player extends Fighter<Record<never, never>> {
     else if (move) this.faceAlong(move.x, move.y);
   }
 
+  /** Any attack of the packs. */
   attackConfig(attackId: string): AttackConfig {
     return lookUp(this.#surroundings.content.attacks, 'attack', attackId);
   }

@@ -82,6 +82,7 @@ export class DamagePipeline {
     return sourceId === undefined ? context : Object.assign(context, { sourceId });
   }
 
+  /** Lands one blow: the damage, its events and statuses, then the triggers that answer it. */
   strike(target: Combatant, context: DamageContext, options: StrikeOptions = {}): DamageResult {
     const { events } = this.#services;
     const sourceId = context.sourceId ?? NO_SOURCE;

@@ -20,16 +20,19 @@ export class Emitter<Events> {
     this.onListenerError = onListenerError;
   }
 
+  /** Adds a listener. */
   on<E extends keyof Events>(event: E, listener: (payload: Events[E]) => void): this {
     this.#open().on(event, listener);
     return this;
   }
 
+  /** Adds a listener for the next such event only. */
   once<E extends keyof Events>(event: E, listener: (payload: Events[E]) => void): this {
     this.#open().once(event, listener);
     return this;
   }
 
+  /** Removes a listener, if it is there. */
   off<E extends keyof Events>(event: E, listener: (payload: Events[E]) => void): this {
     this.#listeners?.off(event, listener);
     return this;
@@ -44,6 +47,7 @@ export class Emitter<Events> {
     return this.#listeners?.listenerCount(event) ?? 0;
   }
 
+  /** @internal */
   emit<E extends keyof Events>(event: E, payload: Events[E]): void {
     if (!this.#listeners?.listenerCount(event)) return;
     for (const listener of this.#listeners.rawListeners(event)) {

@@ -31,6 +31,7 @@ export class EventBus extends Emitter<BusEvents> {
     if (this.#isHeard(event)) this.emit(event, this.context(fields) as BusEvents[E]);
   }
 
+  /** Emits a whole payload, such as one that `context` built. */
   override emit<E extends keyof BusEvents>(event: E, payload: BusEvents[E]): void {
     if (!this.#isHeard(event)) return;
     this.defer(() => {

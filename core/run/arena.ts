@@ -96,6 +96,7 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
     return this.#fight?.roster.boss;
   }
 
+  /** Both teams', in flight. */
   get projectiles(): readonly ProjectileView[] {
     return this.#cast?.surroundings.projectiles.live ?? [];
   }

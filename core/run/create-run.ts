@@ -1,7 +1,9 @@
 import type { Defender } from '../actors/blows.js';
+import type { Pack } from '../content/pack.js';
 import { createRegistry } from '../content/registry.js';
 import type { ListenerErrorHandler } from '../foundation/emitter.js';
 import { CombatWorld } from '../physics/combat-world.js';
+import type { RapierModule } from '../physics/rapier.js';
 import { Arena, type ArenaOptions } from './arena.js';
 import { type AnyEncounter, requireEncounter } from './encounter.js';
 import { RunCoordinator } from './run-coordinator.js';
@@ -9,9 +11,9 @@ import { RunCoordinator } from './run-coordinator.js';
 /** What a headless run is made from. */
 export interface RunOptions extends ArenaOptions {
   /** In any order. */
-  readonly packs: Parameters<typeof createRegistry>[0];
+  readonly packs: readonly Pack[];
   /** A game's own build of Rapier. */
-  readonly rapier?: NonNullable<Parameters<typeof CombatWorld.create>[0]>['rapier'];
+  readonly rapier?: RapierModule;
   /** Told when a listener throws; the default logs to the console. */
   readonly onListenerError?: ListenerErrorHandler;
 }

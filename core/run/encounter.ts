@@ -30,9 +30,11 @@ export interface EncounterContext {
 
 /** All that the coordinator knows of a fight. A game implements it for its own actors; `Arena` is the built-in one. */
 export interface Encounter<Input = void, Saved = never> {
+  /** A wave or a boss stage starts. */
   begin(stage: FightStage, context: EncounterContext): void;
   /** One tick: decide, spawn, move, detect and resolve. */
   step(input: Input): void;
+  /** Read after each tick. A dead player is a defeat whatever this says. */
   readonly outcome: 'ongoing' | 'cleared' | 'lost';
   /** The fight is over, or was abandoned. */
   end(): void;

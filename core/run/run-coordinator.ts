@@ -45,14 +45,17 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     );
   }
 
+  /** What the packs define. */
   get registry(): Registry {
     return this.services.registry;
   }
 
+  /** The bus: what happens in fights and at altars. */
   get events(): EventBus {
     return this.services.events;
   }
 
+  /** A draw that is made outside the tick is not in a replay. */
   get rng(): RNGService {
     return this.services.rng;
   }
@@ -85,14 +88,17 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     return this.services.hitStop.ticksLeft;
   }
 
+  /** The one that the run began with, if any. */
   get loadout(): Loadout | undefined {
     return this.#flow.loadout;
   }
 
+  /** The run's damage so far, by cause. */
   get tally(): DamageTally {
     return this.services.pipeline.tally;
   }
 
+  /** What plays the fights. It throws until there is one. */
   get encounter(): E {
     if (this.#flow.encounter) return this.#flow.encounter as E;
     throw new ScabbardError('NOT_READY', 'The run has no encounter yet. Call scabbard.attach(scene) first.');
@@ -103,10 +109,12 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     return this.#flow.encounter?.player;
   }
 
+  /** During a boss stage. */
   get boss(): E['boss'] | undefined {
     return this.#flow.encounter?.boss;
   }
 
+  /** A boss is among them. */
   get liveEnemies(): NonNullable<E['liveEnemies']> {
     return this.#flow.encounter?.liveEnemies ?? [];
   }
@@ -116,6 +124,7 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     return this.#flow.altar.offer;
   }
 
+  /** The first card on offer. */
   get offeredSacrifice(): OfferedSacrifice | undefined {
     return this.offeredSacrifices[0];
   }
@@ -130,6 +139,7 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     return this.dispatch({ type: 'restart_run', reuseSeed });
   }
 
+  /** Takes a card on offer, and goes on to the next stage. */
   confirmSacrifice(card: CardChoice): CommandResult {
     return this.dispatch({ type: 'confirm_sacrifice', cardId: idOf(card) });
   }
@@ -196,6 +206,7 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     return this.#flow.snapshot();
   }
 
+  /** Equal for equal runs, in any JavaScript engine. */
   snapshotHash(): string {
     return hashOf(this.snapshot());
   }

@@ -1,29 +1,32 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { expect, it, onTestFinished } from 'vitest';
+import * as plugin from 'excalibur-scabbard';
+import * as node from 'excalibur-scabbard/node';
+import * as packs from 'excalibur-scabbard/packs';
+import { expect, it } from 'vitest';
+import { compileAsOutsider, scratchFolder } from './support/outsider.js';
 
 const pages = execFileSync('git', ['ls-files', '*.md'], { encoding: 'utf8' })
   .trim()
   .split('\n')
   .map((path) => ({ path, text: readFileSync(path, 'utf8') }));
 
-it('every TypeScript snippet compiles', () => {
-  const folder = '.snippets';
-  mkdirSync(folder, { recursive: true });
-  onTestFinished(() => rmSync(folder, { recursive: true }));
+it('every TypeScript snippet compiles against the published types', () => {
   const snippets = pages.flatMap(({ path, text }) =>
-    [...text.matchAll(/^```ts\n(.*?)^```/gms)].map((match) => ({
-      name: `${path.replaceAll('/', '-')}-line-${text.slice(0, match.index).split('\n').length}.ts`,
-      code: match[1],
-    })),
+    [...text.matchAll(/^```ts\n(.*?)^```/gms)].map((match) => [
+      `${path.replaceAll('/', '-')}-line-${text.slice(0, match.index).split('\n').length}.ts`,
+      `${match[1]}\nexport {};\n`,
+    ]),
   );
-  for (const { name, code } of snippets) writeFileSync(join(folder, name), `${code}\nexport {};\n`);
-  writeFileSync(join(folder, 'tsconfig.json'), JSON.stringify({ extends: '../tsconfig.json', include: ['*.ts'] }));
-
-  const { stdout, status } = spawnSync('npx', ['tsc', '-p', folder], { encoding: 'utf8' });
   expect(snippets.length).toBeGreaterThan(10);
-  expect({ stdout, status }).toEqual({ stdout: '', status: 0 });
+  expect(compileAsOutsider(scratchFolder(Object.fromEntries(snippets)))).toEqual({ stdout: '', status: 0 });
+});
+
+it("the README's first hit is the example that the browser tests play", () => {
+  expect(readFileSync('README.md', 'utf8')).toContain(
+    `\`\`\`ts\n${readFileSync('examples/first-hit/main.ts', 'utf8')}\`\`\``,
+  );
 });
 
 it('every link within the repository leads somewhere', () => {
@@ -45,9 +48,8 @@ it('every link within the repository leads somewhere', () => {
   expect(links.filter(({ to, anchor }) => !existsSync(to) || (anchor && !anchorsOf(to).includes(anchor)))).toEqual([]);
 });
 
-it('every export is named in the docs', async () => {
+it('every export is named in the docs', () => {
   const manual = pages.map(({ text }) => text).join('\n');
-  const entries = ['core', 'data', 'engine-plugin', 'tools/node'].map((folder) => import(`../../${folder}/index.ts`));
-  const names = (await Promise.all(entries)).flatMap(Object.keys);
+  const names = [plugin, packs, node].flatMap(Object.keys);
   expect(names.filter((name) => !new RegExp(`\\b${name}\\b`).test(manual))).toEqual([]);
 });
