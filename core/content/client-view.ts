@@ -15,6 +15,7 @@ import { isFields } from './schema-walk.js';
 import type { Texts } from './texts.js';
 
 const FORMAT = 'scabbard-client-view';
+const FORMAT_VERSION = 1;
 /** Wider than a pack's, because a view holds many packs with every default written out. */
 const VIEW_BOUNDS = { characters: 64_000_000, values: 4_000_000, depth: PACK_LIMITS.depth };
 
@@ -22,7 +23,7 @@ const { triggers: _, ...cardFace } = DEFINITION_SCHEMAS.sacrifices.shape;
 
 const clientViewSchema = z.strictObject({
   format: z.literal(FORMAT),
-  formatVersion: z.literal(1),
+  formatVersion: z.literal(FORMAT_VERSION),
   packs: z.array(z.strictObject({ id: idField, version: versionField, hash: z.string().regex(/^[0-9a-f]{16}$/) })),
   balance: balanceSchema,
   player: playerSchema,
@@ -51,7 +52,7 @@ export function clientViewOf(
 ): ClientView {
   const view = {
     format: FORMAT,
-    formatVersion: 1,
+    formatVersion: FORMAT_VERSION,
     packs: registry.packs,
     balance: registry.balance,
     player: registry.player,
@@ -81,6 +82,10 @@ export function parseClientView(input: unknown): ClientView {
   findings.throwIfAny();
   if (!isFields(view) || view.format !== FORMAT) {
     throw place.error('INVALID_PACK', `Expected a client view, whose format is "${FORMAT}"${found(view)}`);
+  }
+  if (typeof view.formatVersion === 'number' && view.formatVersion > FORMAT_VERSION) {
+    const message = `Expected ${FORMAT_VERSION}${found(view.formatVersion)}: the view is from a newer release of Scabbard`;
+    throw place.at('formatVersion').error('NEWER_FORMAT', message);
   }
   requireWithin(VIEW_BOUNDS, view, place);
   reportUnknownKeys(view, clientViewSchema.shape, place);

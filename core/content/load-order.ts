@@ -66,7 +66,8 @@ export function loadOrder(packs: readonly CheckedPack[]): LoadedPack[] {
   }
   for (const pack of byId.values()) checkManifest(pack, byId);
 
-  const priorityOf = (pack: CheckedPack) => pack.manifest?.priority ?? 0;
+  // A faulty manifest says nothing of its needs. Its pack goes last, so that no sound one is blamed for a clash with it.
+  const priorityOf = (pack: CheckedPack) => pack.manifest?.priority ?? Number.MAX_VALUE;
   const waiting = [...byId.values()].sort((a, b) => priorityOf(a) - priorityOf(b) || (a.id < b.id ? -1 : 1));
   const needs = new Map(waiting.map((pack) => [pack, needsOf(pack)]));
   const loaded = new Map<string, LoadedPack>();

@@ -57,7 +57,7 @@ const companionSchema = z.strictObject({
   freedBy: reference('bosses', 'The boss whose death frees it.'),
   portrait: reference('assets', 'Its picture.').optional(),
   chapters: z
-    .array(z.strictObject({ title: nameField.optional(), text: textField }))
+    .array(z.strictObject({ title: nameField.optional().describe('Its heading.'), text: textField }))
     .max(16)
     .default([])
     .describe('Its story, in the order it is told.'),

@@ -3,11 +3,12 @@ import type { Definition, DefinitionKind } from '../../core/content/pack-schema.
 import type { Registry } from '../../core/content/registry.js';
 import { describeValue, ScabbardError } from '../../core/foundation/errors.js';
 
+const MOST_LISTED = 60;
 const NOUNS = { sacrifices: 'card', loadouts: 'loadout', enemies: 'enemy' } satisfies Partial<
   Record<DefinitionKind, string>
 >;
 
-/** What a typed id names. An old id is followed to its new one, and a wrong one gets the nearest or the whole list. */
+/** What a typed id names. An old id is followed to its new one, and a wrong one gets the nearest or a list. */
 export function definitionNamed<Kind extends keyof typeof NOUNS>(
   registry: Registry,
   kind: Kind,
@@ -17,6 +18,9 @@ export function definitionNamed<Kind extends keyof typeof NOUNS>(
   if (current !== undefined) return registry[kind].get(current) as Definition<Kind>;
   const known = [...registry[kind].keys()];
   const guess = nearest(id, known);
-  const advice = guess ? `Did you mean "${guess}"?` : `The packs have ${known.join(', ') || 'none'}.`;
+  const listed = known.slice(0, MOST_LISTED).join(', ') + (known.length > MOST_LISTED ? ' and more' : '');
+  const advice = guess
+    ? `Did you mean "${guess}"?`
+    : `If it is in a pack of yours, give that with --pack.\nThe packs loaded have ${listed || 'none'}.`;
   throw new ScabbardError('UNKNOWN_ID', `There is no ${NOUNS[kind]} ${describeValue(id)}. ${advice}`);
 }

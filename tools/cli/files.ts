@@ -7,6 +7,7 @@ import { decimal } from '../simulator/figures.js';
 const STDIN = '-';
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file',
+  ENOTDIR: 'a part of its path is a file, not a folder',
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
   ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8, so save it in that encoding',

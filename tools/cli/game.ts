@@ -5,7 +5,6 @@ import type { Pack } from '../../core/content/pack.js';
 import { createRegistry, type Registry } from '../../core/content/registry.js';
 import { type Problem, ScabbardError } from '../../core/foundation/errors.js';
 import { hashOf } from '../../core/foundation/hash.js';
-import { formatProblem } from '../../core/foundation/problems.js';
 import type { ArenaOptions } from '../../core/run/arena.js';
 import { createRun } from '../../core/run/create-run.js';
 import type { RunCoordinator } from '../../core/run/run-coordinator.js';
@@ -16,7 +15,8 @@ import { arenaProblemsOf, isForArena } from './arena-problems.js';
 import { repeated } from './arguments.js';
 import { bundledPacksFor, isOwnGame } from './bundled-packs.js';
 import { readInput } from './files.js';
-import { dependenciesOf, folderOf, type GivenPack, packId } from './given-pack.js';
+import { dependenciesOf, folderOf, type GivenPack, packId, partsOf } from './given-pack.js';
+import { problemList } from './text.js';
 
 const MAX_MODULE_BYTES = 100_000_000;
 
@@ -34,6 +34,8 @@ export interface Game {
   readonly folders: ReadonlyMap<string, string>;
   readonly code: ArenaOptions;
   readonly modules: readonly { readonly file: string; readonly hash: string }[];
+  /** Every pack file and module that was read, which no output may replace. */
+  readonly files: readonly string[];
   readonly isForArena: boolean;
 }
 
@@ -67,9 +69,13 @@ function inFolder(problem: Problem, folder: string | undefined): Problem {
   return folder === undefined || !problem.file ? problem : { ...problem, file: join(folder, problem.file) };
 }
 
+/** With each file's path from the working directory. */
+export function located(problems: readonly Problem[], folders: Game['folders']): Problem[] {
+  return problems.map((problem) => inFolder(problem, folders.get(problem.pack ?? '')));
+}
+
 function invalidPacks(problems: readonly Problem[]): ScabbardError {
-  const lines = problems.map(({ pack, ...rest }) => `  ${formatProblem(rest.file ? rest : { pack, ...rest })}`);
-  const message = [`The packs have ${counted(problems.length, 'problem')}:`, ...lines].join('\n');
+  const message = problemList(`The packs have ${counted(problems.length, 'problem')}`, problems);
   return new ScabbardError('INVALID_PACK', message, { problems });
 }
 
@@ -88,7 +94,10 @@ function readPacks(locations: readonly string[], problems: Problem[]): readonly 
       () => readPack(location),
       (found) => problems.push(...found.map((problem) => ({ file: location, ...inFolder(problem, folder) }))),
     );
-    return pack ? { pack, folder } : [];
+    if (!pack || 'manifest' in pack) return pack ? { pack, folder } : [];
+    const message = 'Expected a manifest. If this is one file of a pack, give the folder that holds its pack.json';
+    problems.push({ file: location, path: '', message });
+    return [];
   });
   // What depends on a pack that could not be read would only echo that.
   return given.length === locations.length ? given : supported(given);
@@ -110,13 +119,14 @@ export async function loadGame(flags: GameFlags, purpose: Purpose): Promise<Game
 
   // The registry calls a pack without an id by its place in the list.
   const folders = new Map(given.map(({ pack, folder }, i) => [packId(pack) || `packs[${i}]`, folder]));
-  const report = (found: readonly Problem[]) =>
-    problems.push(...found.map((problem) => inFolder(problem, folders.get(problem.pack ?? ''))));
+  const report = (found: readonly Problem[]) => problems.push(...located(found, folders));
   const registry = attempt(() => createRegistry(packs), report);
   const forArena = purpose === 'play' || (purpose === 'detect' && isForArena(packs));
   if (forArena) for (const pack of own) report(arenaProblemsOf(pack, code));
   if (!registry || problems.length > 0) throw invalidPacks(problems);
-  return { packs, registry, folders, code, modules, isForArena: forArena };
+  const packFiles = given.flatMap(({ pack, folder }) => partsOf(pack).map(([file]) => join(folder, file)));
+  const files = [...packFiles, ...modules.map(({ file }) => file)];
+  return { packs, registry, folders, code, modules, files, isForArena: forArena };
 }
 
 export function requireStages({ registry }: Game): void {

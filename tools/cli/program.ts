@@ -70,8 +70,11 @@ export async function answerTo(args: readonly string[]): Promise<Answer> {
     const text = printed.trimEnd();
     if (error.exitCode === 0) return { fields: { text }, text };
     if (error.code === 'commander.help') throw new ScabbardError('INVALID_ARGUMENT', `Name a command.\n\n${text}`);
-    const topic = program.commands.find((command) => command.name() === operationOf(args))?.name();
-    const advice = `See "scabbard ${topic ? `${topic} ` : ''}--help".`;
+    const topic = program.commands.find((command) => command.name() === operationOf(args));
+    const mayBeAPack =
+      error.code === 'commander.excessArguments' && topic?.options.some(({ long }) => long === '--pack');
+    const hint = mayBeAPack ? 'Each pack needs a --pack before it. ' : '';
+    const advice = `${hint}See "scabbard ${topic ? `${topic.name()} ` : ''}--help".`;
     throw new ScabbardError('INVALID_ARGUMENT', `${error.message.replace(/^error: /, '')}\n${advice}`);
   }
 }

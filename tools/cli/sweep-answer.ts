@@ -36,20 +36,24 @@ function stageTable({ stages }: Summary): string {
 }
 
 function cardTable(cards: readonly CardFigures[]): string {
-  const rows = cards.map(({ id, taken, pickRate, winRate, expectedWinRate, risk, outlier }) => [
-    id,
-    decimal(taken),
-    percent(pickRate),
-    percent(winRate),
-    percent(expectedWinRate),
-    ratio(risk?.ratio),
-    risk ? ratioRange(risk) : '',
-    outlier ?? '',
-  ]);
+  const untaken = cards.filter(({ taken }) => taken === 0).map(({ id }) => id);
+  const rows = cards
+    .filter(({ taken }) => taken > 0)
+    .map(({ id, taken, pickRate, winRate, par, risk, outlier }) => [
+      id,
+      decimal(taken),
+      percent(pickRate),
+      percent(winRate),
+      percent(par),
+      ratio(risk?.ratio),
+      risk ? ratioRange(risk) : '',
+      outlier ?? '',
+    ]);
   return [
     table(['Card', '>Taken', '>Picked', '>Won', '>Par', '>Risk', '>95% interval', 'Outlier'], rows),
     'Par: the win rate of all runs at the altars where the card was taken.',
     "Risk: a holder's chance of losing a fight, over that of other runs in the same fight.",
+    ...(untaken.length > 0 ? [`Never taken: ${untaken.join(', ')}.`] : []),
   ].join('\n');
 }
 
@@ -59,9 +63,15 @@ function summaryText({ plan, legend }: Sweep, summary: Summary): string {
   const share = runs < plan.runs ? ` of ${decimal(plan.runs)}` : '';
   const endings = [counted(wins, 'victory', 'victories'), counted(defeats, 'defeat'), counted(timeouts, 'timeout')];
   const outliers = cards.flatMap(({ id, outlier }) => (outlier ? `${id} (${outlier})` : []));
+  const totals = {
+    Runs: `${decimal(runs)}${share} from seed ${plan.seed}; ${describeBot(plan)}`,
+    Packs: packList(plan.packs),
+    Endings: endings.join(', '),
+  };
+  if (runs < plan.runs) return paragraphs(facts(totals), 'For the figures, give every shard to "scabbard merge".');
   return paragraphs(
     stageTable(summary),
-    cards.length > 0 && cardTable(cards),
+    cards.some(({ taken }) => taken > 0) && cardTable(cards),
     `${table(
       ['Notable run', '>Seed', 'Ended in', '>Time', '>Integrity', '>DPS'],
       summary.notableRuns.map(({ reason, seed, stageId, ticks, integrity, dps }) => [
@@ -72,11 +82,9 @@ function summaryText({ plan, legend }: Sweep, summary: Summary): string {
         decimal(integrity, 2),
         decimal(dps, 1),
       ]),
-    )}\nAgain: ${playCommand(plan, 'SEED')}`,
+    )}\nTo play one again, add the sweep's --pack and --module to:\n  ${playCommand(plan, 'SEED')}`,
     facts({
-      Runs: `${decimal(runs)}${share} from seed ${plan.seed}; ${describeBot(plan)}`,
-      Packs: packList(plan.packs),
-      Endings: endings.join(', '),
+      ...totals,
       'Win rate': `${percent(winRate, 1)} (95% interval ${percentRange(winRateInterval, 1)})`,
       'Median victory': wins > 0 ? playTime(summary.medianVictoryTicks) : undefined,
       Outliers: outliers.join(', ') || 'none that this many runs can show',

@@ -1,4 +1,6 @@
 // Answers for people.
+import type { Problem } from '../../core/foundation/errors.js';
+import { formatProblem } from '../../core/foundation/problems.js';
 import type { Calculation } from '../../core/rules/calculation.js';
 
 /** A name in a pack or a replay cannot move the cursor, recolour the terminal or turn the text around. */
@@ -50,6 +52,12 @@ export function working({ equation, steps }: Calculation): string {
 /** Those that are not empty, with a blank line between them. */
 export function paragraphs(...parts: readonly (string | false | undefined)[]): string {
   return parts.filter(Boolean).join('\n\n');
+}
+
+/** A line for each, which starts with its file if it has one, so that a terminal can open it. */
+export function problemList(heading: string, problems: readonly Problem[]): string {
+  const lines = problems.map(({ pack, ...rest }) => `  ${formatProblem(rest.file ? rest : { pack, ...rest })}`);
+  return [`${heading}:`, ...lines].join('\n');
 }
 
 export function packList(packs: readonly { id: string; version: string }[]): string {

@@ -1,7 +1,8 @@
 // The rules are Tallow's own, from its model. This file only judges requests against them, and shows the working.
 import type { Calculation } from '../../core/rules/calculation.js';
 import * as rules from '../../game/model/lounge.js';
-import { type Outcome, signalsOf } from './outcome.js';
+import { signalsOf } from '../simulator/figures.js';
+import type { Outcome } from './outcome.js';
 import type { LoungeAction } from './requests.js';
 
 const seconds = (milliseconds: number) => Math.ceil(milliseconds / 1000);

@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto';
 import { readable } from '../../core/rules/calculation.js';
 import type { RunCoordinator } from '../../core/run/run-coordinator.js';
-import { type Outcome, signalsOf } from './outcome.js';
+import { signalsOf } from '../simulator/figures.js';
+import type { Outcome } from './outcome.js';
 import type { Action, Reset } from './requests.js';
 
 const SEEDS = 2 ** 32;

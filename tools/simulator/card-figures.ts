@@ -13,7 +13,7 @@ export interface CardFigures extends Judgement {
   readonly winRate: number | null;
   readonly winRateInterval: Interval;
   /** The win rate of all runs at the altars where it was taken: what `winRate` is to be held against. */
-  readonly expectedWinRate: number | null;
+  readonly par: number | null;
 }
 
 /** From the safest card to the riskiest, and then those that could not be compared. */
@@ -47,7 +47,7 @@ export function cardFiguresOf(sweep: Sweep): CardFigures[] {
       wins,
       winRate: shareOf(wins, taken),
       winRateInterval: wilsonInterval(wins, taken),
-      expectedWinRate: shareOf(expectedWins, taken),
+      par: shareOf(expectedWins, taken),
       ...judgements.get(id)!,
     };
   });

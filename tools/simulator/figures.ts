@@ -1,5 +1,6 @@
 // Numbers as people read them, the same in a terminal and in a page.
 import { TICK_RATE } from '../../core/foundation/vocabulary.js';
+import type { Signal } from '../../core/rules/calculation.js';
 import type { Interval } from './proportion.js';
 import { LARGEST_RATIO } from './risk.js';
 
@@ -28,6 +29,11 @@ export function ratio(value: number | undefined): string {
 
 export function ratioRange({ low, high }: Interval): string {
   return `${ratio(low)}–${ratio(high)}`;
+}
+
+/** A calculation's signals, each labelled by its key. */
+export function signalsOf(values: Readonly<Record<string, number>>): Signal[] {
+  return Object.entries(values).map(([label, value]) => ({ label, value }));
 }
 
 /** Ticks as minutes and seconds of play. */

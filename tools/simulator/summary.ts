@@ -2,7 +2,7 @@
 import { hashOf } from '../../core/foundation/hash.js';
 import { type Calculation, readable } from '../../core/rules/calculation.js';
 import { type CardFigures, cardFiguresOf } from './card-figures.js';
-import { counted, percent, percentRange } from './figures.js';
+import { counted, percent, percentRange, signalsOf } from './figures.js';
 import { type NotableRun, notableRunsOf } from './notable-runs.js';
 import { type Interval, wilsonInterval, Z_95 } from './proportion.js';
 import { type CauseFigures, causesOf, type StageFigures, stageFiguresOf } from './stage-figures.js';
@@ -63,7 +63,7 @@ export function explainWinRate(plan: Plan, { runs, wins, winRate, winRateInterva
   return {
     scene: `A bot plays ${counted(runs, 'run')} from seed ${plan.seed} (${describeBot(plan)}).`,
     relation: "The win rate is the share of runs won. Wilson's interval says where the bot's true rate lies.",
-    signals: Object.entries({ wins, runs, z: Z_95 }).map(([label, value]) => ({ label, value })),
+    signals: signalsOf({ wins, runs, z: Z_95 }),
     equation: 'winRate = wins / runs; interval = (wins + z²/2 ± z × √(wins × (1 − winRate) + z²/4)) / (runs + z²)',
     steps: [
       `winRate: ${wins} / ${runs} = ${readable(winRate)}`,

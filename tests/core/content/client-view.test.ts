@@ -39,13 +39,17 @@ describe('the client view', () => {
     [{ sacrifices: [{ ...clientView.sacrifices[0], triggers: [] }] }, 'sacrifices[0].triggers'],
     [{ enemies: [enemy('a', { displayName: 'x'.repeat(121) })] }, 'Expected at most 120 characters'],
     [{ enemies: 3 }, 'enemies: Expected a list'],
-    [{ formatVersion: 2 }, 'formatVersion'],
+    [{ formatVersion: '1' }, 'formatVersion'],
     [{ format: 'other' }, 'Expected a client view'],
     [{ script: 'x' }, 'script: Expected no field'],
   ])('is refused when tampered with, case %#', (change, message) => {
     expect(linesOf(errorOf(() => parseClientView({ ...clientView, ...change })))).toEqual([
       expect.stringContaining(message),
     ]);
+  });
+
+  it('from a newer release says so, whatever else it holds', () => {
+    expect(errorOf(() => parseClientView({ ...clientView, formatVersion: 2, shops: [] })).code).toBe('NEWER_FORMAT');
   });
 
   it('is refused when it is cut short or nested past the limit', () => {

@@ -88,6 +88,11 @@ describe('a pack with mistakes', () => {
     ]);
   });
 
+  it('takes the blame for a clash with a sound pack, even while its manifest is faulty', () => {
+    const early = pack('a', { attacks: [{ id: 'slash', activeTicks: 1 }] }, { version: '1.0' });
+    expect(errorOf(() => createRegistry([base, early])).problems.map(({ pack: id }) => id)).toEqual(['a', 'a']);
+  });
+
   it.each([[null], [7], [[]], [{}], [{ manifest: 'mod' }]])('is refused when it is only %j', (rubbish) => {
     expect(errorOf(() => createRegistry([base, rubbish])).problems).toMatchObject([{ pack: 'packs[1]' }]);
   });

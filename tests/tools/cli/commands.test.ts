@@ -27,6 +27,7 @@ describe('usage', () => {
     [[], 'Name a command'],
     [['simulat'], 'Did you mean simulate?'],
     [['ping', 'extra'], 'too many arguments'],
+    [['simulate', 'my-pack'], 'Each pack needs a --pack'],
     [['damage'], 'missing required argument'],
     [['play', '--sede', '1'], 'scabbard play --help'],
     [['play', '--skill', 'godly'], 'weak, middling, strong'],
@@ -149,6 +150,34 @@ describe('validate', () => {
     expect(message).toContain(`${at('game/more/foes.json')}: enemies[1].behaviour: Expected a registered behaviour`);
   });
 
+  it("asks for the folder when it is given a pack's files one by one", async () => {
+    const at = scratch({
+      'mod/pack.json': { manifest: manifest('mod', 'base'), include: ['cards.json'] },
+      'mod/cards.json': { sacrifices: [card('spare')] },
+    });
+    expect((await failureOf('validate', at('mod/cards.json'), at('mod/pack.json'))).problems).toEqual([
+      { file: at('mod/cards.json'), path: '', message: expect.stringContaining('give the folder') },
+    ]);
+  });
+
+  it('warns of enemies that would never be met, and of no others', async () => {
+    const foe = (id, fields = {}) => ({ ...pitPack().enemies[0], id, ...fields });
+    const enemies = [
+      foe('drawn', { pools: { depths: 1 }, onDeath: { summons: [{ enemy: 'summoned', limit: 1 }] } }),
+      foe('summoned'),
+      foe('mistyped', { pools: { detphs: 1 } }),
+      foe('forgotten'),
+    ];
+    const stages = [{ id: 'deep', kind: 'wave', arena: 'pit', spawns: [{ pool: 'depths' }] }];
+    const at = scratch({ 'mod.json': { manifest: manifest('mod', 'pit'), enemies, stages } });
+    const { fields, text } = await answerTo(['validate', at('mod.json'), ...pit(at)]);
+    expect(fields.warnings).toMatchObject([
+      { file: at('mod.json'), path: 'enemies[2].pools.detphs', message: expect.stringContaining('mean "depths"?') },
+      { path: 'enemies[3]', message: expect.stringContaining('"forgotten" never appears') },
+    ]);
+    expect(text).toContain('2 warnings:');
+  });
+
   it('knows the behaviours and actions of --module', async () => {
     const locks = [{ id: 'lame', displayName: 'Lame', action: 'sprint' }];
     const at = scratch({
@@ -244,6 +273,7 @@ describe('preview', () => {
   it('suggests the card that was meant', async () => {
     const failure = await failureOf('preview', 'riun', ...pit(scratch()));
     expect([failure.code, failure.message]).toEqual(['UNKNOWN_ID', 'There is no card "riun". Did you mean "ruin"?']);
+    expect((await failureOf('preview', 'my.card', ...pit(scratch()))).message).toMatch(/with --pack.*ash, bone/s);
   });
 });
 
@@ -271,9 +301,11 @@ describe('play and replay', () => {
   });
 
   it('writes over no folder, and no file that the command reads', async () => {
-    const at = scratch();
-    for (const target of [at(), at('pit.json')])
-      expect((await failureOf('play', '--record', target, ...pit(at))).code).toBe('STORAGE_FAILED');
+    const at = scratch({ 'mod/pack.json': { manifest: manifest('mod'), include: ['more.json'] }, 'mod/more.json': {} });
+    for (const target of [at(), at('pit.json'), at('mod/pack.json'), at('mod/more.json')])
+      expect((await failureOf('play', '--record', target, '--pack', at('mod'), ...pit(at))).code).toBe(
+        'STORAGE_FAILED',
+      );
     expect(JSON.parse(readFileSync(at('pit.json'), 'utf8'))).toEqual(pitPack());
   });
 });

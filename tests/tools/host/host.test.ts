@@ -127,7 +127,7 @@ describe('the save', () => {
       if (++calls === 7) throw new Error('a fault in the game');
     };
     const { act } = await inAFight({ code: { behaviours: { melee } } });
-    expect(await act(STEP)).toMatchObject({ ok: false, code: 'INTERNAL' });
+    expect(await act(STEP)).toMatchObject({ ok: false, code: 'GAME_CODE_FAILED' });
     expect((await act(STEP)).state.run.tick).toBe(10);
   });
 

@@ -53,7 +53,7 @@ describe('outlier cards', () => {
     const summaries = seeds(10).map((seed) => summarise(madeUpSweep({ runs: 1000, seed, cards })));
     const meanOf = (read) => summaries.reduce((sum, summary) => sum + read(cardOf(summary, 'late'), summary), 0) / 10;
     expect(meanOf((late, { winRate }) => late.winRate - winRate)).toBeGreaterThan(0.3);
-    expect(meanOf((late) => late.winRate - late.expectedWinRate)).toBeCloseTo(0, 1);
+    expect(meanOf((late) => late.winRate - late.par)).toBeCloseTo(0, 1);
     expect(Math.abs(meanOf((late) => late.risk.ratio) - 1)).toBeLessThan(0.25);
     expect(summaries.flatMap(({ outliers }) => outliers)).not.toContain('late');
   });

@@ -3,7 +3,7 @@ import type { DamageTally } from '../../../core/effects/tally.js';
 import { TICK_RATE } from '../../../core/foundation/vocabulary.js';
 import { Recorder } from '../../../core/records/recorder.js';
 import { type Calculation, readable } from '../../../core/rules/calculation.js';
-import { counted, decimal, percent, playTime } from '../../simulator/figures.js';
+import { counted, decimal, percent, playTime, signalsOf } from '../../simulator/figures.js';
 import { playRow } from '../../simulator/play-row.js';
 import { describeBot } from '../../simulator/summary.js';
 import { type BotPlan, legendOf, namer, type Row } from '../../simulator/sweep.js';
@@ -34,7 +34,7 @@ function explainRun(bot: BotPlan, row: Omit<Row, 'index'>, verdict: string): Cal
   return {
     scene: `A bot plays seed ${seed} (${describeBot(bot)}).`,
     relation: 'The packs, the seed and the inputs decide every tick, and so the final hash.',
-    signals: Object.entries({ seed, ticks, kills, integrity, dps }).map(([label, value]) => ({ label, value })),
+    signals: signalsOf({ seed, ticks, kills, integrity, dps }),
     equation: `state(tick + 1) = step(state(tick), input(tick)); seconds = ticks / ${TICK_RATE}`,
     steps: [
       ...altars.map(({ stageId, offered, taken }) => `${stageId}: ${taken}, of ${offered.join(', ')}`),
@@ -62,7 +62,7 @@ export const play: Subcommand = {
     const game = await loadGame(flags, 'play');
     requireStages(game);
     const bot = botPlanOf(flags, game.registry);
-    prepareOutputs([flags.record], [...(flags.pack ?? []), ...(flags.module ?? [])]);
+    prepareOutputs([flags.record], game.files);
     const { row, tally } = await withRun(game, (run) => {
       const recorder = flags.record === undefined ? undefined : new Recorder(run);
       const played = playRow(run, bot, flags.seed);

@@ -3,7 +3,6 @@ import { type Calculation, readable } from '../../../core/rules/calculation.js';
 import { RunState } from '../../../core/rules/run-state.js';
 import type { SacrificeResult } from '../../../core/rules/sacrifice-result.js';
 import { SacrificeService } from '../../../core/rules/sacrifice-service.js';
-import { counted } from '../../simulator/figures.js';
 import { examples, type Subcommand } from '../answer.js';
 import { definitionNamed } from '../definitions.js';
 import { type GameFlags, loadGame, withPackOptions } from '../game.js';
@@ -52,7 +51,7 @@ function explainAll(trades: readonly SacrificeResult[]): Calculation {
   const [{ before }, { after }] = [trades[0]!, trades.at(-1)!];
   const change = (stat: 'dpsEstimate' | 'integrity') => `${readable(before[stat])} → ${readable(after[stat])}`;
   return {
-    scene: `${counted(trades.length, 'card')} are laid on the altar in turn.`,
+    scene: `${trades.length} cards are laid on the altar in turn.`,
     relation: 'Each trade starts from the state that the last one left.',
     signals: [
       { label: 'dpsBefore', value: before.dpsEstimate },

@@ -6,7 +6,7 @@ import type { ProfileReport } from '../../../core/foundation/profiler.js';
 import { TICK_RATE } from '../../../core/foundation/vocabulary.js';
 import { type Calculation, readable } from '../../../core/rules/calculation.js';
 import { MAX_ENEMIES } from '../../../core/run/roster.js';
-import { counted, decimal, percent } from '../../simulator/figures.js';
+import { counted, decimal, percent, signalsOf } from '../../simulator/figures.js';
 import { examples, type Subcommand } from '../answer.js';
 import { integer, repeated } from '../arguments.js';
 import { profileCrowd, WARM_UP_TICKS } from '../crowd-profile.js';
@@ -41,7 +41,7 @@ function explainBudget(scene: string, { p50, p99 }: ProfileFigures): Calculation
   return {
     scene,
     relation: `At ${TICK_RATE} Hz, a tick and the drawing after it must fit in one frame.`,
-    signals: Object.entries({ p50, p99, frameMs: FRAME_MS }).map(([label, value]) => ({ label, value })),
+    signals: signalsOf({ p50, p99, frameMs: FRAME_MS }),
     equation: 'frameShare = p99 / frameMs',
     steps: [`frameShare: ${readable(p99)} / ${readable(FRAME_MS)} = ${readable(share)}`],
     result: { label: 'frameShare', value: share },

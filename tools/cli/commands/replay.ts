@@ -5,7 +5,7 @@ import { parseReplay, type Replay } from '../../../core/records/replay.js';
 import { type Verification, verifyReplay } from '../../../core/records/verify-replay.js';
 import type { Calculation } from '../../../core/rules/calculation.js';
 import { tallowPack } from '../../../data/index.js';
-import { counted, playTime } from '../../simulator/figures.js';
+import { counted, playTime, signalsOf } from '../../simulator/figures.js';
 import { examples, type Subcommand } from '../answer.js';
 import { repeated } from '../arguments.js';
 import { readInput } from '../files.js';
@@ -26,7 +26,7 @@ function explainVerification({ seed, checkpoints, commands, hash }: Replay, play
   return {
     scene: `The replay of seed ${seed} is played again from its inputs.`,
     relation: 'A replay is true if playing it gives the recorded hash at every checkpoint and at the end.',
-    signals: Object.entries(signals).map(([label, value]) => ({ label, value })),
+    signals: signalsOf(signals),
     equation: 'hash(played state) = recorded hash',
     steps: [`checkpoints: all ${checkpoints.length} agree`, `final hash: ${played.hash} = ${hash}`],
     result: { label: 'ticks', value: played.ticks },

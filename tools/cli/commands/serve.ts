@@ -42,7 +42,7 @@ export const serve: Subcommand = {
     const game = await loadGame(flags, 'play');
     requireStages(game);
     const loadoutId = loadout === undefined ? undefined : definitionNamed(game.registry, 'loadouts', loadout).id;
-    prepareOutputs([save], [...(flags.pack ?? []), ...(flags.module ?? [])]);
+    prepareOutputs([save], game.files);
 
     const { startHost } = await import('../../host/server.js');
     const host = await startHost({ ...game, port, save, seed, loadoutId, allowedOrigins: allowOrigin });
@@ -61,6 +61,9 @@ export const serve: Subcommand = {
           Save: save,
           Backup: backup,
         }),
+        resumed &&
+          (seed ?? loadout) !== undefined &&
+          'The save holds a run, so --seed and --loadout were not used. For a new one, reset it or give another --save.',
         'Ctrl-C stops it.',
       ),
     };

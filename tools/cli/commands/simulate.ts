@@ -77,7 +77,7 @@ export const simulate: Subcommand = {
     const isHomeless = flags.shard !== undefined && flags.out === undefined;
     const answersWithRows = isHomeless && command.optsWithGlobals().json === true;
     const out = isHomeless && !answersWithRows ? `shard-${shard.number}-of-${shard.count}.json` : flags.out;
-    prepareOutputs([out, flags.report], [...(flags.pack ?? []), ...(flags.module ?? [])]);
+    prepareOutputs([out, flags.report], game.files);
 
     const indices = indicesOf(runs, shard);
     const workers = Math.min(flags.workers ?? availableParallelism(), indices.length);

@@ -1,10 +1,12 @@
 import { Command } from 'commander';
 import { DEFINITION_KINDS } from '../../../core/content/pack-schema.js';
+import { counted } from '../../simulator/figures.js';
 import { examples, type Subcommand } from '../answer.js';
 import { repeated } from '../arguments.js';
-import { type GameFlags, loadGame, withModuleOption } from '../game.js';
+import { type GameFlags, loadGame, located, withModuleOption } from '../game.js';
 import { definitionsOf, packId } from '../given-pack.js';
-import { packList, paragraphs, table } from '../text.js';
+import { packList, paragraphs, problemList, table } from '../text.js';
+import { unseenEnemiesOf } from '../unseen-enemies.js';
 
 export const validate: Subcommand = {
   define: () =>
@@ -35,11 +37,14 @@ export const validate: Subcommand = {
       ['hash', ...given.map(({ hash }) => hash)],
       ...kinds.map((kind) => [kind, ...given.map(({ definitions }) => definitions[kind] ?? 0)]),
     ];
+    const own = game.isForArena ? game.packs.filter((each) => game.folders.has(packId(each)!)) : [];
+    const warnings = located(unseenEnemiesOf(own, game.registry), game.folders);
     return {
-      fields: { packs, checkedForArena: game.isForArena, problems: [] },
+      fields: { packs, checkedForArena: game.isForArena, problems: [], warnings },
       text: paragraphs(
         table(['Pack', ...given.map(({ id }) => `>${id}`)], rows),
         !game.isForArena && 'No fight names an arena, so behaviours and actions were not checked.',
+        warnings.length > 0 && problemList(counted(warnings.length, 'warning'), warnings),
         `No problems${bundled.length > 0 ? `, checked against ${packList(bundled)}` : ''}.`,
       ),
     };

@@ -37,15 +37,15 @@ export function outliersSection({ cards }: Summary, plan: Plan): Markup {
 }
 
 function cardRow(card: CardFigures): Markup {
-  const { id, name, taken, offered, pickRate, winRate, winRateInterval, expectedWinRate, risk } = card;
+  const { id, name, taken, offered, pickRate, winRate, winRateInterval, par, risk } = card;
   const tone = card.outlier ?? 'plain';
   return html`<tr>
     <th scope="row" title="${id}">${name} ${badge(card)}</th>
     <td>${decimal(taken)} <span class="soft">of ${decimal(offered)}</span></td>
     <td class="narrow chart" title="${percent(pickRate)}">${bar(SHARES, tone, pickRate)}</td>
     <td title="95% interval ${percentRange(winRateInterval)}">${percent(winRate)}</td>
-    <td class="soft">${percent(expectedWinRate)}</td>
-    <td class="chart">${estimate(SHARES, tone, winRate, winRateInterval, expectedWinRate ?? undefined)}</td>
+    <td class="soft">${percent(par)}</td>
+    <td class="chart">${estimate(SHARES, tone, winRate, winRateInterval, par ?? undefined)}</td>
     <td>${ratio(risk?.ratio)}</td><td class="soft">${risk ? ratioRange(risk) : ''}</td>
     <td class="chart">${risk ? estimate(RATIO_SCALE, tone, risk.ratio, risk, 1) : ''}</td>
   </tr>`;
