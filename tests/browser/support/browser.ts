@@ -18,6 +18,9 @@ export function launchChromium() {
     args: [
       '--use-angle=swiftshader',
       '--enable-unsafe-swiftshader',
+      // With no GPU, only WebGL is worth emulating one for.
+      '--disable-gpu-compositing',
+      '--disable-accelerated-2d-canvas',
       '--disable-quic',
       '--no-first-run',
       '--disable-background-networking',
