@@ -62,7 +62,17 @@ export class Playback {
   }
 
   step(): void {
-    if (this.isOver || !this.#giveDueCommands() || !this.#give({ type: 'step', input: this.#input() })) return;
+    if (this.isOver || !this.#giveDueCommands()) return;
+    const before = this.#run.tick;
+    try {
+      this.#give({ type: 'step', input: this.#input() });
+    } finally {
+      // A tick in which a game's code threw was played all the same, when recorded and now.
+      if (!this.divergence && this.#run.tick > before) this.#passTick();
+    }
+  }
+
+  #passTick(): void {
     if (++this.tick % CHECKPOINT_TICKS === 0) this.#passCheckpoint();
     if (this.tick === this.#replay.ticks) this.#finish();
   }

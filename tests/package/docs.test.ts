@@ -48,8 +48,8 @@ it('every link within the repository leads somewhere', () => {
   expect(links.filter(({ to, anchor }) => !existsSync(to) || (anchor && !anchorsOf(to).includes(anchor)))).toEqual([]);
 });
 
-it('every export is named in the docs', () => {
-  const manual = pages.map(({ text }) => text).join('\n');
+it('every export is listed on the API page', () => {
+  const manual = readFileSync('docs/api.md', 'utf8');
   const names = [plugin, packs, node].flatMap(Object.keys);
   expect(names.filter((name) => !new RegExp(`\\b${name}\\b`).test(manual))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 // A game's own behaviours, player states and encounters, when they go wrong.
-import { createRun, Recorder } from 'excalibur-scabbard/core';
+import { createRun, Recorder, ReplayPlayer } from 'excalibur-scabbard/core';
 import { describe, expect, it } from 'vitest';
 import { BRAWLER, CLAW, near, startTestRun, testPacks } from '../../support/packs.js';
 
@@ -24,6 +24,21 @@ describe('a behaviour', () => {
     const [faulty, sound] = [spawn('odd', near(-100)), spawn('brawler', near(100))];
     expect(() => run.step()).toThrow('the lamp went out');
     expect([faulty.x, sound.x, recorder.replay().ticks]).toEqual([near(-100).x, near(99).x, 1]);
+  });
+
+  it('that threw throws on the same tick of the replay, which then plays on', async () => {
+    const odd = (enemy) => enemy.stateTicks === 1 && fail();
+    const { run, spawn, wait } = await startTestRun({ enemies }, { behaviours: { odd } });
+    const recorder = new Recorder(run);
+    spawn('odd', near(100));
+    expect(() => wait(9)).toThrow('the lamp went out');
+    const faultyTick = run.tick;
+    wait(5);
+    const player = new ReplayPlayer(recorder.replay(), run);
+    expect(() => player.seek(99)).toThrow(expect.objectContaining({ code: 'GAME_CODE_FAILED' }));
+    expect(player.tick).toBe(faultyTick);
+    player.seek(99);
+    expect([player.tick, player.divergence]).toEqual([faultyTick + 5, undefined]);
   });
 
   it('that throws does not hold back the commands that wait for its tick', async () => {
