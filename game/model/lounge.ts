@@ -1,5 +1,5 @@
 // The lounge's rules. They see no run and draw no random number, and the time is passed in, in milliseconds.
-import tuning from '../data/tuning.json';
+import tuning from '../data/tuning.json' with { type: 'json' };
 
 const { bondIntervalMs, chapterBonds } = tuning.lounge;
 

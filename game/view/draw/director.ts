@@ -1,5 +1,13 @@
 import type { ExcaliburGraphicsContext } from 'excalibur';
-import type { ArenaConfig, EnemyBase, Player, Point, ProjectileView, Prop, RunCoordinator } from 'excalibur-scabbard';
+import type {
+  ArenaConfig,
+  EnemyBase,
+  Player,
+  Point,
+  ProjectileView,
+  CrowdProp,
+  RunCoordinator,
+} from 'excalibur-scabbard';
 import { meltOf } from '../art/knight/body.js';
 import { Layout } from '../art/rooms/layout.js';
 import { clamp, mix } from '../paint/noise.js';
@@ -163,12 +171,12 @@ export class Director {
   }
 
   /** For the crowd to sort among the fighters. */
-  props(): Prop[] {
+  props(): CrowdProp[] {
     if (!this.#picture) return [];
     const { frame, room, player, enemies, altar } = this.#picture;
     const fighters = [player, ...enemies.map(({ at }) => at)];
     // They sort by their middles, as bodies do.
-    const standing = ({ x, y }: Point, draw: (brush: Brush) => void): Prop => ({
+    const standing = ({ x, y }: Point, draw: (brush: Brush) => void): CrowdProp => ({
       x,
       y: y - 14,
       draw: (ctx) => this.#layer(ctx, draw),
