@@ -6,6 +6,7 @@ import {
   idField,
   multiplierField,
   nameField,
+  ownIdField,
   ratioField,
   reference,
   sizeField,
@@ -15,14 +16,14 @@ import {
 } from '../foundation/fields.js';
 
 const perStack = z.number().min(-1).max(100).default(0);
-const stacksField = z.int().min(1).max(1000).default(1);
+const stacksField = z.int().min(1).max(1000).default(1).describe('How many stacks.');
 
 export const statusSchema = z.strictObject({
-  id: idField,
+  id: ownIdField,
   displayName: nameField.optional(),
   description: textField.optional(),
   durationTicks: ticksField.min(1).describe('How long it lasts. Applying it again starts the time afresh.'),
-  maxStacks: stacksField,
+  maxStacks: stacksField.describe('Applying it again adds stacks, up to this many.'),
   periodTicks: ticksField.min(1).default(30).describe('Ticks between two doses of damage.'),
   baseDamage: amountField.default(0).describe("Damage of a dose, per stack. The player's bonuses apply to their own."),
   tags: tagsField.describe('Damage tags of each dose.'),
@@ -32,7 +33,8 @@ export const statusSchema = z.strictObject({
       vulnerability: perStack.describe('Added to damage taken per stack: 0.1 is a tenth more.'),
       damage: perStack.describe('Added to damage dealt per stack, as a conditional modifier.'),
     })
-    .prefault({}),
+    .prefault({})
+    .describe('What it changes while it lasts.'),
 });
 
 /** A timed condition on an actor, such as a burn. */
@@ -52,34 +54,34 @@ const placeField = z
 const skillMultiplier = multiplierField.describe("Times the player's attack.");
 
 const opcodeSchema = z.discriminatedUnion('op', [
-  z.strictObject({ op: z.literal('deal_damage'), skillMultiplier, tags: tagsField }),
+  z.strictObject({ op: z.literal('deal_damage'), skillMultiplier, tags: tagsField.describe('Damage tags.') }),
   z.strictObject({
     op: z.literal('burst'),
     at: placeField.default('target'),
-    radius: sizeField,
+    radius: sizeField.describe('Every enemy within this many pixels is struck.'),
     skillMultiplier,
-    knockback: distanceField.default(0),
+    knockback: distanceField.default(0).describe('The push, in pixels per second, on a target of mass 1.'),
     inflicts: inflictionsField,
-    tags: tagsField,
+    tags: tagsField.describe('Damage tags.'),
   }),
   z.strictObject({
     op: z.literal('projectile'),
     projectile: reference('projectiles', 'What to launch.'),
     at: placeField.default('player'),
-    count: z.int().min(1).max(64).default(1),
+    count: z.int().min(1).max(64).default(1).describe('How many in the fan.'),
     spread: angleField.default(0).describe('Radians between neighbours.'),
   }),
   z.strictObject({
     op: z.literal('heal'),
-    amount: amountField.default(0),
+    amount: amountField.default(0).describe('HP restored.'),
     ratio: ratioField.default(0).describe('A share of max HP, on top of the amount.'),
   }),
-  z.strictObject({ op: z.literal('restore_stamina'), amount: amountField }),
+  z.strictObject({ op: z.literal('restore_stamina'), amount: amountField.describe('Stamina restored.') }),
   z.strictObject({
     op: z.literal('apply_status'),
     status: reference('statuses', 'The status to apply.'),
     stacks: stacksField,
-    to: z.enum(['player', 'target']).default('target'),
+    to: z.enum(['player', 'target']).default('target').describe('Who gets it.'),
   }),
   z.strictObject({
     op: z.literal('add_modifier'),
@@ -91,7 +93,9 @@ const opcodeSchema = z.discriminatedUnion('op', [
 export type Opcode = z.output<typeof opcodeSchema>;
 
 export const triggerSchema = z.strictObject({
-  on: z.enum(['hit', 'crit', 'kill', 'hurt', 'dodge', 'block', 'parry', 'stage_start']),
+  on: z
+    .enum(['hit', 'crit', 'kill', 'hurt', 'dodge', 'block', 'parry', 'stage_start'])
+    .describe('The event that sets it off.'),
   when: z
     .strictObject({
       chance: ratioField.optional().describe('Rolled last, and only if all else holds.'),
@@ -102,8 +106,9 @@ export const triggerSchema = z.strictObject({
       status: reference('statuses', 'The target must have this status.').optional(),
       cooldownTicks: ticksField.optional().describe('The least time between two firings.'),
     })
-    .optional(),
-  do: z.array(opcodeSchema).min(1).max(8),
+    .optional()
+    .describe('Conditions, all of which must hold.'),
+  do: z.array(opcodeSchema).min(1).max(8).describe('What happens, in order.'),
 });
 
 /** What a card does when something happens in a fight. */

@@ -9,8 +9,9 @@ export const idField = z
   .string()
   .max(64)
   .regex(/^[A-Za-z][A-Za-z0-9_.-]*$/, 'Expected an id: a letter, then letters, digits, "_", "." or "-"');
-export const nameField = z.string().min(1).max(120);
-export const textField = z.string().max(4000);
+export const ownIdField = idField.describe("Unique among its kind in all packs, so give a mod's ids a prefix.");
+export const nameField = z.string().min(1).max(120).describe('The name that players see.');
+export const textField = z.string().max(4000).describe('Text that players see.');
 export const tagsField = z.array(idField).max(16).default([]);
 
 export const ticksField = z.int().min(0).max(MAX_TICKS);

@@ -1,5 +1,5 @@
 // Turns zod's findings into Problems that say where a mistake is and what was expected there.
-import type { z } from 'zod';
+import { z } from 'zod';
 import { describeValue, type ErrorCode, type Problem, ScabbardError } from './errors.js';
 
 export function formatPath(path: readonly PropertyKey[]): string {
@@ -13,7 +13,10 @@ export function formatProblem({ pack, file, path, message }: Problem): string {
 export function problemsOf(error: z.ZodError): Problem[] {
   return error.issues.map((issue) => ({
     path: formatPath(issue.path),
-    message: issue.input === undefined ? issue.message : `${issue.message} (found ${describeValue(issue.input)})`,
+    message:
+      issue.input === undefined || issue.code === 'unrecognized_keys'
+        ? issue.message
+        : `${issue.message} (found ${describeValue(issue.input)})`,
   }));
 }
 
@@ -26,6 +29,12 @@ export function problemsError(code: ErrorCode, heading: string, problems: readon
   return new ScabbardError(code, `${heading}:\n${lines.map((line) => `  ${line}`).join('\n')}`, { problems });
 }
 
+function listAllowedKeys(issue: z.core.$ZodRawIssue): string | undefined {
+  if (issue.code !== 'unrecognized_keys' || !(issue.inst instanceof z.ZodObject)) return undefined;
+  const [found, allowed] = [issue.keys.slice(0, 5).map(describeValue), Object.keys(issue.inst.shape)];
+  return `Unrecognized key: ${found.join(', ')}. Allowed: ${allowed.join(', ')}`;
+}
+
 /** @param subject What the value is, to open the message: "The snapshot". */
 export function parseOrThrow<S extends z.ZodType>(
   schema: S,
@@ -33,7 +42,7 @@ export function parseOrThrow<S extends z.ZodType>(
   code: ErrorCode,
   subject: string,
 ): z.output<S> {
-  const result = schema.safeParse(value, { reportInput: true });
+  const result = schema.safeParse(value, { reportInput: true, error: listAllowedKeys });
   if (result.success) return result.data;
   throw problemsError(code, `${subject} is not valid`, problemsOf(result.error));
 }

@@ -359,12 +359,12 @@ export class RunState {
     this.#setStructural({});
   }
 
-  /** A copy as plain data, which the caller may keep or change. */
   /** @internal The same object for as long as no stat changes. */
   get revision(): object {
     return this.#value.stats;
   }
 
+  /** A copy as plain data, which the caller may keep or change. */
   snapshot(): RunStateSnapshot {
     return JSON.parse(JSON.stringify(this.#value.stats));
   }

@@ -6,6 +6,7 @@ import {
   MAX_TICKS,
   multiplierField,
   nameField,
+  ownIdField,
   ratioField,
   reference,
   sizeField,
@@ -17,28 +18,32 @@ import { summonSchema, volleySchema } from './attack.js';
 
 const moveSchema = z.strictObject({
   attack: reference('attacks', 'The attack to make.'),
-  minRange: distanceField.default(0),
+  minRange: distanceField.default(0).describe('It is not used when the target is nearer than this.'),
   maxRange: distanceField.describe('It is used when the target is this near, centre to centre, and in sight.'),
   weight: multiplierField.default(1).describe('Its share among the moves that are ready.'),
   cooldownTicks: ticksField.default(0).describe('The least time from one start of it to the next.'),
-  followUps: z.array(reference('attacks', 'An attack that follows at once.')).max(8).default([]),
+  followUps: z
+    .array(reference('attacks', 'An attack that follows at once.'))
+    .max(8)
+    .default([])
+    .describe('Attacks that follow at once, in order.'),
 });
 
 /** When an enemy may make an attack. */
 export type Move = z.output<typeof moveSchema>;
 
-const movesField = z.array(moveSchema).max(16);
+const movesField = z.array(moveSchema).max(16).describe('Its attacks, and when it may make each.');
 const behaviourField = idField.describe('melee, ranged, stationary, or one that the game registers.');
 
 const creatureSchema = z.strictObject({
-  id: idField,
+  id: ownIdField,
   displayName: nameField,
   description: textField.optional(),
   look: idField.optional().describe('A name for the game to draw it by, if not its id.'),
-  tags: tagsField,
+  tags: tagsField.describe("Labels for the game's own use."),
   behaviour: behaviourField.default('melee'),
-  maxHp: amountField.min(1),
-  armour: amountField.default(0),
+  maxHp: amountField.min(1).describe("Before a stage's or an elite's multiplier."),
+  armour: amountField.default(0).describe("At the balance's armourScale, it halves the damage taken."),
   attack: amountField.default(0).describe('The base damage of its attacks.'),
   resistances: z
     .record(idField, z.number().min(-100).max(1))
@@ -59,16 +64,17 @@ const creatureSchema = z.strictObject({
   guard: z
     .strictObject({
       arc: z.number().min(0).max(7).describe('Radians of its front that are covered.'),
-      damageMultiplier: ratioField,
+      damageMultiplier: ratioField.describe('The share of damage that gets through.'),
     })
     .optional()
     .describe('A shield, up unless it is attacking, recovering or hurt.'),
   onDeath: z
     .strictObject({
-      projectiles: z.array(volleySchema).max(8).default([]),
-      summons: z.array(summonSchema).max(8).default([]),
+      projectiles: z.array(volleySchema).max(8).default([]).describe('Volleys that it lets out.'),
+      summons: z.array(summonSchema).max(8).default([]).describe('Enemies that rise in its place.'),
     })
-    .optional(),
+    .optional()
+    .describe('What its death leaves behind.'),
   params: z.record(idField, z.number()).default({}).describe("Numbers for a game's own behaviour."),
 });
 
@@ -78,7 +84,7 @@ export const enemySchema = creatureSchema.extend({
     .record(idField, multiplierField)
     .default({})
     .describe('The spawn pools that it joins, with its weight in each.'),
-  canBeElite: z.boolean().default(true),
+  canBeElite: z.boolean().default(true).describe('Imbalance can make it an elite.'),
 });
 
 /** An enemy archetype. */
@@ -89,8 +95,8 @@ const bossPhaseSchema = z.strictObject({
   moves: movesField.min(1),
   opener: reference('attacks', 'The attack that the phase opens with.').optional(),
   behaviour: behaviourField.optional(),
-  speedMultiplier: multiplierField.default(1),
-  restTicks: ticksField.optional(),
+  speedMultiplier: multiplierField.default(1).describe("On the boss's speed."),
+  restTicks: ticksField.optional().describe("In place of the boss's own."),
   invulnerableTicks: ticksField.default(0).describe('Its grace as the phase begins.'),
 });
 
@@ -102,7 +108,8 @@ export const bossSchema = creatureSchema.extend({
     .refine(
       (phases) => phases.every((phase, i) => (i ? phase.hpAtMost < phases[i - 1]!.hpAtMost : phase.hpAtMost === 1)),
       'Expected hpAtMost to be 1 for the first phase and to fall with each one after it',
-    ),
+    )
+    .describe('In order, from full HP down.'),
 });
 
 /** A boss: an enemy whose moves change by phase. */

@@ -5,6 +5,7 @@ import {
   idField,
   multiplierField,
   nameField,
+  ownIdField,
   ratioField,
   reference,
   sizeField,
@@ -12,15 +13,19 @@ import {
   ticksField,
 } from '../../foundation/fields.js';
 
-const comboField = z.array(reference('attacks', 'One blow of the light combo.')).min(1).max(8);
+const comboField = z
+  .array(reference('attacks', 'One blow of the light combo.'))
+  .min(1)
+  .max(8)
+  .describe('The light attacks, in order.');
 const heavyAttackField = reference('attacks', 'The heavy attack.');
-const healsField = z.int().min(0).max(99);
+const healsField = z.int().min(0).max(99).describe('How many times the player can heal.');
 const moveMultiplier = ratioField.describe('The share of walking speed that is left meanwhile.');
 
 export const playerSchema = z.strictObject({
   radius: sizeField.describe('Of the solid body.'),
-  hurtRadius: sizeField,
-  mass: z.number().min(0.01).max(10_000),
+  hurtRadius: sizeField.describe('Of the hurtbox.'),
+  mass: z.number().min(0.01).max(10_000).describe('Resists knockback and the crowd.'),
   speed: distanceField.describe('Pixels per second.'),
   inputBufferTicks: ticksField.min(1).describe('How long a press waits for the player to be free.'),
   staminaDelayTicks: ticksField.describe('The pause in recovery after stamina is spent.'),
@@ -28,40 +33,48 @@ export const playerSchema = z.strictObject({
   comboTicks: ticksField.describe('How long after a blow the next press still continues the combo.'),
   heavyAttack: heavyAttackField,
   attackMoveMultiplier: moveMultiplier,
-  dodge: z.strictObject({
-    ticks: ticksField.min(1),
-    invulnerableTicks: ticksField,
-    recoveryTicks: ticksField,
-    speed: distanceField,
-    staminaCost: amountField,
-  }),
-  block: z.strictObject({
-    arc: z.number().min(0).max(7).describe('Radians of the front that are covered.'),
-    damageMultiplier: ratioField,
-    staminaCost: amountField.describe('For each blow blocked. With less, the blow lands in full.'),
-    moveMultiplier,
-    recoveryTicks: ticksField.describe('From lowering the guard until it can be raised again.'),
-    parryTicks: ticksField.describe('A blow this soon after raising the guard is parried: no damage, no cost.'),
-    parryStaggerTicks: ticksField.describe('How long a parried attacker reels.'),
-    parryHitStopTicks: ticksField,
-  }),
-  heal: z.strictObject({
-    charges: healsField,
-    ticks: ticksField.min(1).describe('The time it takes. A blow interrupts it, and the charge is kept.'),
-    ratio: ratioField.describe('The share of max HP restored.'),
-    staminaCost: amountField.default(0),
-    moveMultiplier,
-  }),
-  hurt: z.strictObject({
-    ticks: ticksField.describe('How long a staggering blow takes control away.'),
-    invulnerableTicks: ticksField.describe('The grace after an unblocked blow.'),
-  }),
+  dodge: z
+    .strictObject({
+      ticks: ticksField.min(1).describe('How long it moves the player.'),
+      invulnerableTicks: ticksField.describe('How long nothing can hurt, from its start.'),
+      recoveryTicks: ticksField.describe('The recovery after it, which a tax can lengthen.'),
+      speed: distanceField.describe('Pixels per second.'),
+      staminaCost: amountField.describe('For each dodge.'),
+    })
+    .describe('A quick move out of harm.'),
+  block: z
+    .strictObject({
+      arc: z.number().min(0).max(7).describe('Radians of the front that are covered.'),
+      damageMultiplier: ratioField.describe('The share of damage that gets through.'),
+      staminaCost: amountField.describe('For each blow blocked. With less, the blow lands in full.'),
+      moveMultiplier,
+      recoveryTicks: ticksField.describe('From lowering the guard until it can be raised again.'),
+      parryTicks: ticksField.describe('A blow this soon after raising the guard is parried: no damage, no cost.'),
+      parryStaggerTicks: ticksField.describe('How long a parried attacker reels.'),
+      parryHitStopTicks: ticksField.describe('How long a parry freezes the fight.'),
+    })
+    .describe('The guard, and its parry.'),
+  heal: z
+    .strictObject({
+      charges: healsField,
+      ticks: ticksField.min(1).describe('The time it takes. A blow interrupts it, and the charge is kept.'),
+      ratio: ratioField.describe('The share of max HP restored.'),
+      staminaCost: amountField.default(0).describe('For each heal.'),
+      moveMultiplier,
+    })
+    .describe('Healing, which spends a charge.'),
+  hurt: z
+    .strictObject({
+      ticks: ticksField.describe('How long a staggering blow takes control away.'),
+      invulnerableTicks: ticksField.describe('The grace after an unblocked blow.'),
+    })
+    .describe('What a blow does besides its damage.'),
 });
 
 /** How the player moves and fights. Their stats are in the balance. */
 export type PlayerConfig = z.output<typeof playerSchema>;
 
-const described = { id: idField, displayName: nameField, description: textField.optional() };
+const described = { id: ownIdField, displayName: nameField, description: textField.optional() };
 const actionField = idField.describe("attack, heavy_attack, dodge, block, heal, or a game's own player state.");
 
 export const lockSchema = z.strictObject({ ...described, action: actionField });
@@ -72,7 +85,7 @@ export type Lock = z.output<typeof lockSchema>;
 export const taxSchema = z.strictObject({
   ...described,
   action: actionField,
-  staminaMultiplier: multiplierField.default(1),
+  staminaMultiplier: multiplierField.default(1).describe("On the action's stamina cost."),
   recoveryMultiplier: multiplierField.default(1).describe("On the action's recovery time; for heal, on all of it."),
 });
 
@@ -84,7 +97,11 @@ export const loadoutSchema = z.strictObject({
   combo: comboField.optional(),
   heavyAttack: heavyAttackField.optional(),
   heals: healsField.optional(),
-  sacrifices: z.array(reference('sacrifices', 'A card that is taken as the run starts.')).max(16).default([]),
+  sacrifices: z
+    .array(reference('sacrifices', 'A card that is taken as the run starts.'))
+    .max(16)
+    .default([])
+    .describe('Cards that are taken in turn as the run starts.'),
 });
 
 /** A way to start a run. */

@@ -4,6 +4,7 @@ import {
   idField,
   multiplierField,
   nameField,
+  ownIdField,
   ratioField,
   reference,
   ticksField,
@@ -17,10 +18,10 @@ const tileRow = z.string().regex(/^[ -~]*$/, 'Expected plain ASCII, one characte
 
 export const arenaSchema = z
   .strictObject({
-    id: idField,
+    id: ownIdField,
     displayName: nameField.optional(),
     theme: idField.optional().describe('A name for the game to draw it by.'),
-    tileSize: z.int().min(8).max(256).default(32),
+    tileSize: z.int().min(8).max(256).default(32).describe('The side of a tile, in pixels.'),
     tiles: z
       .array(tileRow.min(1).max(MAX_TILES_A_SIDE))
       .min(1)
@@ -50,7 +51,7 @@ const spawnGroupSchema = z
   .strictObject({
     enemy: reference('enemies', 'Who appears. Give this or a pool.').optional(),
     pool: reference('pools', 'Each one is drawn by weight from the enemies that join this pool.').optional(),
-    count: z.int().min(1).max(100_000).default(1),
+    count: z.int().min(1).max(100_000).default(1).describe('How many appear.'),
     liveAtMost: z.int().min(0).optional().describe('It waits until no more than this many enemies are alive.'),
     delayTicks: ticksField.default(0).describe('A further wait, before the first appears.'),
     everyTicks: z
@@ -65,7 +66,7 @@ const spawnGroupSchema = z
 export type SpawnGroup = z.output<typeof spawnGroupSchema>;
 
 const stageFields = {
-  id: idField,
+  id: ownIdField,
   displayName: nameField.optional(),
   floor: z.int().min(0).max(10_000).optional().describe('For the game to show.'),
   after: reference('stages', 'Puts this stage straight after another, rather than at the end.').optional(),
