@@ -1,7 +1,7 @@
 // Runs a schema, and says what it found in a designer's words rather than a programmer's.
 import { z } from 'zod';
 import { describeValue } from '../foundation/errors.js';
-import type { Path, Place } from './place.js';
+import { Findings, type Path, type Place } from './place.js';
 import { isFields, type Schema, walk } from './schema-walk.js';
 
 type Issue = z.core.$ZodIssue;
@@ -88,4 +88,15 @@ export function checkValue<S extends Schema>(schema: S, value: unknown, place: P
   // Whatever zod refuses must be told, even if it is a key that the walk could not see.
   if (error && place.problemCount === before) place.report(error.issues[0]!.message);
   return place.problemCount === before ? data : undefined;
+}
+
+/**
+ * The same for an argument that stands alone, such as a request. It throws `INVALID_ARGUMENT` with every problem.
+ * @param subject Opens the error's message: "The request has".
+ */
+export function requireValid<S extends Schema>(schema: S, value: unknown, subject: string): z.output<S> {
+  const findings = new Findings('INVALID_ARGUMENT', subject);
+  const checked = checkValue(schema, value, findings.in());
+  findings.throwIfAny();
+  return checked!;
 }

@@ -7,7 +7,7 @@ import { bossSchema, enemySchema } from '../actors/schemas/enemy.js';
 import { loadoutSchema, lockSchema, playerSchema, taxSchema } from '../actors/schemas/player.js';
 import { arenaSchema, stageSchema } from '../actors/schemas/stage.js';
 import { statusSchema, triggerSchema } from '../effects/schemas.js';
-import { idField, nameField, reference, textField } from '../foundation/fields.js';
+import { idField, nameField, ownIdField, reference, textField } from '../foundation/fields.js';
 import { balanceSchema } from '../rules/balance.js';
 import { sacrificeSchema } from '../rules/sacrifice.js';
 import { PACK_LIMITS } from './limits.js';
@@ -51,7 +51,7 @@ const cardSchema = sacrificeSchema.safeExtend({
 });
 
 const companionSchema = z.strictObject({
-  id: idField,
+  id: ownIdField,
   displayName: nameField,
   description: textField.optional(),
   freedBy: reference('bosses', 'The boss whose death frees it.'),

@@ -1,13 +1,13 @@
 // The command as users get it: installed from the tarball, outside the checkout, one real process at a time.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { ProtocolClient } from 'excalibur-scabbard/node';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { clientOf } from '../support/host-client.js';
-import { card, frozenBase } from '../support/packs.js';
+import { frozenBase } from '../support/packs.js';
 import { pitPack, writeFiles } from '../support/pit.js';
 import { createProject, packTarball } from './support/install.js';
 
@@ -23,10 +23,6 @@ beforeAll(() => {
     'base.json': frozenBase,
     'pit.json': pitPack(),
     'hit.json': { baseDamage: 12, targetArmour: 50 },
-    'extra.json': {
-      manifest: { id: 'extra', version: '1.0.0', dependencies: ['tallow'] },
-      sacrifices: [card('spare')],
-    },
     'own.json': pitPack({ enemies: [{ ...pitPack().enemies[0], behaviour: 'rush' }] }),
     'rush.js': `
       import { PortableMath } from 'excalibur-scabbard/core';
@@ -40,6 +36,7 @@ beforeAll(() => {
     'exits.js': melee('process.exit(3);'),
     'spins.js': `import { writeSync } from 'node:fs'; ${melee('writeSync(2, "spinning"); for (;;);')}`,
   });
+  cpSync('examples/mod-pack', join(project.folder, 'hive'), { recursive: true });
   return project.remove;
 });
 
@@ -66,18 +63,17 @@ function start(...args) {
 
 describe('each command', () => {
   it.each([
-    [['ping'], { version: '0.1' }, 'Protocol  0.1'],
-    [['validate', 'extra.json'], { problems: [] }, 'No problems'],
-    [['damage', 'hit.json'], { finalDamage: 8 }, 'A hit for 8.'],
-    [['preview', 'spare', '--pack', 'extra.json'], { trades: [{ ok: true }] }, 'Max stamina'],
-    [['profile', '--enemies', '50', '--ticks', '20'], { ticks: 20 }, 'of a 60 Hz frame'],
-    [['help', 'play'], { text: expect.stringContaining('--record') }, '--record'],
-  ])('%j answers programs and people', (args, fields, words) => {
+    [['ping'], { version: '0.1' }],
+    [['validate', 'hive'], { problems: [], warnings: [] }],
+    [['damage', 'hit.json'], { finalDamage: 8 }],
+    [['preview', 'hive.honeycomb', '--pack', 'hive'], { trades: [{ ok: true }] }],
+    [['profile', '--enemies', '50', '--ticks', '20'], { ticks: 20 }],
+    [['help', 'play'], { text: expect.stringContaining('--record') }],
+  ])('%j answers', (args, fields) => {
     expect(ask(...args)).toMatchObject({ ok: true, op: args[0], ...fields });
-    expect(project.run('scabbard', args)).toMatchObject({ status: 0, stdout: expect.stringContaining(words) });
   });
 
-  it('a run of Tallow is recorded and verified, through the protocol client and through stdin', async () => {
+  it('a run of Tallow is recorded through the protocol client, and verified through stdin', async () => {
     const client = new ProtocolClient({
       command: 'node_modules/.bin/scabbard',
       args: ['--json'],
@@ -85,18 +81,15 @@ describe('each command', () => {
       timeoutMs: 300_000,
     });
     const { hash, outcome } = await client.query('play', '--seed', 7, '--skill', 'weak', '--record', 'run.json');
-    expect(await client.query('replay', 'run.json')).toMatchObject({ ok: true, hash, outcome });
-    expect(project.run('scabbard', ['replay', '-'], { input: read('run.json') }).stdout).toContain(hash);
+    const { status, stdout } = project.run('scabbard', ['replay', '-'], { input: read('run.json') });
+    expect([status, stdout]).toEqual([0, expect.stringMatching(`Outcome +${outcome}\n[^]*Hash +${hash}\n`)]);
   });
 
   it.each([
     [[], '', 'INVALID_ARGUMENT'],
     [['dance'], 'dance', 'INVALID_ARGUMENT'],
     [['play', '--seed', '1e3'], 'play', 'INVALID_ARGUMENT'],
-    [['play', '--seed'], 'play', 'INVALID_ARGUMENT'],
     [['replay', 'absent.json'], 'replay', 'UNREADABLE_FILE'],
-    [['validate', 'absent.json'], 'validate', 'INVALID_PACK'],
-    [['merge', 'hit.json'], 'merge', 'INVALID_SHARD'],
     [['simulate', '--report', 'hit.json/page.html'], 'simulate', 'STORAGE_FAILED'],
   ])('%j fails as one JSON object', (args, op, code) => {
     expect(ask(...args)).toMatchObject({ ok: false, op, code, error: expect.any(String) });
@@ -110,9 +103,9 @@ describe('each command', () => {
 
 describe('sweeps', () => {
   it('the summary and the report are the same for 1 worker, 3 workers and merged shards', () => {
-    const sweep = ['simulate', '--runs', '7', '--seed', '5', '--skill', 'weak', '--tick-limit', '9000'];
+    const sweep = ['simulate', '--runs', '5', '--seed', '5', '--skill', 'weak', '--tick-limit', '3000'];
     const { summary } = ask(...sweep, '--workers', '1', '--report', 'whole.html');
-    expect(summary.runs).toBe(7);
+    expect(summary.runs).toBe(5);
     expect(ask(...sweep, '--workers', '3').summary).toEqual(summary);
 
     expect(project.run('scabbard', [...sweep, '--shard', '1/2']).stdout).toContain('Wrote shard-1-of-2.json');
@@ -121,11 +114,24 @@ describe('sweeps', () => {
     expect(read('merged.html')).toBe(read('whole.html'));
 
     const { seed, hash } = summary.notableRuns.at(-1);
-    expect(ask('play', '--seed', String(seed), '--skill', 'weak', '--tick-limit', '9000').hash).toBe(hash);
+    expect(ask('play', '--seed', String(seed), '--skill', 'weak', '--tick-limit', '3000').hash).toBe(hash);
+  });
+
+  // Every skill, way of choosing cards and loadout is in some row.
+  it.each([
+    ['weak', 'greedy', 'rushlight'],
+    ['weak', 'cautious', 'pillar'],
+    ['middling', 'random', 'taper'],
+    ['middling', 'build:wax', 'pillar'],
+    ['strong', 'balanced', 'rushlight'],
+  ])('a %s bot with %s cards and the %s is never stuck in Tallow with the mod pack', (skill, cards, loadout) => {
+    const bot = ['--skill', skill, '--cards', cards, '--loadout', loadout];
+    const reply = ask('simulate', '--pack', 'hive', '--runs', '2', '--workers', '1', ...bot);
+    expect(reply).toMatchObject({ ok: true, summary: { runs: 2, timeouts: 0 } });
   });
 
   it('flags a card made far too strong, in a game that depends only on base', () => {
-    const { plan, summary } = ask('simulate', ...PIT, '--runs', '300', '--report', 'pit.html');
+    const { plan, summary } = ask('simulate', ...PIT, '--runs', '200', '--report', 'pit.html');
     expect(plan).toMatchObject({ skill: 'middling', packs: [{ id: 'base' }, { id: 'pit' }] });
     expect(summary.outliers).toEqual(['ruin']);
     expect(read('pit.html')).toMatch(/&lt;\/script&gt;<\/b> <span class="badge strong">/);

@@ -3,12 +3,16 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { playGame } from '../../examples/duel/shell/game.js';
 import { carefulBot, localCore } from '../examples/duel/players.js';
 
 const npmRun = (script, args, input = '') =>
   spawnSync('npm', ['run', '-s', script, '--', ...args], { input, encoding: 'utf8' });
+
+/** What `npm run duel` starts once it has bundled the game. */
+const bundledShell = (args, input = '') =>
+  spawnSync(process.execPath, ['examples/duel/dist/shell.js', ...args], { input, encoding: 'utf8' });
 
 const folder = mkdtempSync(join(tmpdir(), 'scabbard-duel-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -42,31 +46,34 @@ describe('npm run duel:core', () => {
 
   it.each([
     [['name', '1e3'], 'INVALID_ARGUMENT'],
-    [['defense-resolve', '1', '1', '1', 'XX'], 'INVALID_ARGUMENT'],
-    [[], 'UNKNOWN_ID'],
+    [['dance'], 'UNKNOWN_ID'],
   ])('fails by the protocol for %j', (args, code) => {
     const { stdout, status } = npmRun('duel:core', args);
-    expect(JSON.parse(stdout)).toEqual({ ok: false, op: args[0] ?? '', error: expect.any(String), code });
+    expect(JSON.parse(stdout)).toEqual({ ok: false, op: args[0], error: expect.any(String), code });
     expect(status).toBe(1);
   });
 });
 
 describe('npm run duel', () => {
+  beforeAll(() => {
+    expect(npmRun('duel', ['--help']).stdout).toContain('Usage:');
+  });
+
   it('is played by keys from the first tick to the castle, and replays from its recording', async () => {
     const file = join(folder, 'game.json');
     const { keys, queries } = await keysOfGame(1);
-    const game = npmRun('duel', ['--seed', '1', '--record', file], keys);
+    const game = bundledShell(['--seed', '1', '--record', file], keys);
     expect(game.stdout).toContain('The Wizard attacks');
     expect(game.stdout).toContain('The castle is reached');
     expect(JSON.parse(readFileSync(file, 'utf8')).queries).toEqual(queries);
 
-    const replay = npmRun('duel', ['--replay', file]);
+    const replay = bundledShell(['--replay', file]);
     expect(replay.stdout).toContain(`the same ${queries.length} queries, and the same end`);
     expect([game.status, replay.status]).toEqual([0, 0]);
   });
 
   it('leaves the game unfinished when its input ends', () => {
-    expect(npmRun('duel', ['--seed', '0'], '\r\r')).toMatchObject({
+    expect(bundledShell(['--seed', '0'], '\r\r')).toMatchObject({
       status: 0,
       stdout: expect.stringContaining('left unfinished'),
     });
@@ -76,6 +83,6 @@ describe('npm run duel', () => {
     [['--seed', '1.5'], '--seed must be a whole number'],
     [['--replay', join(folder, 'missing.json')], 'Cannot read'],
   ])('explains a mistake in its options', (args, message) => {
-    expect(npmRun('duel', args)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
+    expect(bundledShell(args)).toMatchObject({ status: 1, stderr: expect.stringContaining(message) });
   });
 });

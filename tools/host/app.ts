@@ -4,9 +4,9 @@ import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import { getMimeType } from 'hono/utils/mime';
 import type { z } from 'zod';
+import { requireValid } from '../../core/content/check-value.js';
 import type { ClientView } from '../../core/content/client-view.js';
 import { describeValue, messageOf, ScabbardError } from '../../core/foundation/errors.js';
-import { parseOrThrow } from '../../core/foundation/problems.js';
 import { readAsset, urlOfAsset } from './assets.js';
 import type { Authority } from './authority.js';
 import { type EventStreams, MAX_LISTENERS } from './event-streams.js';
@@ -29,7 +29,7 @@ async function bodyOf<Schema extends z.ZodType>(c: Context, schema: Schema): Pro
   const body: unknown = await c.req.json().catch((cause) => {
     throw new ScabbardError('INVALID_ARGUMENT', `The body must be JSON: ${messageOf(cause)}.`, { cause });
   });
-  return parseOrThrow(schema, body, 'INVALID_ARGUMENT', 'The request');
+  return requireValid(schema, body, 'The request has');
 }
 
 function refuseLargeBody(c: Context): never {

@@ -52,5 +52,5 @@ export function cardFiguresOf(sweep: Sweep): CardFigures[] {
     };
   });
   const rank = ({ risk }: Judgement) => risk?.ratio ?? Number.MAX_VALUE;
-  return figures.sort((a, b) => rank(a) - rank(b));
+  return figures.sort((a, b) => rank(a) - rank(b) || b.taken - a.taken);
 }

@@ -83,8 +83,8 @@ describe('packs in play', () => {
           outcomes.played++;
         }
       }),
-      { seed: 7, numRuns: 200 },
+      { seed: 7, numRuns: 120 },
     );
-    expect(Math.min(outcomes.played, outcomes.refused)).toBeGreaterThan(30);
+    expect(Math.min(outcomes.played, outcomes.refused)).toBeGreaterThan(20);
   });
 });

@@ -12,6 +12,16 @@ const manifest = (id, ...dependencies) => ({ id, version: '1.0.0', dependencies 
 const CALCULATION = ['scene', 'relation', 'signals', 'equation', 'steps', 'result', 'verdict'];
 const expectCalculation = ({ calculation }) => expect(Object.keys(calculation).sort()).toEqual(CALCULATION.toSorted());
 
+it.each([
+  [['ping'], 'Protocol  0.1'],
+  [['validate', 'examples/mod-pack'], 'No problems, checked against base'],
+  [['preview', 'hive.honeycomb', '--pack', 'examples/mod-pack', '--working'], /Max HP +100 +85 +-15.*gain = /s],
+  [['play', '--tick-limit', '1'], /Outcome +timeout in /],
+  [['merge', 'tests/fixtures/simulator/shard-1.json'], /Stage +Reached.*Win rate +25\.0%/s],
+])('%j answers people with %s', async (args, words) => {
+  expect((await answerTo(args)).text).toMatch(words);
+});
+
 describe('usage', () => {
   it.each(['1e3', '-1', '+1', '1.0', ' 1', '0x10', '', '9007199254740992'])(
     'refuses the integer "%s"',

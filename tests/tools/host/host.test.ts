@@ -255,6 +255,7 @@ describe('guards', () => {
     const bodies = [' '.repeat(20_000), [' '.repeat(10_000), ' '.repeat(10_000)], '{', '', 'null'];
     expect(await Promise.all(bodies.map(statusOf))).toEqual([413, 413, 400, 400, 400]);
     expect(await act({ type: 'step', ticks: 601 })).toMatchObject({ code: 'INVALID_ARGUMENT' });
+    expect((await act({ type: 'step', tick: 5 })).error).toContain('did you mean "ticks"?');
     expect((await act({ type: 'step', input: { pressed: ['fly'] } })).error).toContain('"fly"');
     expect((await act(STEP)).state.run.tick).toBe(10);
   });

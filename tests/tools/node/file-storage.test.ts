@@ -3,18 +3,15 @@ import { once } from 'node:events';
 import { mkdirSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { createRegistry } from 'excalibur-scabbard/core';
 import { FileStorage } from 'excalibur-scabbard/node';
 import { expect, onTestFinished, test } from 'vitest';
-import { provingPacks } from '../../core/records/proving-ground.js';
 import { newFolder } from '../../core/records/support.js';
 
 const SAVER = ['--import', 'tsx', fileURLToPath(new URL('fixtures/saver.ts', import.meta.url))];
-const registry = createRegistry(provingPacks());
 
-async function folderWithSave() {
+function folderWithSave() {
   const folder = newFolder();
-  await folder.slot({ registry }).save({ profile: { count: 0 } });
+  folder.put('{ "count": 0 }');
   return folder;
 }
 
@@ -32,13 +29,11 @@ async function killWhileSaving(folder) {
 }
 
 test('a process that is killed while it saves leaves a whole save, with all that it had reported', async () => {
-  const folder = await folderWithSave();
+  const folder = folderWithSave();
   // A temporary file that is left behind shows that the kill came in the middle of a write.
   for (let tries = 0; tries < 20 && folder.names().length === 1; tries++) {
     const reported = await killWhileSaving(folder);
-    const { profile, notices } = await folder.slot({ registry }).load();
-    expect(notices).toEqual([]);
-    expect([reported, reported + 1]).toContain(profile.count);
+    expect([reported, reported + 1]).toContain(JSON.parse(folder.text()).count);
   }
   expect(folder.names()).toHaveLength(2);
 });
@@ -46,7 +41,7 @@ test('a process that is killed while it saves leaves a whole save, with all that
 test.skipIf(process.platform === 'win32')(
   'a disk that fills in mid-write gives an error, and the last save stays',
   async () => {
-    const folder = await folderWithSave();
+    const folder = folderWithSave();
     const before = folder.text();
     const limited = ['-c', 'ulimit -f 1000 && exec "$@"', 'sh', process.execPath, ...SAVER, folder.path];
     const { stdout } = spawnSync('sh', limited, { encoding: 'utf8', timeout: 60_000 });

@@ -9,18 +9,18 @@ import { base, enemy } from '../../core/content/support.js';
 const schema = JSON.parse(JSON.stringify(packJsonSchema()));
 const page = readFileSync(new URL('../../../docs/content.md', import.meta.url), 'utf8');
 
-/** Every field's name and every fixed value at any depth of a JSON Schema. */
-function wordsOf(node) {
-  const children = [
-    node.items,
-    node.additionalProperties,
-    node.anyOf,
-    node.oneOf,
-    Object.values(node.properties ?? {}),
-  ];
-  const own = [...Object.keys(node.properties ?? {}), ...(node.enum ?? []), node.const ?? []].flat();
-  return [...own, ...children.flat().flatMap((child) => (typeof child === 'object' ? wordsOf(child) : []))];
+/** A JSON Schema and all that it holds, at any depth. */
+function nodesOf(node) {
+  const { items, additionalProperties, anyOf, oneOf, properties = {} } = node;
+  const children = [items, additionalProperties, anyOf, oneOf, Object.values(properties)].flat();
+  return [node, ...children.flatMap((child) => (typeof child === 'object' ? nodesOf(child) : []))];
 }
+
+/** Every field's name and every fixed value. */
+const wordsOf = (root) =>
+  nodesOf(root).flatMap((node) =>
+    [...Object.keys(node.properties ?? {}), ...(node.enum ?? []), node.const ?? []].flat(),
+  );
 
 describe('schema.json', () => {
   const editor = z.fromJSONSchema(schema);
@@ -36,9 +36,10 @@ describe('schema.json', () => {
     (file) => expect(editor.safeParse(file).success).toBe(false),
   );
 
-  it('describes every section, and every field of a card', () => {
-    const fields = { ...schema.properties, ...schema.properties.sacrifices.items.properties };
-    expect(Object.keys(fields).filter((name) => !fields[name].description)).toEqual([]);
+  it('describes every field but the plain geometry of a shape', () => {
+    const fields = nodesOf(schema).flatMap((node) => Object.entries(node.properties ?? {}));
+    const bare = fields.filter(([, field]) => !field.description && field.const === undefined).map(([name]) => name);
+    expect(new Set(bare)).toEqual(new Set(['shape', 'radius', 'width', 'height', 'points', 'x', 'y']));
   });
 });
 

@@ -30,12 +30,10 @@ export function madeUpSweep({ runs, seed = 1, cards, fights = 5, risk = 0.15 }) 
       cards: 'random',
       loadoutId: null,
       tickLimit: 1000,
-      ...{
-        engineVersion: '0.1.0',
-        rulesVersion: 1,
-        packs: [{ id: 'dice', version: '1.0.0', hash: 'aa' }],
-        modules: [],
-      },
+      engineVersion: '0.1.0',
+      rulesVersion: 1,
+      packs: [{ id: 'dice', version: '1.0.0', hash: 'aa' }],
+      modules: [],
     },
     legend: {
       stages: places.flatMap((i) => [

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { checkValue } from '../../../core/content/check-value.js';
+import { requireValid } from '../../../core/content/check-value.js';
 import { parseJson } from '../../../core/content/parse-json.js';
 import { Findings } from '../../../core/content/place.js';
 import { RNGService } from '../../../core/foundation/rng-service.js';
@@ -13,14 +13,13 @@ import { type GameFlags, loadGame, withPackOptions } from '../game.js';
 import { paragraphs, table } from '../text.js';
 
 const CONTEXT_BOUNDS = { characters: 1_000_000, values: 100_000, depth: 32 };
+const SUBJECT = 'The damage context has';
 
 function parseContext(text: string): DamageContext {
-  const findings = new Findings('INVALID_ARGUMENT', 'The damage context has');
+  const findings = new Findings('INVALID_ARGUMENT', SUBJECT);
   const written = parseJson(text, CONTEXT_BOUNDS, findings.in());
   findings.throwIfAny();
-  const context = checkValue(damageContextSchema, written, findings.in());
-  findings.throwIfAny();
-  return context!;
+  return requireValid(damageContextSchema, written, SUBJECT);
 }
 
 export const damage: Subcommand = {

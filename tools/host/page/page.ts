@@ -35,7 +35,7 @@ export function pageOf(content: ClientView, { epoch, head, run, lounge }: HostSt
   <header>
     <h1>Scabbard host</h1>
     <form>
-      <input name="seed" aria-label="Seed" placeholder="Any seed" inputmode="numeric" pattern="[0-9]{1,15}" title="A whole number" size="12">
+      <input name="seed" aria-label="Seed" placeholder="Any seed" inputmode="numeric" pattern="[0-9]{1,15}" title="A whole number">
       ${loadouts.length > 0 ? html`<select name="loadoutId" aria-label="Loadout">${loadouts}</select>` : ''}
       <button>New run</button>
     </form>
@@ -44,6 +44,8 @@ export function pageOf(content: ClientView, { epoch, head, run, lounge }: HostSt
   <main>${stageSection(content, run)}${playerSection(content, run)}${loungeSection(content, lounge)}</main>
   <footer id="journal" class="soft" data-live>
     <p>Epoch ${epoch}, head ${head}. Packs: ${content.packs.map(({ id, version }) => `${id} ${version}`).join(', ')}.</p>
+    <p>As JSON: <a href="/api/state">the state</a>, <a href="/api/content">the content</a>,
+      <a href="/api/replay" download="replay.json">the replay so far</a>.</p>
   </footer>
   <script type="module">${raw(SCRIPT)}</script>
 </body>

@@ -17,15 +17,17 @@ article img { float: right; width: 56px; height: 56px; object-fit: contain; }
 #said { min-height: 1.5em; margin: 8px 0; }
 .soft, dt { color: var(--soft); }
 .cards { display: grid; gap: 10px; margin-top: 10px; grid-template-columns: repeat(auto-fill, minmax(min(100%, 200px), 1fr)); }
-#lounge .cards { align-items: start; grid-template-columns: repeat(auto-fill, minmax(min(100%, 300px), 1fr)); }
+#lounge .cards { grid-template-columns: repeat(auto-fill, minmax(min(100%, 300px), 1fr)); }
 dl { display: grid; grid-template-columns: 1fr auto; gap: 2px 8px; margin: 8px 0; font-variant-numeric: tabular-nums; }
 dd { margin: 0; text-align: right; white-space: nowrap; }
 #choices article { display: flex; flex-direction: column; padding: 12px; }
 #choices dl { margin-top: auto; font-size: 13px; }
 progress { grid-column: 1 / -1; width: 100%; accent-color: var(--gold); }
-ol, ul { margin: 8px 0 0; padding-left: 22px; }
+ol { margin: 8px 0 0; padding-left: 22px; }
 li { margin-top: 4px; }
 button, input, select { font: inherit; color: inherit; background: #25273d; border: 1px solid #6c7692; border-radius: 6px; padding: 4px 12px; }
+input { width: 7.5em; }
+a { color: var(--gold); }
 ::placeholder { color: var(--soft); }
 button { cursor: pointer; }
 button:hover { border-color: var(--gold); }

@@ -59,7 +59,7 @@ export function scatterSection(allRows: readonly Row[]): Markup {
   );
   const key = OUTCOMES.filter((outcome) => rows.some((row) => row.outcome === outcome)).map(
     (outcome, i) =>
-      html`${mark(outcome, right - 50 - 72 * i, 10)}<text x="${right - 42 - 72 * i}" y="14">${outcome}</text>`,
+      html`${mark(outcome, right - 60 - 88 * i, 10)}<text x="${right - 52 - 88 * i}" y="14">${outcome}</text>`,
   );
   const marks = rows.map(({ outcome, integrity, seed }, i) =>
     mark(outcome, x(integrity), y(allDps[i]!), `seed ${seed}`),

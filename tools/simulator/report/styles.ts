@@ -58,5 +58,14 @@ svg text { fill: var(--soft); font-size: 11.5px; font-weight: 400; }
 .grid { stroke: var(--line); }
 .ring { fill: none; stroke: currentColor; stroke-width: 1.3; }
 footer { padding: 0 4px; }
+@media (max-width: 640px) {
+  section { padding: 14px 10px; }
+  th, td { padding: 3px 5px; }
+  tbody th { min-width: 100px; }
+  /* The figures come first, and the charts of them give way. */
+  #stages .chart, #stages .text, #cards .chart { display: none; }
+  #causes .chart { min-width: 110px; }
+  #integrity svg text { font-size: 16px; }
+}
 @media print { section { break-inside: avoid; } }
 `;
