@@ -1,37 +1,24 @@
 import * as ex from 'excalibur';
-import type { Pack } from '../core/content/pack.js';
 import { createRegistry, type Registry } from '../core/content/registry.js';
 import { invalidArgument } from '../core/foundation/checks.js';
 import type { ListenerErrorHandler } from '../core/foundation/emitter.js';
 import { ScabbardError } from '../core/foundation/errors.js';
 import type { Profiler } from '../core/foundation/profiler.js';
 import type { Point } from '../core/foundation/vocabulary.js';
-import { loadRapier, type Rapier, type RapierModule } from '../core/physics/rapier.js';
-import type { ArenaOptions } from '../core/run/arena.js';
+import { loadRapier, type Rapier } from '../core/physics/rapier.js';
 import type { AnyEncounter } from '../core/run/encounter.js';
 import { RunCoordinator } from '../core/run/run-coordinator.js';
 import { createServices } from '../core/run/services.js';
 import { basePack } from '../data/index.js';
 import { InputLatch } from './input/input-latch.js';
 import { notInstalled, notReady, PLUGIN_NAME } from './installation.js';
+import { checkOptionNames, type ScabbardPluginOptions } from './plugin-options.js';
 import { Profiling } from './profiler/profiling.js';
 import type { Attachment } from './scene/attachment.js';
 import { freezeFrames } from './scene/frame-freezer.js';
 import type { Host } from './scene/host.js';
 import { SceneCombat } from './scene/scene-combat.js';
 import { SceneTable } from './scene/scene-table.js';
-
-/** What `new ScabbardPlugin` takes. All of it is optional. */
-export interface ScabbardOptions extends ArenaOptions {
-  /** Seeds the random streams until a run starts with a seed of its own; 0 unless given. */
-  readonly seed?: number;
-  /** All the content, `basePack` included. Without it, just `basePack`. */
-  readonly packs?: readonly Pack[];
-  /** The game's own build of Rapier 2D, so that a page loads only one. */
-  readonly rapier?: RapierModule;
-  /** Told when a listener throws; the default logs to the console. */
-  readonly onListenerError?: ListenerErrorHandler;
-}
 
 const logListenerError: ListenerErrorHandler = (error, event) =>
   console.error(`Scabbard: a listener of '${event}' threw.`, error);
@@ -43,7 +30,7 @@ export class ScabbardPlugin extends ex.Plugin {
   /** The debug overlay: outlines of walls, bodies, hurtboxes and hitboxes, coloured by layer. */
   showBoxes = false;
 
-  readonly #options: ScabbardOptions;
+  readonly #options: ScabbardPluginOptions;
   readonly #run: RunCoordinator<AnyEncounter>;
   readonly #profiling: Profiling;
   #engine: ex.Engine | undefined;
@@ -54,8 +41,9 @@ export class ScabbardPlugin extends ex.Plugin {
   #isDisposed = false;
 
   /** @throws A `ScabbardError` that lists every mistake in the packs. */
-  constructor(options: ScabbardOptions = {}) {
+  constructor(options: ScabbardPluginOptions = {}) {
     super(PLUGIN_NAME);
+    checkOptionNames(options);
     const { packs = [basePack], seed, onListenerError } = options;
     this.#options = options;
     this.#run = new RunCoordinator({ registry: createRegistry(packs), seed, onListenerError });
@@ -100,6 +88,7 @@ export class ScabbardPlugin extends ex.Plugin {
     return this.#loading;
   }
 
+  /** Whether it is installed and Rapier has loaded, so that `attach` and `servicesOf` work. */
   get isReady(): boolean {
     return this.#live !== undefined;
   }

@@ -49,6 +49,9 @@ export class Profiler {
   /** In the order in which they happen. */
   static readonly STEPS: readonly ProfileStep[] = Object.freeze(STEPS);
 
+  /** @internal All the time that ticks have taken, so that a frame can tell what else took its time. */
+  tickTime = 0;
+
   readonly #options: ProfilerOptions;
   readonly #byTick: Record<(typeof COLUMNS)[number], Series>;
   readonly #frames: Series;
@@ -73,6 +76,7 @@ export class Profiler {
     return this.#isInTick;
   }
 
+  /** The figures over the window. */
   report(): ProfileReport {
     const { total } = this.#byTick;
     return {
@@ -84,6 +88,7 @@ export class Profiler {
     };
   }
 
+  /** The samples behind the figures. */
   history(): ProfileHistory {
     return recordOf(COLUMNS, (column) => this.#byTick[column].samples());
   }
@@ -123,6 +128,7 @@ export class Profiler {
     } else {
       this.#byTick[step].pending += elapsed;
       this.#byTick.total.pending += elapsed;
+      this.tickTime += elapsed;
     }
     this.#options.onStep?.(step, this.#since, now);
   }

@@ -9,8 +9,9 @@ import { boxField, checkOneWayOfBoxes } from '../shapes/box-fields.js';
 export interface ProjectileDefinition {
   /** Pixels per second. */
   readonly speed: number;
+  /** How long it flies, so its range is `speed * lifeTicks / 60`. */
   readonly lifeTicks: number;
-  /** Drawn pointing right. */
+  /** Drawn pointing right. Without one, the shot is invisible. */
   readonly graphic?: ex.Graphic;
   /** Shots in the fan; 1 unless given. */
   readonly count?: number;
@@ -25,10 +26,13 @@ export interface AttackDefinition extends Partial<Box> {
 
   /** The player of a run may leave it out, to use the run's attack stat. */
   readonly baseDamage?: number;
+  /** Multiplies the base damage; 1 unless given. */
   readonly skillMultiplier?: number;
   /** From 0 to 1. Unless given it is 0, or the run's for its player. */
   readonly critRate?: number;
+  /** The multiplier of a critical hit. Unless given it is the balance's, or the run's for its player. */
   readonly critDamage?: number;
+  /** Taken off the target's armour. */
   readonly armourPenetration?: number;
   /** Kinds of damage, which resistances and cards answer to. */
   readonly tags?: readonly string[];
@@ -39,9 +43,11 @@ export interface AttackDefinition extends Partial<Box> {
   /** How long the scene freezes when it first lands. */
   readonly hitStopTicks?: number;
 
+  /** From `start` until the window opens. */
   readonly windupTicks?: number;
   /** How long `start` keeps the window open; 1 unless given. */
   readonly activeTicks?: number;
+  /** From the close of the window until another attack can start. */
   readonly recoveryTicks?: number;
   /** Radians that the boxes swing through while active, clockwise, centred on the facing. */
   readonly arc?: number;

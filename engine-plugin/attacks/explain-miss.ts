@@ -5,10 +5,11 @@ import { healthOf } from '../components/health-component.js';
 import { nameOf } from '../warnings.js';
 import type { Attack } from './attack-definition.js';
 import type { Wielder } from './land-blow.js';
-import { Window } from './window.js';
+import { AttackWindow } from './attack-window.js';
 
 /** Why an attack is not hitting a target. `touching` means that nothing is in the way: the next tick hits. */
 export interface MissExplanation {
+  /** The first thing that stands in the way. */
   readonly reason: Miss['reason'] | 'not_in_scene' | 'no_health' | 'dead' | 'invulnerable' | 'spent';
   /** The same in a sentence, with what to do about it. */
   readonly message: string;
@@ -22,7 +23,7 @@ interface Question {
   readonly name: string;
   readonly attack: Attack;
   /** If one is open. */
-  readonly window: Window | undefined;
+  readonly window: AttackWindow | undefined;
   readonly target: ex.Entity;
 }
 
@@ -36,8 +37,8 @@ export function explainMiss({ ground, wielder, name, attack, window, target }: Q
   if (health.ground !== ground) return say('not_in_scene', `${who} is not in the attacker's scene.`);
 
   // A window that no step will ever see shows where the attack is, or would be.
-  const trial = window?.trial() ?? new Window(name, attack, { wielder });
-  trial.place(ground);
+  const trial = window?.trial() ?? new AttackWindow(name, attack, { wielder });
+  trial.open().place(ground);
   const misses = trial.explain(ground, health);
   trial.remove();
   const miss = misses.find(({ reason }) => reason !== 'same_team') ?? misses[0];

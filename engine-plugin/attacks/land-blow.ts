@@ -4,7 +4,7 @@ import type { Defender } from '../../core/actors/blows.js';
 import { pushAway } from '../../core/effects/combatant.js';
 import type { Hit } from '../../core/physics/hitbox.js';
 import type { DamageContext, DamageResult } from '../../core/rules/damage.js';
-import { type Ground, isCombatant, type Side } from '../components/ground.js';
+import { type Ground, isCombatant, type TeamOrNeutral } from '../components/ground.js';
 import { defaultIdOf, HealthComponent } from '../components/health-component.js';
 import { warn } from '../warnings.js';
 import type { Attack } from './attack-definition.js';
@@ -18,7 +18,7 @@ export interface Wielder {
   readonly source: ex.Entity;
   /** The source's. */
   readonly health: HealthComponent | undefined;
-  readonly team: Side;
+  readonly team: TeamOrNeutral;
   tell<E extends keyof AttackEvents>(event: E, payload: AttackEvents[E]): void;
 }
 

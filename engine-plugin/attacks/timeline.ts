@@ -5,7 +5,9 @@ import type { Attack } from './attack-definition.js';
 
 /** A timed attack that is under way. */
 export interface AttackInProgress {
+  /** As given to `start`. */
   readonly name: string;
+  /** It can hit only while `active`. */
   readonly phase: AttackPhase;
   /** How much of the phase has passed, from 0 to 1. */
   readonly progress: number;

@@ -1,9 +1,10 @@
 import * as ex from 'excalibur';
 import { z } from 'zod';
-import { invalidArgument, requireFinite } from '../../core/foundation/checks.js';
+import { invalidArgument } from '../../core/foundation/checks.js';
 import { ScabbardError } from '../../core/foundation/errors.js';
 import { lookUp } from '../../core/foundation/lookup.js';
 import { parseOrThrow } from '../../core/foundation/problems.js';
+import { type AimOptions, angleOf } from '../attacks/aim.js';
 import { AttackAnimation } from '../attacks/attack-animation.js';
 import { type Attack, type AttackDefinition, attackSchema } from '../attacks/attack-definition.js';
 import type { AttackEvents } from '../attacks/attack-events.js';
@@ -12,15 +13,18 @@ import type { Wielder } from '../attacks/land-blow.js';
 import { PLAIN_TERMS, payFor } from '../attacks/run-terms.js';
 import { createShots, flightOf } from '../attacks/shots.js';
 import { type AttackInProgress, Timeline } from '../attacks/timeline.js';
-import { Window } from '../attacks/window.js';
-import { sideField } from '../shapes/box-fields.js';
-import { enlist, type Ground, notInScene, requirePlugin, type Side } from './ground.js';
+import { AttackWindow } from '../attacks/attack-window.js';
+import { listen } from '../listen.js';
+import { teamOrNeutralField } from '../shapes/box-fields.js';
+import { Enlistment, notInScene, requirePlugin } from './enlistment.js';
+import type { Ground, TeamOrNeutral } from './ground.js';
 import { healthOf } from './health-component.js';
 
 /** What `new AttackComponent` takes. */
 export interface AttackComponentOptions {
   /** Its attacks hit the other team. */
-  readonly team: Side;
+  readonly team: TeamOrNeutral;
+  /** By the names that `start` and `open` take. */
   readonly attacks: Readonly<Record<string, AttackDefinition>>;
   /** The attacks that are open from the start, as a spike's or a bullet's is. */
   readonly open?: readonly string[];
@@ -28,41 +32,39 @@ export interface AttackComponentOptions {
   readonly source?: ex.Entity;
 }
 
-/** Where an attack points. */
-export interface AimOptions {
-  /** Radians in the world, or a direction. Without it, the attack turns and flips with its actor. */
-  readonly aim?: number | ex.Vector;
-}
-
 const optionsSchema = z.strictObject({
-  team: sideField,
+  team: teamOrNeutralField,
   attacks: z.record(z.string(), attackSchema),
   open: z.array(z.string()).default([]),
   source: z.instanceof(ex.Entity, { error: 'Expected an ex.Actor or ex.Entity' }).optional(),
 });
 
-function angleOf({ aim }: AimOptions): number | undefined {
-  return aim === undefined ? undefined : requireFinite(aim instanceof ex.Vector ? aim.toAngle() : aim, 'The aim');
+const EVENTS = ['released', 'launched', 'hit', 'blocked', 'ended'] as const;
+
+function requireStatuses({ services }: Ground, { inflicts }: Attack): void {
+  for (const { status } of inflicts)
+    if (typeof status === 'string') lookUp(services.registry.statuses, 'status', status);
 }
 
 /** All of an actor's attacks, by name. `start` plays one on its ticks; `open` and `close` work its hitbox by hand. */
 export class AttackComponent extends ex.Component {
   override readonly dependencies = [ex.TransformComponent];
+  /** The emitter behind `on`, for `once`, `off` and `pipe`. */
   readonly events = new ex.EventEmitter<AttackEvents>();
-
-  /** @internal Whether its actor is a projectile that another component launched. */
-  isShot = false;
 
   readonly #attacks: Map<string, Attack>;
   readonly #source: ex.Entity | undefined;
   /** The windows opened by hand, by name, and that of the timed attack, under its timeline. */
-  readonly #windows = new Map<string | Timeline, Window>();
-  #team: Side;
+  readonly #windows = new Map<string | Timeline, AttackWindow>();
+  /** If its actor is a projectile that another component launched, the scene's `motions` at that time. */
+  #launchedAt: number | undefined;
+  #team: TeamOrNeutral;
   #timeline: Timeline | undefined;
   #animation: AttackAnimation | undefined;
   #ground: Ground | undefined;
-  #enlistment: ex.Subscription | undefined;
+  readonly #enlistment: Enlistment = new Enlistment(this, 'AttackComponent');
 
+  /** @throws A `ScabbardError` that lists every wrong option. */
   constructor(options: AttackComponentOptions) {
     super();
     const checked = parseOrThrow(optionsSchema, options, 'INVALID_ARGUMENT', "An AttackComponent's setup");
@@ -72,13 +74,14 @@ export class AttackComponent extends ex.Component {
     for (const name of checked.open) this.open(name);
   }
 
-  get team(): Side {
+  /** Its attacks hit the other team. */
+  get team(): TeamOrNeutral {
     return this.#team;
   }
 
   /** Open windows go on, against the new foes. */
-  set team(team: Side) {
-    this.#team = parseOrThrow(sideField, team, 'INVALID_ARGUMENT', 'The team');
+  set team(team: TeamOrNeutral) {
+    this.#team = parseOrThrow(teamOrNeutralField, team, 'INVALID_ARGUMENT', 'The team');
     this.#lift();
   }
 
@@ -87,20 +90,33 @@ export class AttackComponent extends ex.Component {
     return this.#timeline;
   }
 
+  /** Listens until the subscription is closed. */
   on<E extends keyof AttackEvents>(event: E, listener: (payload: AttackEvents[E]) => void): ex.Subscription {
-    return this.events.on(event, listener);
+    return listen(this.events, EVENTS, event, listener);
+  }
+
+  /**
+   * Adds an attack, or replaces one, as a new weapon or an upgrade does. A timed attack that is under way goes on as it
+   * was. One that is open by hand begins a new window.
+   */
+  define(name: string, definition: AttackDefinition): void {
+    if (typeof name !== 'string') throw invalidArgument("An attack's name", 'a string', name);
+    const attack = parseOrThrow(attackSchema, definition, 'INVALID_ARGUMENT', `The attack "${name}"`);
+    if (this.#ground) requireStatuses(this.#ground, attack);
+    this.#attacks.set(name, attack);
+    this.#reopen(name);
   }
 
   /**
    * Begins an attack: wind-up, active ticks, recovery. Returns false, and changes nothing, while another is under way,
-   * for the dead, and for the player of a run who has it locked or lacks the stamina.
+   * for the dead or killed, and for the player of a run who has it locked or lacks the stamina.
    */
-  start(name: string, options: AimOptions = {}): boolean {
+  start(name: string, options?: AimOptions): boolean {
     const attack = this.#find(name, 'AttackComponent.start');
     const aim = angleOf(options);
     if (!this.owner) throw notInScene(this.owner, 'AttackComponent.start');
     const health = healthOf(this.owner);
-    if (this.#timeline || health?.isAlive === false) return false;
+    if (this.#timeline || this.owner.isKilled || health?.isAlive === false) return false;
     const terms = health?.isFromRun && this.#ground ? payFor(this.#ground, name, attack) : PLAIN_TERMS;
     if (!terms) return false;
 
@@ -117,13 +133,11 @@ export class AttackComponent extends ex.Component {
   }
 
   /** Opens an attack's hitbox until `close`. It hits each target once, or again after `repeatTicks`. */
-  open(name: string, options: AimOptions = {}): void {
+  open(name: string, options?: AimOptions): void {
     const attack = this.#find(name, 'AttackComponent.open');
     const aim = angleOf(options);
     if (attack.projectile) throw new ScabbardError('INVALID_ARGUMENT', `"${name}" is a projectile. Use start.`);
-    if (this.#windows.has(name)) return;
-    this.#windows.set(name, new Window(name, attack, { wielder: this.#wielder, aim }));
-    this.#ground?.placeSoon(this);
+    if (!this.#windows.has(name)) this.#addWindow(name, { name, attack, aim }).open();
   }
 
   /** Closes what `open` opened. Opening it again begins a new window, even within one tick. */
@@ -149,18 +163,16 @@ export class AttackComponent extends ex.Component {
 
   /** A copy with the same attacks, and the same ones open by hand. It has no listeners, and no attack under way. */
   override clone(): AttackComponent {
-    const open = [...this.#windows.keys()].filter((key) => typeof key === 'string');
     const attacks = Object.fromEntries(this.#attacks);
-    return new AttackComponent({ team: this.#team, attacks, open, source: this.#source });
+    return new AttackComponent({ team: this.#team, attacks, open: this.#openByHand, source: this.#source });
   }
 
   override onAdd(owner: ex.Entity): void {
-    this.#enlistment = enlist(owner, 'AttackComponent');
+    this.#enlistment.begin(owner);
   }
 
   override onRemove(): void {
-    this.#enlistment?.close();
-    this.leave();
+    this.#enlistment.end();
   }
 
   /** @internal */
@@ -168,13 +180,14 @@ export class AttackComponent extends ex.Component {
     return this.#ground;
   }
 
+  /** @internal Whether its actor is a projectile that another component launched. */
+  get isShot(): boolean {
+    return this.#launchedAt !== undefined;
+  }
+
   /** @internal */
   join(ground: Ground): void {
-    for (const { inflicts } of this.#attacks.values()) {
-      for (const { status } of inflicts) {
-        if (typeof status === 'string') lookUp(ground.services.registry.statuses, 'status', status);
-      }
-    }
+    for (const attack of this.#attacks.values()) requireStatuses(ground, attack);
     this.#ground = ground;
     ground.placeSoon(this);
   }
@@ -186,6 +199,7 @@ export class AttackComponent extends ex.Component {
     this.#ground?.forget(this);
     this.#ground = undefined;
     this.#lift();
+    for (const name of this.#openByHand) this.#reopen(name);
   }
 
   /** @internal */
@@ -211,14 +225,19 @@ export class AttackComponent extends ex.Component {
   }
 
   /** @internal After the tick's hits. */
-  endTick(): void {
+  endTick({ motions }: Ground): void {
     for (const window of this.#windows.values()) if (window.attack.stopsAtWalls) window.reportWalls();
     const timeline = this.#timeline;
-    if (!timeline) return;
+    // A shot's life counts from its first move, so that its range is the same at any frame rate.
+    if (!timeline || this.#launchedAt === motions) return;
     timeline.endTick();
     if (timeline.isOver) return this.#end(false);
     this.#keepWindowOf(timeline);
     this.#animation?.show(timeline.overallProgress);
+  }
+
+  get #openByHand(): string[] {
+    return [...this.#windows.keys()].filter((key) => typeof key === 'string');
   }
 
   get #wielder(): Wielder {
@@ -251,8 +270,23 @@ export class AttackComponent extends ex.Component {
     else emit();
   }
 
-  #windowOf(name: string): Window | undefined {
-    return [...this.#windows.values()].find((window) => window.name === name);
+  #windowOf(name: string): AttackWindow | undefined {
+    return [...this.#windows.values()].find((window) => window.name === name && window.isOpen);
+  }
+
+  #addWindow(key: string | Timeline, { name, attack, aim }: Pick<Timeline, 'name' | 'attack' | 'aim'>): AttackWindow {
+    const window = new AttackWindow(name, attack, { wielder: this.#wielder, aim });
+    if (typeof key !== 'string') window.swingTo(0);
+    this.#windows.set(key, window);
+    this.#ground?.placeSoon(this);
+    return window;
+  }
+
+  /** If an attack is open by hand, it gets a window that has struck nobody. */
+  #reopen(name: string): void {
+    const [window, attack] = [this.#windows.get(name), this.#attacks.get(name)!];
+    this.#drop(name);
+    if (window && !attack.projectile) this.#addWindow(name, { name, attack, aim: window.aim }).open();
   }
 
   #drop(key: string | Timeline): void {
@@ -266,13 +300,10 @@ export class AttackComponent extends ex.Component {
   }
 
   #keepWindowOf(timeline: Timeline): void {
-    const { name, attack, aim, phase } = timeline;
-    if (phase !== 'active' || attack.projectile) return this.#drop(timeline);
-    if (this.#windows.has(timeline)) return;
-    const window = new Window(name, attack, { wielder: this.#wielder, aim });
-    window.swingTo(0);
-    this.#windows.set(timeline, window);
-    this.#ground?.placeSoon(this);
+    const { attack, phase } = timeline;
+    if (phase === 'recovery' || attack.projectile) return this.#drop(timeline);
+    const window = this.#windows.get(timeline) ?? this.#addWindow(timeline, timeline);
+    if (phase === 'active') window.open();
   }
 
   #playActiveTick(ground: Ground, timeline: Timeline): void {
@@ -289,7 +320,7 @@ export class AttackComponent extends ex.Component {
     const flight = flightOf(timeline.attack);
     for (const projectile of createShots(ground, this.owner!, timeline)) {
       const shot = new AttackComponent({ team: this.#team, attacks: {}, source: this.#source ?? this.owner! });
-      shot.isShot = true;
+      shot.#launchedAt = ground.motions;
       shot.#attacks.set(name, flight);
       shot.on('hit', (event) => {
         if (shot.#windowOf(name)?.isSpent) shot.cancel();
@@ -313,6 +344,7 @@ export class AttackComponent extends ex.Component {
     this.#drop(timeline);
     this.#animation?.close();
     this.#timeline = this.#animation = undefined;
-    this.#tell('ended', { attack: timeline.name, wasCancelled });
+    // Excalibur is half-way through removing a component that has no owner, and no listener can work with that.
+    if (this.owner) this.#tell('ended', { attack: timeline.name, wasCancelled });
   }
 }

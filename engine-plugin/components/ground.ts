@@ -7,16 +7,13 @@ import type { CombatWorld } from '../../core/physics/combat-world.js';
 import type { Damageable } from '../../core/rules/damageable.js';
 import type { RunState } from '../../core/rules/run-state.js';
 import type { RunServices } from '../../core/run/services.js';
-import { ScabbardError } from '../../core/foundation/errors.js';
-import { HOW_TO_INSTALL, notInstalled, PLUGIN_NAME } from '../installation.js';
-import { nameOf, warn } from '../warnings.js';
 
 /** A team, or `neutral`: a crate that both teams can hit, or a trap that hits both. */
-export type Side = Team | 'neutral';
+export type TeamOrNeutral = Team | 'neutral';
 
 /** @internal */
-export function teamsOf(side: Side): readonly Team[] {
-  return side === 'neutral' ? ['player', 'enemy'] : [side];
+export function teamsOf(team: TeamOrNeutral): readonly Team[] {
+  return team === 'neutral' ? ['player', 'enemy'] : [team];
 }
 
 /** @internal A game may add bodies of its own to a scene's world, whose actors are no more than `Damageable`. */
@@ -42,6 +39,8 @@ export interface Ground {
   readonly world: CombatWorld<Defender>;
   readonly services: RunServices;
   readonly runState: RunState;
+  /** How many times Excalibur has moved the scene's actors. */
+  readonly motions: number;
   /** Whoever's blow is landing at this moment. */
   striker: { readonly sourceId: string; readonly entity: ex.Entity } | undefined;
   freeze(ticks: number): void;
@@ -53,33 +52,4 @@ export interface Ground {
   /** Keeps announcements back until `work` is over, so that no listener sees half a blow. */
   hold<T>(work: () => T): T;
   announce(event: string, emit: () => void): void;
-}
-
-/** @internal A query misses a subclass that is added to an actor in its scene, so components say so themselves. */
-export const COMPONENT_ADDED = 'scabbard:componentadded';
-
-const lacksPlugin = (engine: ex.Engine | undefined) => engine?.hasPlugin(PLUGIN_NAME) === false;
-
-/** @internal For a component's `onAdd`. Close the result in `onRemove`. */
-export function enlist(owner: ex.Entity, component: string): ex.Subscription {
-  const check = (engine: ex.Engine | undefined) => {
-    if (lacksPlugin(engine)) warn(owner, `has a ${component}, but the engine has no ScabbardPlugin.`, HOW_TO_INSTALL);
-  };
-  owner.scene?.emit(COMPONENT_ADDED, owner);
-  if (owner.isInitialized) check(owner.scene?.engine);
-  return owner.once('initialize', () => check(owner.scene?.engine));
-}
-
-/** @internal */
-export function requirePlugin(owner: ex.Entity | null | undefined, who: string): void {
-  if (lacksPlugin(owner?.scene?.engine)) throw notInstalled(who);
-}
-
-/** @internal */
-export function notInScene(owner: ex.Entity | null | undefined, who: string): ScabbardError {
-  requirePlugin(owner, who);
-  const advice = owner
-    ? `Add ${nameOf(owner)} to a scene, and wait for \`await engine.start()\` or for that scene to start.`
-    : 'Add the component to an actor first, with actor.addComponent.';
-  return new ScabbardError('NOT_READY', `${who} needs its actor to be in a running scene. ${advice}`);
 }

@@ -12,7 +12,9 @@ import { parseOrThrow } from '../../core/foundation/problems.js';
 import type { Team } from '../../core/foundation/vocabulary.js';
 import type { DamageContext, DamageResult } from '../../core/rules/damage.js';
 import { Health } from '../../core/rules/health.js';
-import { enlist, type Ground, notInScene } from './ground.js';
+import { listen } from '../listen.js';
+import { Enlistment, notInScene } from './enlistment.js';
+import type { Ground } from './ground.js';
 import { Knockback } from './knockback.js';
 import { type StatusDefinition, stacksField, statusField } from './status-definition.js';
 
@@ -27,7 +29,13 @@ export type HealthComponentOptions = {
   /** Divides knockback; 1 unless given. `Infinity` never budges. */
   readonly mass?: number;
 } & (
-  | { readonly maxHp: number; readonly armour?: number; readonly fromRun?: false }
+  | {
+      /** It begins with all of it. */
+      readonly maxHp: number;
+      /** 0 unless given. */
+      readonly armour?: number;
+      readonly fromRun?: false;
+    }
   | {
       /** HP and armour are the run's, and so are the stats of this actor's attacks and the held cards' triggers. */
       readonly fromRun: true;
@@ -38,7 +46,9 @@ export type HealthComponentOptions = {
 
 /** Damage that an actor took. */
 export interface DamageEvent {
+  /** The damage, with its working. */
   readonly result: DamageResult;
+  /** The `actorId` of whoever dealt it. */
   readonly sourceId: string;
   /** The attack or card that gets the credit. */
   readonly cause: string;
@@ -48,6 +58,7 @@ export interface DamageEvent {
 
 /** What a `HealthComponent` tells. Listeners run once all the hits of the tick have landed. */
 export type HealthEvents = {
+  /** From a hit, a status or `receiveDamage`. */
   damaged: DamageEvent;
   /** Follows the last `damaged`, once. The actor stays until the game kills it. */
   died: DamageEvent;
@@ -84,17 +95,22 @@ export function healthOf(entity: ex.Entity | null | undefined): HealthComponent 
 /** An actor's HP, armour, resistances and statuses. With a `HurtboxComponent`, attacks can hit it. */
 export class HealthComponent extends ex.Component implements Combatant {
   override readonly dependencies = [ex.TransformComponent];
+  /** The emitter behind `on`, for `once`, `off` and `pipe`. */
   readonly events = new ex.EventEmitter<HealthEvents>();
+  /** The statuses that it has now. */
   readonly statuses = new Statuses();
   /** @internal Set by its hurtbox. */
   side: Team = 'enemy';
+  /** @internal Goes up each time it leaves a scene. */
+  stay = 0;
 
   #options: z.output<typeof optionsSchema>;
   #health: Health | undefined;
   #ground: Ground | undefined;
-  #enlistment: ex.Subscription | undefined;
+  readonly #enlistment: Enlistment = new Enlistment(this, 'HealthComponent');
   #knockback: Knockback | undefined;
 
+  /** @throws A `ScabbardError` that lists every wrong option. */
   constructor(options: HealthComponentOptions) {
     super();
     this.#options = readOptions(options);
@@ -107,6 +123,7 @@ export class HealthComponent extends ex.Component implements Combatant {
     throw notInScene(this.owner, 'A HealthComponent with fromRun');
   }
 
+  /** Its name in the bus's events. */
   get actorId(): string {
     return this.#options.id ?? (this.isFromRun ? 'player' : this.health.actorId);
   }
@@ -116,14 +133,17 @@ export class HealthComponent extends ex.Component implements Combatant {
     return this.isFromRun ? 'player' : this.side;
   }
 
+  /** Whether it is the player of the run. */
   get isFromRun(): boolean {
     return this.#options.fromRun;
   }
 
+  /** `receiveDamage`, `heal` and `setCurrentHp` change it. */
   get currentHp(): number {
     return this.health.currentHp;
   }
 
+  /** It can be set, unless it is the run's. */
   get maxHp(): number {
     return this.health.maxHp;
   }
@@ -133,6 +153,7 @@ export class HealthComponent extends ex.Component implements Combatant {
     this.#change({ maxHp });
   }
 
+  /** It can be set, unless it is the run's. */
   get armour(): number {
     return this.health.armour;
   }
@@ -141,25 +162,29 @@ export class HealthComponent extends ex.Component implements Combatant {
     this.#change({ armour });
   }
 
+  /** Whether it has HP left. */
   get isAlive(): boolean {
     return this.#health?.isAlive ?? true;
   }
 
+  /** In the grace after a hit, or after `setInvulnerable`. */
   get isInvulnerable(): boolean {
     return this.#health?.isInvulnerable ?? false;
   }
 
-  /** Where its actor is in the world. */
+  /** Its actor's x in the world. */
   get x(): number {
     return this.owner?.get(ex.TransformComponent).globalPos.x ?? 0;
   }
 
+  /** Its actor's y in the world. */
   get y(): number {
     return this.owner?.get(ex.TransformComponent).globalPos.y ?? 0;
   }
 
+  /** Listens until the subscription is closed. */
   on<E extends keyof HealthEvents>(event: E, listener: (payload: HealthEvents[E]) => void): ex.Subscription {
-    return this.events.on(event, listener);
+    return listen(this.events, ['damaged', 'died'], event, listener);
   }
 
   /** Damage that comes from no hitbox, such as a fall. It takes the same path as any hit. */
@@ -212,12 +237,11 @@ export class HealthComponent extends ex.Component implements Combatant {
 
   override onAdd(owner: ex.Entity): void {
     this.#rebuild();
-    this.#enlistment = enlist(owner, 'HealthComponent');
+    this.#enlistment.begin(owner);
   }
 
   override onRemove(): void {
-    this.#enlistment?.close();
-    this.leave();
+    this.#enlistment.end();
   }
 
   /** @internal */
@@ -233,6 +257,7 @@ export class HealthComponent extends ex.Component implements Combatant {
 
   /** @internal */
   leave(): void {
+    this.stay++;
     this.#ground?.forget(this);
     this.#ground = this.#knockback = undefined;
   }

@@ -5,23 +5,24 @@ import { lookUp } from '../../core/foundation/lookup.js';
 import { parseOrThrow } from '../../core/foundation/problems.js';
 import type { Body } from '../../core/physics/body.js';
 import type { Box } from '../../core/physics/shape.js';
-import { boxField, checkOneWayOfBoxes, sideField } from '../shapes/box-fields.js';
+import { boxField, checkOneWayOfBoxes, teamOrNeutralField } from '../shapes/box-fields.js';
 import { Follower } from '../shapes/follower.js';
 import { warn } from '../warnings.js';
-import { enlist, type Ground, type Side, teamsOf } from './ground.js';
+import { Enlistment } from './enlistment.js';
+import { type Ground, type TeamOrNeutral, teamsOf } from './ground.js';
 import { type HealthComponent, healthOf } from './health-component.js';
 
 /** What `new HurtboxComponent` takes: a `shape`, or named `boxes`, or neither for the actor's own collider. */
 export interface HurtboxComponentOptions extends Partial<Box> {
   /** The other team's attacks hit it. */
-  readonly team: Side;
+  readonly team: TeamOrNeutral;
   /** Each can be opened and closed by its name. */
   readonly boxes?: Readonly<Record<string, Box>>;
 }
 
 const optionsSchema = boxField
   .partial()
-  .extend({ team: sideField, boxes: z.record(z.string(), boxField).optional() })
+  .extend({ team: teamOrNeutralField, boxes: z.record(z.string(), boxField).optional() })
   .check(checkOneWayOfBoxes);
 
 /** The name of a box that was given none. */
@@ -34,12 +35,13 @@ export class HurtboxComponent extends ex.Component {
   /** Empty for the collider. */
   readonly #boxes: ReadonlyMap<string, Box>;
   readonly #isOpen: Map<string, boolean>;
-  #team: Side;
+  #team: TeamOrNeutral;
   #ground: Ground | undefined;
-  #enlistment: ex.Subscription | undefined;
+  readonly #enlistment: Enlistment = new Enlistment(this, 'HurtboxComponent');
   #health: HealthComponent | undefined;
   #follower: Follower | undefined;
 
+  /** @throws A `ScabbardError` that lists every wrong option. */
   constructor(options: HurtboxComponentOptions) {
     super();
     this.#options = parseOrThrow(optionsSchema, options, 'INVALID_ARGUMENT', "A HurtboxComponent's setup");
@@ -49,12 +51,13 @@ export class HurtboxComponent extends ex.Component {
     this.#isOpen = new Map((boxes ? Object.keys(boxes) : [SOLE_BOX]).map((name) => [name, true]));
   }
 
-  get team(): Side {
+  /** The other team's attacks hit it. It can be set. */
+  get team(): TeamOrNeutral {
     return this.#team;
   }
 
-  set team(team: Side) {
-    this.#team = parseOrThrow(sideField, team, 'INVALID_ARGUMENT', 'The team');
+  set team(team: TeamOrNeutral) {
+    this.#team = parseOrThrow(teamOrNeutralField, team, 'INVALID_ARGUMENT', 'The team');
     this.#refit();
   }
 
@@ -73,6 +76,7 @@ export class HurtboxComponent extends ex.Component {
     return name === undefined ? [...this.#isOpen.values()].includes(true) : lookUp(this.#isOpen, 'hurtbox', name);
   }
 
+  /** A copy with the same boxes, open or closed as they are. */
   override clone(): HurtboxComponent {
     const copy = new HurtboxComponent({ ...this.#options, team: this.#team });
     for (const [name, isOpen] of this.#isOpen) copy.#isOpen.set(name, isOpen);
@@ -80,12 +84,11 @@ export class HurtboxComponent extends ex.Component {
   }
 
   override onAdd(owner: ex.Entity): void {
-    this.#enlistment = enlist(owner, 'HurtboxComponent');
+    this.#enlistment.begin(owner);
   }
 
   override onRemove(): void {
-    this.#enlistment?.close();
-    this.leave();
+    this.#enlistment.end();
   }
 
   /** @internal */

@@ -5,7 +5,8 @@ import { colliderBoxesOf } from '../shapes/collider-boxes.js';
 import { stretchBox } from '../shapes/stretch.js';
 import { Placement } from '../shapes/placement.js';
 import { warn } from '../warnings.js';
-import { enlist, type Ground } from './ground.js';
+import { Enlistment } from './enlistment.js';
+import type { Ground } from './ground.js';
 
 /**
  * Makes the solid tiles of a `TileMap`, or the collider of an actor, into walls. They stop projectiles, knockback,
@@ -14,7 +15,7 @@ import { enlist, type Ground } from './ground.js';
 export class WallComponent extends ex.Component {
   override readonly dependencies = [ex.TransformComponent];
   #ground: Ground | undefined;
-  #enlistment: ex.Subscription | undefined;
+  readonly #enlistment: Enlistment = new Enlistment(this, 'WallComponent');
   #placement: Placement | undefined;
   #walls: Wall[] = [];
   /** All that the walls were built from. A TileMap makes a new collider whenever a tile changes. */
@@ -25,12 +26,11 @@ export class WallComponent extends ex.Component {
   }
 
   override onAdd(owner: ex.Entity): void {
-    this.#enlistment = enlist(owner, 'WallComponent');
+    this.#enlistment.begin(owner);
   }
 
   override onRemove(): void {
-    this.#enlistment?.close();
-    this.leave();
+    this.#enlistment.end();
   }
 
   /** @internal */
@@ -43,6 +43,7 @@ export class WallComponent extends ex.Component {
     this.#ground = ground;
     this.#placement = new Placement(this.owner!, { followsFlips: false });
     this.place();
+    ground.placeSoon(this);
   }
 
   /** @internal */
@@ -76,6 +77,12 @@ export class WallComponent extends ex.Component {
       if (!(error instanceof ScabbardError)) throw error;
       warn(owner, 'is no wall for as long as its place or size is not valid.', error.message);
     }
+  }
+
+  /** @internal */
+  placeNew(): void {
+    if (this.owner instanceof ex.TileMap || this.owner?.get(ex.ColliderComponent)?.get()) return;
+    warn(this.owner!, 'is no wall. Give it a collider, or put its WallComponent on a TileMap.');
   }
 
   #pullDown(): void {

@@ -10,7 +10,7 @@ import { pluginOf } from '../services.js';
  * Called each frame for each thing in view, back to front, with its place in the world between two ticks.
  * It returns a graphic to be drawn there, or draws on `ctx` itself and returns nothing.
  */
-export type Painter<Thing> = (
+export type CrowdPainter<Thing> = (
   thing: Thing,
   x: number,
   y: number,
@@ -18,37 +18,40 @@ export type Painter<Thing> = (
 ) => ex.Graphic | undefined | void;
 
 /** Scenery that the crowd walks before and behind. */
-export interface Prop extends Point {
+export interface CrowdProp extends Point {
   /** Draws in world coordinates. */
   draw(ctx: ex.ExcaliburGraphicsContext): void;
 }
 
 /** What a `CrowdActor` draws. Whatever is left out is not drawn. */
-export interface CrowdOptions {
+export interface CrowdActorOptions {
   /** A graphic for each archetype, by its `look` or else its id; or a painter. */
-  readonly enemies?: Readonly<Record<string, ex.Graphic>> | Painter<EnemyBase>;
-  readonly projectiles?: Readonly<Record<string, ex.Graphic>> | Painter<ProjectileView>;
-  readonly player?: ex.Graphic | Painter<Player>;
+  readonly enemies?: Readonly<Record<string, ex.Graphic>> | CrowdPainter<EnemyBase>;
+  /** The same for projectiles. */
+  readonly projectiles?: Readonly<Record<string, ex.Graphic>> | CrowdPainter<ProjectileView>;
+  /** For the Arena's player. */
+  readonly player?: ex.Graphic | CrowdPainter<Player>;
   /** Asked each frame. */
-  readonly props?: () => Iterable<Prop>;
+  readonly props?: () => Iterable<CrowdProp>;
   /** The point of a graphic that lies on its thing; the centre unless given. */
   readonly anchor?: ex.Vector;
   /** How far outside the view a thing is still drawn; 96 pixels unless given. */
   readonly margin?: number;
+  /** The whole crowd's place among the scene's other actors. */
   readonly z?: number;
 }
 
 interface Figure extends Point {
   readonly thing: unknown;
-  readonly paint: Painter<never>;
+  readonly paint: CrowdPainter<never>;
 }
 
-const paintProp: Painter<Prop> = (prop, _x, _y, ctx) => prop.draw(ctx);
+const paintProp: CrowdPainter<CrowdProp> = (prop, _x, _y, ctx) => prop.draw(ctx);
 
 function painterOf<Thing extends { readonly config: { readonly id: string; readonly look?: string | undefined } }>(
-  looks: Readonly<Record<string, ex.Graphic>> | Painter<Thing> | undefined,
+  looks: Readonly<Record<string, ex.Graphic>> | CrowdPainter<Thing> | undefined,
   option: string,
-): Painter<Thing> | undefined {
+): CrowdPainter<Thing> | undefined {
   if (typeof looks !== 'object') return looks;
   const graphics = new Map(Object.entries(looks));
   return ({ config: { id, look = id } }) => {
@@ -61,13 +64,13 @@ function painterOf<Thing extends { readonly config: { readonly id: string; reado
 
 /** One actor that draws all that the run simulates in its scene: interpolated, culled, and sorted by y. */
 export class CrowdActor extends ex.Actor {
-  readonly #enemies: Painter<EnemyBase> | undefined;
-  readonly #projectiles: Painter<ProjectileView> | undefined;
-  readonly #player: Painter<Player> | undefined;
-  readonly #props: CrowdOptions['props'];
+  readonly #enemies: CrowdPainter<EnemyBase> | undefined;
+  readonly #projectiles: CrowdPainter<ProjectileView> | undefined;
+  readonly #player: CrowdPainter<Player> | undefined;
+  readonly #props: CrowdActorOptions['props'];
   readonly #margin: number;
 
-  constructor(options: CrowdOptions) {
+  constructor(options: CrowdActorOptions) {
     const { player, anchor, z, margin = 96 } = options;
     super({ name: 'crowd', anchor, z, collisionType: ex.CollisionType.PreventCollision });
     this.#enemies = painterOf(options.enemies, 'enemies');
@@ -100,7 +103,7 @@ export class CrowdActor extends ex.Actor {
     const figures: Figure[] = [];
     const add = <Thing extends Point & { readonly previousX?: number; readonly previousY?: number }>(
       things: Iterable<Thing>,
-      paint: Painter<Thing> | undefined,
+      paint: CrowdPainter<Thing> | undefined,
     ) => {
       if (!paint) return;
       for (const thing of things) {

@@ -4,7 +4,8 @@ import { z } from 'zod';
 import { parseOrThrow } from '../../core/foundation/problems.js';
 
 /** The controls that work one action. */
-export interface Binding {
+export interface InputBinding {
+  /** By their place on the keyboard, whatever its layout. */
   readonly keys?: readonly ex.Keys[];
   /** A touch or a pen counts as the left button. */
   readonly pointer?: readonly ex.PointerButton[];
@@ -18,8 +19,13 @@ const bindingSchema = z.strictObject({
   gamepad: z.array(z.int().min(0)).default([]),
 });
 
-export function readBinding(action: string, binding: Binding): Required<Binding> {
-  return parseOrThrow(bindingSchema, binding, 'INVALID_ARGUMENT', `The binding of "${action}"`) as Required<Binding>;
+export function readBinding(action: string, binding: InputBinding): Required<InputBinding> {
+  return parseOrThrow(
+    bindingSchema,
+    binding,
+    'INVALID_ARGUMENT',
+    `The binding of "${action}"`,
+  ) as Required<InputBinding>;
 }
 
 /** As in the DOM's `MouseEvent.buttons`. */
@@ -29,7 +35,7 @@ const GAMEPAD_SLOTS = [0, 1, 2, 3];
 const hasAny = (bits: number, buttons: readonly ex.PointerButton[]) =>
   buttons.some((button) => bits & BUTTON_BITS[button]!);
 
-type PressListener = (isBound: (binding: Required<Binding>) => boolean) => void;
+type PressListener = (isBound: (binding: Required<InputBinding>) => boolean) => void;
 
 export class Devices {
   readonly #input: ex.InputHost;
@@ -69,7 +75,7 @@ export class Devices {
     );
   }
 
-  isDown({ keys, pointer, gamepad }: Required<Binding>): boolean {
+  isDown({ keys, pointer, gamepad }: Required<InputBinding>): boolean {
     if (!this.#input.enabled) return false;
     // Asked of Excalibur, which lets keys go without an event when the window loses focus.
     if (keys.some((key) => this.#input.keyboard.isHeld(key))) return true;

@@ -3,11 +3,11 @@
 import * as ex from 'excalibur';
 import { invalidArgument } from '../../core/foundation/checks.js';
 import { lookUp } from '../../core/foundation/lookup.js';
-import { type Binding, Devices, readBinding } from './devices.js';
+import { type InputBinding, Devices, readBinding } from './devices.js';
 
 /** A game's actions as the ticks see them: each press on exactly one tick, at any frame rate. */
 export class InputLatch {
-  readonly #bindings = new Map<string, Required<Binding>>();
+  readonly #bindings = new Map<string, Required<InputBinding>>();
   readonly #waiting = new Map<string, number>();
   readonly #heldByHand = new Set<string>();
   #devices: Devices | undefined;
@@ -24,18 +24,20 @@ export class InputLatch {
     return this.#held;
   }
 
-  /** Names actions and says what works them. Binding an action again replaces its controls; `{}` gives it none. */
-  bind(actions: Readonly<Record<string, Binding>>): void {
+  /** Names actions and says what works them. InputBinding an action again replaces its controls; `{}` gives it none. */
+  bind(actions: Readonly<Record<string, InputBinding>>): void {
     if (typeof actions !== 'object' || actions === null) throw invalidArgument('The bindings', 'an object', actions);
     const checked = Object.entries(actions).map(([action, binding]) => [action, readBinding(action, binding)] as const);
     for (const [action, binding] of checked) this.#bindings.set(action, binding);
     this.#watchGamepadsIfBound();
   }
 
+  /** Whether this tick has a press of the action. Ask in a `pretick` listener or an encounter's `step`. */
   wasPressed(action: string): boolean {
     return this.#pressed.includes(this.#known(action));
   }
 
+  /** Whether the action is down in this tick. */
   isHeld(action: string): boolean {
     return this.#held.includes(this.#known(action));
   }
@@ -58,6 +60,7 @@ export class InputLatch {
     this.#count(action);
   }
 
+  /** Lets go of what `press` holds. */
   release(action: string): void {
     this.#heldByHand.delete(this.#known(action));
   }

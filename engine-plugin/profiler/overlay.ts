@@ -1,11 +1,15 @@
 // The overlay is DOM: sharp at any game resolution, and no part of the drawing that it measures.
 import type * as ex from 'excalibur';
 import { Profiler, type ProfileReport } from '../../core/foundation/profiler.js';
-import type { ProfileFigures } from '../../core/foundation/series.js';
+import { type ProfileFigures, Series } from '../../core/foundation/series.js';
 import { CHART, drawHistory, STEP_COLOURS } from './history-chart.js';
 
 const REFRESH_MS = 250;
 const MARGIN = 8;
+/** How many frames the figures of Excalibur's update cover. */
+const FRAMES = 600;
+/** Excalibur counts a frame of more than 200 ms as 1 ms. */
+const STALLING_FPS = 5;
 /** A clock this coarse, in ms, is worth a word. */
 const COARSE = 0.05;
 
@@ -31,22 +35,30 @@ function row(label: string, cells: readonly string[], colour = 'none', css = '')
   return element('div', columns, element('span', '', swatch, label), ...figures);
 }
 
-function rowsOf({ total, steps, counts, resolution }: ProfileReport): HTMLElement[] {
+function rowsOf(
+  { total, steps, counts, resolution }: ProfileReport,
+  update: ProfileFigures,
+  fps: number,
+): HTMLElement[] {
   const isCoarse = resolution >= COARSE;
   // A coarse clock reads 0 for most short steps, which is not to say that they are free.
   const rank = (ms: number) => (!isCoarse ? ms.toFixed(2) : ms > 0 ? ms.toFixed(1) : `<${resolution.toFixed(1)}`);
   const times = ({ mean, p50, p99 }: ProfileFigures) => [mean.toFixed(2), rank(p50), rank(p99)];
   const amounts = ({ mean, p50, p99 }: ProfileFigures) => [mean.toFixed(1), `${p50}`, `${p99}`];
   const rule = 'margin-top:3px;padding-top:3px;border-top:1px solid #39404d';
+  const note = (text: string) => element('div', `color:#a9b2c2;${rule}`, text);
   return [
     row('ms', ['mean', 'p50', 'p99'], 'none', 'color:#a9b2c2'),
     ...Profiler.STEPS.flatMap((step) => [
-      ...(step === 'draw' ? [row('tick', times(total), 'none', `font-weight:bold;${rule}`)] : []),
+      ...(step === 'draw'
+        ? [row('tick', times(total), 'none', `font-weight:bold;${rule}`), row('update', times(update))]
+        : []),
       row(step, times(steps[step]), STEP_COLOURS[step]),
     ]),
     ...Object.entries(counts).map(([name, figures], i) => row(name, amounts(figures), 'none', i === 0 ? rule : '')),
-    ...(isCoarse
-      ? [element('div', `color:#a9b2c2;${rule}`, `Clock step ${resolution.toFixed(1)} ms; means are finer.`)]
+    ...(isCoarse ? [note(`Clock step ${resolution.toFixed(1)} ms; means are finer.`)] : []),
+    ...(fps < STALLING_FPS
+      ? [note(`Below ${STALLING_FPS} fps Excalibur stops time, so few ticks run. Look at update and draw.`)]
       : []),
   ];
 }
@@ -67,6 +79,9 @@ export class Overlay {
   readonly #table = element('div', '');
   readonly #export = element('button', BUTTON, 'Export JSON');
   readonly #panel: HTMLElement;
+  /** For each frame, what Excalibur's update took besides the ticks. */
+  readonly #updates = new Series(FRAMES);
+  #lastFrame: { readonly profiler: Profiler; readonly tickTime: number } | undefined;
   #refreshedAt = -Infinity;
 
   constructor(engine: ex.Engine) {
@@ -81,6 +96,7 @@ export class Overlay {
   /** Called each frame. It redraws four times a second, as often as figures can be read. */
   update(profiler: Profiler): void {
     const { canvas, clock, stats } = this.#engine;
+    this.#sampleUpdate(profiler, stats.currFrame.duration.update);
     if (Math.abs(clock.now() - this.#refreshedAt) < REFRESH_MS) return;
     this.#refreshedAt = clock.now();
 
@@ -92,12 +108,20 @@ export class Overlay {
 
     const report = profiler.report();
     this.#title.textContent = `${Math.round(stats.currFrame.fps)} fps, last ${report.ticks} ticks`;
-    this.#table.replaceChildren(...rowsOf(report));
+    this.#table.replaceChildren(...rowsOf(report, this.#updates.figures(), stats.currFrame.fps));
     this.#export.onclick = () => download(profiler);
     drawHistory(this.#chart, profiler.history());
   }
 
   remove(): void {
     this.#panel.remove();
+  }
+
+  #sampleUpdate(profiler: Profiler, updateMs: number): void {
+    const [last, { tickTime }] = [this.#lastFrame, profiler];
+    this.#lastFrame = { profiler, tickTime };
+    if (last?.profiler !== profiler) return this.#updates.clear();
+    this.#updates.pending = Math.max(0, updateMs - (tickTime - last.tickTime));
+    this.#updates.commit();
   }
 }

@@ -5,7 +5,8 @@ import type { CombatWorld } from '../../core/physics/combat-world.js';
 import type { RunState } from '../../core/rules/run-state.js';
 import type { RunServices } from '../../core/run/services.js';
 import { AttackComponent } from '../components/attack-component.js';
-import { COMPONENT_ADDED, type Ground, type Member } from '../components/ground.js';
+import { COMPONENT_ADDED } from '../components/enlistment.js';
+import type { Ground, Member } from '../components/ground.js';
 import { HealthComponent } from '../components/health-component.js';
 import { HurtboxComponent } from '../components/hurtbox-component.js';
 import { membersOf } from '../components/members.js';
@@ -23,6 +24,7 @@ type Announcement = readonly [event: string, emit: () => void];
 export class Cast implements Ground {
   readonly scene: ex.Scene;
   striker: Ground['striker'];
+  motions = 0;
   /** The health that is backed by the run. */
   player: HealthComponent | undefined;
 
@@ -45,14 +47,21 @@ export class Cast implements Ground {
     const dismiss = (entity: ex.Entity) => {
       for (const member of membersOf(entity)) if (member.ground === this) member.leave();
     };
+    // One that is killed and added again within a frame, as from a pool, never leaves Excalibur's queries.
+    const readmit = ({ target }: { target: unknown }) => {
+      if (!(target instanceof ex.Entity) || target.isActive || target.scene !== scene) return;
+      const family = target.getDescendants();
+      for (const entity of family) dismiss(entity);
+      for (const entity of family) admit(entity);
+    };
     const { entityAdded$, entityRemoved$ } = scene.world.query([ex.TransformComponent]);
     entityAdded$.subscribe(admit);
     entityRemoved$.subscribe(dismiss);
-    scene.on(COMPONENT_ADDED, admit);
+    const subscriptions = [scene.on(COMPONENT_ADDED, admit), scene.on('entityadded', readmit)];
     this.#stopWatching = () => {
       entityAdded$.unsubscribe(admit);
       entityRemoved$.unsubscribe(dismiss);
-      scene.off(COMPONENT_ADDED, admit);
+      for (const subscription of subscriptions) subscription.close();
     };
   }
 
@@ -119,6 +128,7 @@ export class Cast implements Ground {
 
   /** Once a frame, before Excalibur moves the actors and solves their collisions. */
   beforeMotion(elapsedMs: number): void {
+    this.motions++;
     this.#placeNew();
     for (const health of this.#healths) health.slide(elapsedMs);
   }
@@ -134,7 +144,7 @@ export class Cast implements Ground {
   /** After the world has stepped. */
   resolve(): void {
     for (const land of this.#landings.splice(0)) land();
-    for (const attacks of this.#attacks) attacks.endTick();
+    for (const attacks of this.#attacks) attacks.endTick(this);
     for (const health of this.#healths) health.endTick(this);
   }
 

@@ -3,6 +3,7 @@ import type { ProjectileView } from '../../core/actors/projectile.js';
 import { ScabbardError } from '../../core/foundation/errors.js';
 import type { CombatWorld } from '../../core/physics/combat-world.js';
 import { drawBoxes } from '../drawing/box-overlay.js';
+import { listen } from '../listen.js';
 import { CombatSystem } from './combat-system.js';
 import type { Host } from './host.js';
 import { SceneTicker } from './scene-ticker.js';
@@ -18,6 +19,7 @@ export type SceneCombatEvents = {
 
 /** The combat of one scene: its world and its ticks. `combatOf` gives it. */
 export class SceneCombat {
+  /** The emitter behind `on`, for `once`, `off` and `pipe`. */
   readonly events = new ex.EventEmitter<SceneCombatEvents>();
   /** @internal */
   readonly ticker: SceneTicker;
@@ -61,8 +63,9 @@ export class SceneCombat {
     return this.ticker.isFrozen;
   }
 
+  /** Listens until the subscription is closed. */
   on<E extends keyof SceneCombatEvents>(event: E, listener: () => void): ex.Subscription {
-    return this.events.on(event, listener);
+    return listen(this.events, ['pretick', 'posttick'], event, listener);
   }
 
   /** Hit-stop. Of several requests the longest counts, up to the balance's `hitStop.maxTicks`. */

@@ -1,11 +1,16 @@
 // Boxes as a game writes them in code. Unlike a pack's, their points may be `ex.Vector`s.
+import * as ex from 'excalibur';
 import { z } from 'zod';
 import { Geometry } from '../../core/physics/geometry.js';
 import { MAX_SIZE } from '../../core/physics/limits.js';
 import type { Shape } from '../../core/physics/shape.js';
 
+const NO_COLLIDER =
+  "Expected a shape such as { kind: 'circle', radius: 8 }, not a collider. Leave it out to use the actor's own collider";
+
 const shapeField = z.custom<Shape>().transform((shape, context) => {
   try {
+    if (shape instanceof ex.Collider) throw new Error(NO_COLLIDER);
     return new Geometry(shape).shape;
   } catch (error) {
     context.issues.push({ code: 'custom', message: (error as Error).message, input: undefined });
@@ -21,7 +26,7 @@ export const boxField = z.strictObject({
   rotation: z.number().optional(),
 });
 
-export const sideField = z.enum(['player', 'enemy', 'neutral']);
+export const teamOrNeutralField = z.enum(['player', 'enemy', 'neutral']);
 
 type BoxOrBoxes = Partial<z.output<typeof boxField>> & { readonly boxes?: unknown };
 

@@ -23,9 +23,10 @@ function polygonBoxes(points: ex.Vector[], offset: ex.Vector): Box[] {
   return pieces.map((piece) => ({ shape: { kind: 'polygon', points: piece.points }, offset }));
 }
 
-function edgeBox(begin: ex.Vector, end: ex.Vector): Box {
+/** A line as a capsule. */
+export function edgeBox(begin: ex.Vector, end: ex.Vector, radius = MIN_SIZE): Box {
   const along = end.sub(begin);
-  const shape = { kind: 'capsule', radius: MIN_SIZE, length: along.magnitude } as const;
+  const shape = { kind: 'capsule', radius, length: along.magnitude } as const;
   return { shape, offset: begin.average(end), rotation: along.toAngle() };
 }
 

@@ -31,7 +31,6 @@ export class Follower {
   turn = 0;
   readonly #options: FollowerOptions;
   readonly #placement: Placement;
-  readonly #colliders: ex.ColliderComponent | undefined;
   #fittedStretch: Stretch | undefined;
   #fittedCollider: ex.Collider | null | undefined;
   // Kept here because a wall may hold the body back.
@@ -44,7 +43,6 @@ export class Follower {
     const { entity, boxes } = options;
     this.#options = options;
     this.#placement = new Placement(entity, { followsFlips: boxes !== undefined });
-    this.#colliders = boxes ? undefined : entity.get(ex.ColliderComponent);
   }
 
   /** Goes straight to the entity, sweeping nothing. */
@@ -118,10 +116,11 @@ export class Follower {
 
   #fit(body: Body<Defender>, isNew: boolean): void {
     const { stretch } = this.#placement;
-    const collider = this.#colliders?.get();
+    const { entity, boxes } = this.#options;
+    const collider = boxes ? undefined : entity.get(ex.ColliderComponent)?.get();
     if (!isNew && stretch === this.#fittedStretch && collider === this.#fittedCollider) return;
-    const boxes = (this.#options.boxes ?? colliderBoxesOf(this.#options.entity)).map((box) => stretchBox(box, stretch));
-    this.#options.fit(body, boxes, isNew);
+    const stretched = (boxes ?? colliderBoxesOf(entity)).map((box) => stretchBox(box, stretch));
+    this.#options.fit(body, stretched, isNew);
     this.#fittedStretch = stretch;
     this.#fittedCollider = collider;
   }

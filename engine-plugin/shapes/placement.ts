@@ -22,20 +22,21 @@ export class Placement {
   stretch: Stretch = { scaleX: 1, scaleY: 1, shear: 0 };
   readonly #entity: ex.Entity;
   readonly #transform: ex.Transform;
-  readonly #graphics: ex.GraphicsComponent | undefined;
+  readonly #followsFlips: boolean;
 
   constructor(entity: ex.Entity, options: { readonly followsFlips: boolean }) {
     this.#entity = entity;
     this.#transform = entity.get(ex.TransformComponent).get();
-    this.#graphics = options.followsFlips ? entity.get(ex.GraphicsComponent) : undefined;
+    this.#followsFlips = options.followsFlips;
   }
 
   /** Returns false if the entity is not there to be hit: killed, or shrunk to nothing. */
   read(): boolean {
     // Excalibur removes the killed, and their children, only at the end of the frame.
     for (let each: ex.Entity | null = this.#entity; each; each = each.parent) if (!each.isActive) return false;
-    const flipX = this.#graphics?.flipHorizontal ? -1 : 1;
-    const flipY = this.#graphics?.flipVertical ? -1 : 1;
+    const graphics = this.#followsFlips ? this.#entity.get(ex.GraphicsComponent) : undefined;
+    const flipX = graphics?.flipHorizontal ? -1 : 1;
+    const flipY = graphics?.flipVertical ? -1 : 1;
     return this.#transform.parent ? this.#readChild(flipX, flipY) : this.#readRoot(flipX, flipY);
   }
 

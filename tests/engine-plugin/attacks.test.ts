@@ -223,3 +223,23 @@ test('explainMiss names each reason, and changes nothing', async () => {
   frames();
   expect([idsOf(hits), combatOf(scene).world.stats.hitboxes]).toEqual([[near.id], 1]);
 });
+
+test.each([20, 30, 60, 120])('at %i frames a second a shot flies for its lifeTicks, no more or less', async (fps) => {
+  const { scene, frames } = await startGame();
+  const [within] = [390, 430].map((x) => addTarget(scene, { x }));
+  const arrow = { ...ARROW, offset: undefined, maxHits: 9, projectile: { speed: 6000, lifeTicks: 4 } };
+  const { attacks, hits } = addAttacker(scene, { arrow });
+  attacks.start('arrow');
+  frames(fps / 5, 1000 / fps);
+  expect(idsOf(hits)).toEqual([within.id]);
+});
+
+test('an aim of no length, as from a stick at rest, leaves the attack to its facing', async () => {
+  const { scene, frames } = await startGame();
+  const [left] = [-40, 40].map((x) => addTarget(scene, { x }));
+  const { actor, attacks, hits } = addAttacker(scene, { slash: SLASH });
+  actor.graphics.flipHorizontal = true;
+  attacks.start('slash', { aim: ex.Vector.Zero });
+  frames();
+  expect(idsOf(hits)).toEqual([left.id]);
+});

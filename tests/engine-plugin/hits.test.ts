@@ -253,3 +253,37 @@ test('critical hits follow the seed', async () => {
   expect(await crits(1)).toEqual(first);
   expect(await crits(2)).not.toEqual(first);
 });
+
+test('contact damage lands between solid actors, which Excalibur leaves only just apart', async () => {
+  const { scene, frames } = await startGame();
+  const colliders = [
+    () => new ex.CircleCollider({ radius: 9.3 }),
+    () => ex.Colliders.Box(17.3, 21),
+    () => ex.Colliders.Polygon([ex.vec(-9, -7), ex.vec(11, 0), ex.vec(-9, 8)]),
+  ];
+  const chasers = colliders.flatMap((own, column) =>
+    colliders.map((other, row) => {
+      const solid = (collider) => ({ collider: collider(), width: undefined, height: undefined });
+      const pos = ex.vec(700.13 * (column + 1), 333.7 * row);
+      addTarget(scene, { ...solid(other), pos, collisionType: ex.CollisionType.Fixed });
+      const options = { ...solid(own), pos: pos.add(ex.vec(-24, 0)), collisionType: ex.CollisionType.Active };
+      const chaser = addAttacker(scene, { touch: { baseDamage: 1, repeatTicks: 5 } }, { ...options, open: ['touch'] });
+      chaser.actor.on('preupdate', () => (chaser.actor.vel = ex.vec(60, 0)));
+      return chaser;
+    }),
+  );
+  frames(8);
+  for (const { hits } of chasers) hits.length = 0;
+  frames(10);
+  expect(chasers.map(({ hits }) => hits.length)).toEqual(Array(9).fill(2));
+});
+
+test.each([20, 60])('at %i frames a second a lunge hits the same part of its path after a wind-up', async (fps) => {
+  const { scene, frames } = await startGame();
+  const [, middle] = [50, 150, 250].map((x) => addTarget(scene, { x }));
+  const { attacks, hits } = addAttacker(scene, { tip: { ...DART, windupTicks: 1 } }, { vel: ex.vec(6000, 0) });
+  attacks.start('tip');
+  expect(attacks.isOpen('tip')).toBe(false);
+  frames(fps / 20, 1000 / fps);
+  expect(idsOf(hits)).toEqual([middle.id]);
+});

@@ -7,6 +7,7 @@ import {
   HurtboxComponent,
   ScabbardPlugin,
   servicesOf,
+  WallComponent,
 } from 'excalibur-scabbard';
 import { expect, test } from 'vitest';
 import { addAttacker, addTarget, collectWarnings, createEngine, hpOf, SLASH, startGame, TICK_MS } from './support.js';
@@ -61,6 +62,12 @@ test.each([
     (scene) => [addTarget(scene), addAttacker(scene, { kick: { shape: SLASH.shape } }, { open: ['kick'] })],
     /no damage with "kick". Give it a baseDamage/,
   ],
+  ['a wall with no collider', (scene) => scene.add(new ex.Actor().addComponent(new WallComponent())), /is no wall/],
+  [
+    'one component on two actors',
+    (scene) => new ex.Actor({ name: 'bat' }).addComponent(addTarget(scene).get(HealthComponent)),
+    /"bat" shares its HealthComponent with "ghoul".*clone/,
+  ],
 ])('%s is warned of', async (_, arrange, message) => {
   const { scene, frames } = await startGame();
   const warnings = collectWarnings();
@@ -94,6 +101,13 @@ test.each([
   [() => attack({ shape: { kind: 'box', width: -1, height: 2 } }), /attacks\.slash\.shape.*width.*-1/],
   [() => attack({ offset: ex.vec(1, 1) }), 'Expected a shape to go with the offset'],
   [() => attack({ ...SLASH, inflicts: [{ status: { id: 'burn' } }] }), /inflicts\[0\]\.status\.durationTicks/],
+  [() => attack({ shape: new ex.CircleCollider({ radius: 3 }) }), /not a collider.*Leave it out/],
+  [() => attack(SLASH).start('slash', ex.vec(0, 1)), '{ aim }'],
+  [() => attack(SLASH).open('slash', { aim: ex.vec(Number.NaN, 1) }), 'Expected an angle or a direction'],
+  [() => new HealthComponent({ maxHp: 1 }).on('death', () => {}), /one of damaged, died.*"death"/],
+  [() => new ScabbardPlugin({ pack: [] }), /"pack"/],
+  [() => combatOf(createEngine()), 'such as engine.currentScene'],
+  [() => servicesOf(new ex.Scene()), 'must be an ex.Engine'],
   [() => new HurtboxComponent({ team: 'monsters' }), /team.*"player".*"enemy".*"monsters"/],
   [() => new HealthComponent({}), 'Expected maxHp'],
   [() => new HealthComponent({ maxHp: Number.NaN }), /maxHp.*NaN/],

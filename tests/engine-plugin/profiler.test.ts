@@ -49,6 +49,25 @@ test("a game's pretick listeners count as deciding", async () => {
   expect(game.scabbard.profiler.history().decide).toEqual([3, 3]);
 });
 
+test("the overlay sets Excalibur's own update apart from the ticks, and says when it has stopped time", async () => {
+  const game = await startGame();
+  const { engine, scene, scabbard, frames } = game;
+  let spent = 0;
+  const now = engine.clock.now.bind(engine.clock);
+  addGhoul(game);
+  combatOf(scene).on('pretick', () => (spent += 3));
+  scene.on('preupdate', () => (spent += 7));
+  engine.on('preframe', () => (engine.clock.now = () => now() + spent));
+  engine.on('postframe', () => (engine.clock.now = now));
+  scabbard.profiler = new Profiler({ clock: () => spent });
+  scabbard.showProfiler = true;
+  frames(20);
+  expect(overlay().textContent).toMatch(/tick3\.00.*update7\.00/);
+  expect(overlay().textContent).not.toContain('stops time');
+  frames(6, 300);
+  expect(overlay().textContent).toContain('stops time');
+});
+
 test('the overlay brings a profiler, and takes only its own away', async () => {
   const game = await startGame();
   const { scabbard, frames, engine } = game;

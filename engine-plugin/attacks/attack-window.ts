@@ -6,18 +6,29 @@ import type { Hit, Hitbox } from '../../core/physics/hitbox.js';
 import type { Miss } from '../../core/physics/query-types.js';
 import type { Box } from '../../core/physics/shape.js';
 import { type Ground, isCombatant, teamsOf } from '../components/ground.js';
+import { HealthComponent } from '../components/health-component.js';
 import { Follower } from '../shapes/follower.js';
+import { withSkin } from '../shapes/skin.js';
 import { warn } from '../warnings.js';
 import { type Attack, boxesOf } from './attack-definition.js';
 import { landBlow, type Wielder } from './land-blow.js';
 
-export class Window {
+interface Strike {
+  /** The window's age at which the target may be struck again. */
+  readonly until: number;
+  readonly stay: number;
+}
+
+/** An actor that leaves its scene and comes back, as one from a pool does, is a new target. */
+const stayOf = (target: Defender) => (target instanceof HealthComponent ? target.stay : 0);
+
+export class AttackWindow {
   readonly name: string;
   readonly attack: Attack;
+  readonly aim: number | undefined;
   readonly #wielder: Wielder;
-  readonly #aim: number | undefined;
-  /** The age at which each may be struck again. */
-  readonly #struck = new Map<Defender, number>();
+  readonly #struck = new Map<Defender, Strike>();
+  #isOpen = false;
   #age = 0;
   #hits = 0;
   #wasBlocked = false;
@@ -29,7 +40,12 @@ export class Window {
     this.name = name;
     this.attack = attack;
     this.#wielder = options.wielder;
-    this.#aim = options.aim;
+    this.aim = options.aim;
+  }
+
+  /** Until `open`, it only follows its actor, so that its first sweep begins where the wind-up ended. */
+  get isOpen(): boolean {
+    return this.#isOpen;
   }
 
   /** It has made all its hits. */
@@ -41,13 +57,20 @@ export class Window {
     return this.#follower !== undefined;
   }
 
+  open(): this {
+    if (this.#isOpen) return this;
+    this.#isOpen = true;
+    this.#resume();
+    return this;
+  }
+
   hasStruck(target: Defender): boolean {
     return this.#struck.has(target);
   }
 
   /** A window in the same pose that has struck nobody. */
-  trial(): Window {
-    const copy = new Window(this.name, this.attack, { wielder: this.#wielder, aim: this.#aim });
+  trial(): AttackWindow {
+    const copy = new AttackWindow(this.name, this.attack, { wielder: this.#wielder, aim: this.aim });
     copy.#turn = this.#turn;
     return copy;
   }
@@ -63,7 +86,7 @@ export class Window {
 
   follow(ground: Ground, share: number): void {
     this.#age++;
-    if (this.attack.repeatTicks !== undefined) this.#forgive();
+    this.#forgive();
     this.#followerOn(ground).follow(share);
   }
 
@@ -88,16 +111,21 @@ export class Window {
   }
 
   #followerOn(ground: Ground): Follower {
-    this.#follower ??= new Follower({
+    this.#follower ??= this.#createFollower(ground);
+    this.#follower.turn = this.#turn;
+    return this.#follower;
+  }
+
+  #createFollower(ground: Ground): Follower {
+    const boxes = boxesOf(this.attack);
+    return new Follower({
       world: ground.world,
       entity: this.#wielder.owner,
       actor: this.#wielder.health,
-      boxes: boxesOf(this.attack),
-      aim: this.#aim,
-      fit: (body, boxes, isNew) => this.#fit(ground, body, boxes, isNew),
+      boxes,
+      aim: this.aim,
+      fit: (body, fitted, isNew) => this.#fit(ground, body, boxes ? fitted : fitted.flatMap(withSkin), isNew),
     });
-    this.#follower.turn = this.#turn;
-    return this.#follower;
   }
 
   #fit(ground: Ground, body: Body<Defender>, boxes: readonly Box[], isNew: boolean): void {
@@ -116,13 +144,16 @@ export class Window {
   }
 
   #resume(): void {
+    if (!this.#isOpen) return;
     for (const hitbox of this.#hitboxes) if (!hitbox.isRemoved) hitbox.resume([...this.#struck.keys()]);
   }
 
   #forgive(): void {
     const { size } = this.#struck;
     if (size === 0) return;
-    for (const [target, age] of this.#struck) if (age <= this.#age) this.#struck.delete(target);
+    for (const [target, { until, stay }] of this.#struck) {
+      if (until <= this.#age || stay !== stayOf(target)) this.#struck.delete(target);
+    }
     if (this.#struck.size < size) this.#resume();
   }
 
@@ -130,11 +161,14 @@ export class Window {
     const { actor: target } = hit;
     // A neutral attack has a hitbox for each team, and both meet a neutral target.
     if (this.isSpent || this.#struck.has(target)) return;
+    // The body knows only the health that the actor had when the window opened.
+    if (target === this.#wielder.health) return;
     const { repeatTicks = Infinity } = this.attack;
     const result = landBlow(ground, this.#wielder, this, hit);
     // Contact that met a grace tries again as soon as that is over.
-    const wait = result.rejected === 'invulnerable' && isCombatant(target) ? target.health.invulnerableTicks : Infinity;
-    this.#struck.set(target, this.#age + Math.min(repeatTicks, wait));
+    const retries = repeatTicks < Infinity && result.rejected === 'invulnerable' && isCombatant(target);
+    const wait = retries ? Math.min(repeatTicks, target.health.invulnerableTicks) : repeatTicks;
+    this.#struck.set(target, { until: this.#age + wait, stay: stayOf(target) });
     if (result.rejected) return;
     // A blade that goes through a crowd stops once, not at each body.
     if (this.#hits++ === 0 || repeatTicks < Infinity) ground.freeze(this.attack.hitStopTicks);
