@@ -37,6 +37,12 @@ describe('feel', () => {
     }
   });
 
+  test('a lingering pool neither staggers nor grants invulnerability against other blows', () => {
+    const pools = enemyProjectiles.filter(({ repeatTicks }) => repeatTicks > 0);
+    expect(pools).not.toEqual([]);
+    expect(pools.filter(({ givesGrace, stagger }) => givesGrace || stagger > 0)).toEqual([]);
+  });
+
   test('every swing and every staggering shot stops time for 3 to 6 ticks', () => {
     const blows = [
       ...all('attacks').filter(({ boxes }) => boxes.length > 0),
@@ -106,14 +112,21 @@ describe('the run', () => {
     },
   );
 
-  test('each build has eight cards or more', () => {
+  test('meets six archetypes or more, and can begin with any of three loadouts', () => {
+    const archetypes = ['chaser', 'archer', 'charger', 'shield', 'swarm', 'summoner'];
+    expect(all('enemies').flatMap(({ tags }) => tags)).toEqual(expect.arrayContaining(archetypes));
+    expect(new Set(all('loadouts').map(({ combo = player.combo }) => combo.join())).size).toBe(3);
+  });
+
+  test('draws on 36 cards or more, and on eight or more for each build', () => {
+    expect(all('sacrifices').filter(({ baseWeight }) => baseWeight > 0).length).toBeGreaterThanOrEqual(36);
     for (const tag of ['blade', 'flame', 'wax', 'smoke']) {
       const cards = all('sacrifices').filter(({ tags, baseWeight }) => tags.includes(tag) && baseWeight > 0);
       expect(cards.length, tag).toBeGreaterThanOrEqual(8);
     }
   });
 
-  test('every altar offers three cards, and no choices take away both dodge and block', () => {
+  test('every altar offers three cards, which melt the knight but never take both dodge and block', () => {
     const service = new SacrificeService(balance);
     const offered = new Set();
     for (let seed = 0; seed < 30; seed++) {
@@ -126,6 +139,7 @@ describe('the run', () => {
         service.apply(state, offer.find((card) => card.costStructuralLocks.length > 0) ?? offer[seed % 3]);
       }
       expect(state.structuralLocks).not.toEqual(expect.arrayContaining(['no_dodge', 'no_block']));
+      expect(state.integrity).toBeLessThan(0.6);
     }
     expect(all('sacrifices').filter(({ id, baseWeight }) => baseWeight > 0 && !offered.has(id))).toEqual([]);
   });

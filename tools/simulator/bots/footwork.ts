@@ -43,9 +43,9 @@ export class Footwork {
     return best;
   }
 
-  /** Ticks until a threat lands on the player as they go this way; infinity if it misses. */
-  ticksUntil(threat: Threat, way: Point): number {
-    return ticksUntilHit(threat.hazards, this.#walk(way, 0), horizonTicks);
+  /** Ticks until a threat lands on the player as they go this way; infinity if not within the horizon. */
+  ticksUntil(threat: Threat, way: Point, horizon = horizonTicks): number {
+    return ticksUntilHit(threat.hazards, this.#walk(way, 0), horizon);
   }
 
   /** A blow that is further off weighs less, since there is time to think again. */

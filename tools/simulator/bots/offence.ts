@@ -13,7 +13,7 @@ import { directionTo, STAND } from './footwork.js';
 import { boxReach } from './hazards.js';
 import tuning from './tuning.json' with { type: 'json' };
 
-const { reachShare, closeShare, longestReach, shooterPull, loyalty, crowd } = tuning.offence;
+const { reachShare, closeShare, longestReach, shooterPull, loyalty, crowd, walkOffTicks } = tuning.offence;
 
 /** An attack that the bot could make now. */
 export interface Strike {
@@ -94,6 +94,11 @@ export class Offence {
     if (!isShielded(target, player)) return STAND;
     const side = Math.sign(ahead.x * PortableMath.sin(target.facing) - ahead.y * PortableMath.cos(target.facing)) || 1;
     return { x: side * ahead.y, y: -side * ahead.x };
+  }
+
+  /** Time to keep in hand after a strike: with no dodge to fall back on, it must walk out of the next blow. */
+  get escapeTicks(): number {
+    return canAfford(this.#player, 'dodge') ? 0 : walkOffTicks;
   }
 
   /** The attacks that would land, the best first. */

@@ -99,9 +99,8 @@ export class Pilot {
   #strike(offence: Offence, footwork: Footwork, known: readonly Threat[], isShrewd: boolean): Plan | undefined {
     for (const strike of offence.strikes(isShrewd)) {
       const threats = known.filter(({ attacker }) => !offence.interrupts(strike, attacker));
-      const isSafe = threats.every(
-        (threat) => footwork.ticksUntil(threat, STAND) >= strike.ticks + this.#skill.thinkTicks,
-      );
+      const needed = strike.ticks + this.#skill.thinkTicks + offence.escapeTicks;
+      const isSafe = threats.every((threat) => footwork.ticksUntil(threat, STAND, needed) === Infinity);
       if (isSafe) return { move: offence.approach, press: strike.action, threats };
     }
     return undefined;
