@@ -7,7 +7,7 @@ import { ModShelf } from './controller/mods.js';
 import type { Remedy } from './loading/loading-screen.js';
 import { createModel, settingsOf } from './model/model.js';
 import { mountUi } from './ui/ui.js';
-import { createAudio } from './view/audio/audio.js';
+import { GameAudio } from './view/audio/audio.js';
 import { createPictures } from './view/pictures.js';
 import { createView } from './view/view.js';
 
@@ -44,12 +44,13 @@ export async function startTallow(page: Page): Promise<void> {
     plugins: [scabbard],
     scenes: { crypt: scene },
     suppressConsoleBootMessage: true,
+    handleContextLost: () => page.fail(new Error('The browser took the graphics card back. Try again, and Continue.')),
   });
   engine.onFatalException = (error) => page.fail(error);
   await engine.start('crypt');
   const attachment = scabbard.attach(scene);
   const { run } = attachment;
-  const sound = createAudio({ events: run.events, content: registry, fight: () => run, settings });
+  const sound = new GameAudio({ events: run.events, content: registry, fight: () => run, settings });
 
   // Controller
   const controller = await createController({ model, engine, scabbard, attachment, sound, storage, shelf, now });

@@ -4,6 +4,7 @@ import { type Attachment, type Point, Recorder, type SaveStorage, type ScabbardP
 import type { Actions } from '../model/actions.js';
 import { isFighting, type Model } from '../model/model.js';
 import { planInLink } from '../model/seeds.js';
+import type { Sound } from '../model/sound.js';
 import { keepDebugPanel } from './debug.js';
 import { GamepadReader } from './input/gamepad.js';
 import { listenToKeyboardAndMouse } from './input/keyboard-and-mouse.js';
@@ -17,7 +18,6 @@ import { Play } from './play.js';
 import { Saves } from './saves.js';
 import { Screens } from './screens.js';
 import { keepSettings } from './settings.js';
-import type { Sound } from './sound.js';
 import { Theatre } from './theatre.js';
 import { watchLessons } from './tutor.js';
 

@@ -2,8 +2,8 @@ import type { EventBus } from 'excalibur-scabbard/core';
 import type { LoungeActions } from '../model/actions.js';
 import { chaptersOpen, free, guestOf, type Lounge, markRead, release, select, visit } from '../model/lounge.js';
 import type { Model } from '../model/model.js';
+import type { Sound } from '../model/sound.js';
 import type { Messenger } from './messenger.js';
-import type { Sound } from './sound.js';
 
 interface LoungeOptions {
   readonly model: Model;
@@ -25,7 +25,8 @@ export function keepLounge({ model, events, messenger, sound, now }: LoungeOptio
     for (const { id, freedBy } of model.run.registry.companions.values()) {
       if (freedBy !== bossId || guest(id)) continue;
       change((lounge) => free(lounge, id));
-      messenger.news(`freed ${id}`, `${nameOf(id)} is free, and waits for you in the lounge.`);
+      const over = `${model.names.of('bosses', bossId)} is laid to rest`;
+      messenger.banner({ over, title: `${nameOf(id)} is free`, under: 'A companion waits for you in the lounge.' });
       sound.playUi('chapter');
     }
   });

@@ -1,7 +1,7 @@
 // Under the dev server, an edit of a pack reloads the page. This carries the run's seed across, however many loads
 // fail on the way, and starts the run again with the new content.
 import type { RunCoordinator } from 'excalibur-scabbard/core';
-import type { Model } from '../model/model.js';
+import { isInRun, type Model } from '../model/model.js';
 import type { RunPlan } from '../model/seeds.js';
 import type { Messenger } from './messenger.js';
 import type { Play } from './play.js';
@@ -20,7 +20,7 @@ interface ReloadOptions {
 export function followPackEdits(hot: NonNullable<ImportMeta['hot']>, options: ReloadOptions): void {
   const { model, run, play, saves, messenger } = options;
   hot.on('vite:beforeFullReload', ({ triggeredBy }) => {
-    if (!triggeredBy?.endsWith('.json') || !['fight', 'altar', 'result'].includes(model.screen.value)) return;
+    if (!triggeredBy?.endsWith('.json') || !isInRun(model)) return;
     const plan: RunPlan = { seedText: String(run.state.runSeed), loadoutId: run.loadout?.id };
     sessionStorage.setItem(PLAN_KEY, JSON.stringify(plan));
     // Or each edit would leave a backup of a whole run behind.

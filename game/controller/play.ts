@@ -1,20 +1,28 @@
-import { type RunCoordinator, seedFromText } from 'excalibur-scabbard/core';
+import { type Phase, type RunCoordinator, seedFromText } from 'excalibur-scabbard/core';
+import tuning from '../data/tuning.json';
 import type { RunActions } from '../model/actions.js';
-import type { Model, Screen } from '../model/model.js';
+import { isInRun, type Model, type Screen } from '../model/model.js';
 import { afterRun } from '../model/profile.js';
 import { floorOf } from '../model/progress.js';
 import { dailySeedText, linkTo, type RunPlan } from '../model/seeds.js';
+import type { Sound } from '../model/sound.js';
 import type { Messenger } from './messenger.js';
 import type { Screens } from './screens.js';
-import type { Sound } from './sound.js';
 
-const SCREEN_OF: Record<RunCoordinator['phase'], Screen> = {
+const SCREEN_OF: Record<Phase, Screen> = {
   boot: 'title',
   wave: 'fight',
   boss: 'fight',
   sacrifice: 'altar',
   result: 'result',
 };
+
+/** How long the end of a fight stays in sight before the next screen covers it. */
+function delayOf(from: Phase, to: Phase, isDefeat: boolean): number | undefined {
+  if (SCREEN_OF[from] !== 'fight' || SCREEN_OF[to] === 'fight') return undefined;
+  if (from === 'boss' && !isDefeat) return tuning.curtain.bossMs;
+  return to === 'result' ? tuning.curtain.resultMs : tuning.curtain.altarMs;
+}
 
 /** Short enough to read aloud. */
 const RANDOM_SEEDS = 100_000_000;
@@ -39,14 +47,17 @@ export class Play implements RunActions {
   constructor(options: PlayOptions) {
     const { model, run, screens, messenger } = options;
     this.#options = options;
-    run.on('phase_changed', ({ to }) => {
-      if (['fight', 'altar', 'result'].includes(model.screen.value)) screens.show(SCREEN_OF[to]);
+    run.on('phase_changed', ({ from, to }) => {
+      if (isInRun(model)) screens.show(SCREEN_OF[to], delayOf(from, to, run.state.runStatus === 'defeat'));
     });
     run.on('run_finished', ({ outcome, tick }) => {
       if (model.screen.value === 'replay') return;
       model.profile.update((profile) => ({ ...profile, history: afterRun(profile.history, outcome, tick) }));
     });
     run.events.on('stage_started', () => this.#announceStage());
+    run.events.on('boss_died', ({ bossId }) =>
+      messenger.banner({ over: 'Laid to rest', title: model.names.of('bosses', bossId) }),
+    );
     run.events.on('action_refused', ({ action, reason }) => messenger.refusal({ action, reason }));
   }
 
@@ -118,7 +129,7 @@ export class Play implements RunActions {
     const { model, run, messenger } = this.#options;
     const { names } = model;
     const { stage } = run;
-    if (!stage || stage.kind === 'sacrifice') return messenger.banner(undefined);
+    if (!stage || stage.kind === 'sacrifice') return;
     const boss = stage.kind === 'boss' ? stage.boss : undefined;
     messenger.banner({
       over: names.floor(floorOf(run.registry, stage)),

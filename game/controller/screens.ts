@@ -1,10 +1,8 @@
-import tuning from '../data/tuning.json';
 import type { Model, Overlay, Screen } from '../model/model.js';
+import type { Mood, Sound } from '../model/sound.js';
 import { CurtainKeeper } from './curtain-keeper.js';
-import type { Sound } from './sound.js';
 
-const CURTAIN_MS: Partial<Record<Screen, number>> = { altar: tuning.curtain.altarMs, result: tuning.curtain.resultMs };
-const MOODS: Partial<Record<Screen, 'title' | 'lounge'>> = { title: 'title', 'new-run': 'title', lounge: 'lounge' };
+const MOODS: Partial<Record<Screen, Mood>> = { title: 'title', 'new-run': 'title', lounge: 'lounge' };
 
 /** Which screen is on show, and what lies over it. */
 export class Screens {
@@ -19,11 +17,11 @@ export class Screens {
     model.overlays.subscribe((overlays) => sound.setPaused(overlays.includes('pause')));
   }
 
-  show(screen: Screen): void {
+  /** @param delayMs How long the fight's end stays in sight first. */
+  show(screen: Screen, delayMs?: number): void {
     const model = this.#model;
-    const delay = model.screen.value === 'fight' ? CURTAIN_MS[screen] : undefined;
-    if (delay === undefined) this.curtain.open();
-    else this.curtain.closeFor(delay);
+    if (delayMs === undefined) this.curtain.open();
+    else this.curtain.closeFor(delayMs);
     model.warnedCardId.set(undefined);
     model.screen.set(screen);
     model.overlays.set([]);

@@ -1,8 +1,8 @@
 import type { SettingsActions } from '../model/actions.js';
 import { DEFAULT_BINDINGS } from '../model/controls.js';
 import type { Model } from '../model/model.js';
+import type { Sound } from '../model/sound.js';
 import type { Messenger } from './messenger.js';
-import type { Sound } from './sound.js';
 
 export function keepSettings(model: Model, messenger: Messenger, sound: Sound): SettingsActions {
   const preference = matchMedia('(prefers-reduced-motion: reduce)');

@@ -1,7 +1,7 @@
 import type { ArenaInput, RunCoordinator } from 'excalibur-scabbard/core';
 import tuning from '../data/tuning.json';
 import type { Model } from '../model/model.js';
-import type { Lesson } from '../model/tutorial.js';
+import { isInPeril, type Lesson } from '../model/tutorial.js';
 
 const LEARNED_BY_STATE: readonly Lesson[] = ['heavy_attack', 'dodge', 'block', 'heal'];
 
@@ -19,5 +19,8 @@ export function watchLessons(model: Model, run: RunCoordinator): void {
     if (isWalking && ++ticksWalked >= tuning.tutorial.walkTicks) learn('move');
   });
   run.events.on('hit_dealt', () => run.player?.state === 'attack' && learn('attack'));
-  run.events.on('player_state_changed', ({ to }) => learn(LEARNED_BY_STATE.find((lesson) => lesson === to)));
+  run.events.on('player_state_changed', ({ to }) => {
+    learn(LEARNED_BY_STATE.find((lesson) => lesson === to));
+    if (to === 'dodge' && isInPeril(run)) learn('peril');
+  });
 }

@@ -4,8 +4,7 @@ import type { Control, FightAction, Slot } from './controls.js';
 import type { Overlay } from './model.js';
 import type { Settings } from './profile.js';
 import type { RunPlan } from './seeds.js';
-
-export type UiSound = 'move' | 'confirm' | 'back' | 'refuse' | 'warn' | 'visit' | 'chapter' | 'release';
+import type { UiSound } from './sound.js';
 
 export interface MenuActions {
   show(screen: 'title' | 'lounge'): void;

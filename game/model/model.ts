@@ -117,3 +117,8 @@ export function settingsOf({ profile, systemReducesMotion }: ModelView): Setting
 export function isFighting({ screen, overlays }: ModelView): boolean {
   return screen.value === 'fight' && overlays.value.length === 0;
 }
+
+/** Whether the screen shows the player's own run, and so follows its phases. */
+export function isInRun({ screen }: ModelView): boolean {
+  return screen.value === 'fight' || screen.value === 'altar' || screen.value === 'result';
+}

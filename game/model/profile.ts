@@ -20,11 +20,20 @@ const settingsSchema = z.object({
 
 export type Settings = Readonly<z.output<typeof settingsSchema>>;
 
-const bindingsSchema: z.ZodType<Bindings> = z.record(z.enum(CONTROLS), z.tuple([id.nullable(), id.nullable()]));
+const bindingsSchema: z.ZodType<Bindings> = z
+  .partialRecord(z.enum(CONTROLS), z.tuple([id.nullable(), id.nullable()]))
+  .transform((stored) => ({ ...DEFAULT_BINDINGS, ...stored }));
+
+const guestSchema = z.object({
+  id,
+  bond: count.default(0),
+  lastBondAt: z.number().nullable().default(null),
+  chaptersRead: z.array(count).default([]),
+});
 
 const loungeSchema: z.ZodType<Lounge> = z.object({
-  selectedId: id.nullable(),
-  guests: z.array(z.object({ id, bond: count, lastBondAt: z.number().nullable(), chaptersRead: z.array(count) })),
+  selectedId: id.nullable().default(null),
+  guests: z.array(guestSchema).default([]),
 });
 
 const historySchema = z.object({

@@ -2,26 +2,9 @@ import { createContext } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Actions } from '../model/actions.js';
 import type { ModelView } from '../model/model.js';
+import type { Pictures } from '../model/pictures.js';
 import type { RunView } from '../model/run-view.js';
 import type { Readable } from '../model/store.js';
-
-/** An image whose frames sit side by side. The size is that of one frame, in texels. */
-export interface Picture {
-  readonly url: string;
-  readonly width: number;
-  readonly height: number;
-  readonly frames: number;
-}
-
-export interface Pictures {
-  knight(integrity: number, loadoutId?: string): Picture;
-  creature(look: string): Picture;
-  companion(id: string): Picture;
-  emblem(cardId: string, tags: readonly string[]): Picture;
-  icon(name: string): Picture;
-  logo(): Picture;
-  backdrop(name: 'title' | 'lounge'): Picture;
-}
 
 /** All that a component can reach. */
 export interface Game {

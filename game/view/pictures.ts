@@ -1,6 +1,5 @@
 // The game's art for the DOM screens. It needs no engine.
-import { CLIPS, paintCreature } from './art/creatures/rig.js';
-import { creatureFor } from './art/creatures/roster.js';
+import type { Picture, Pictures } from '../model/pictures.js';
 import { meltOf } from './art/knight/body.js';
 import { KNIGHT_CLIPS } from './art/knight/clips.js';
 import { knightFigure } from './art/knight/figure.js';
@@ -14,28 +13,6 @@ import { Cache } from './paint/cache.js';
 import { toCanvas } from './paint/canvas.js';
 import { Painter } from './paint/painter.js';
 
-export { PALETTE } from './paint/palette.js';
-
-/** A PNG of frames side by side, to be shown at a whole multiple of its size. */
-export interface Picture {
-  readonly url: string;
-  /** Of one frame. */
-  readonly width: number;
-  readonly height: number;
-  readonly frames: number;
-}
-
-/** Every id gets a picture, whatever pack it comes from. */
-export interface Pictures {
-  knight(integrity: number, loadoutId?: string): Picture;
-  creature(look: string): Picture;
-  companion(id: string): Picture;
-  emblem(cardId: string, tags: readonly string[]): Picture;
-  icon(name: string): Picture;
-  logo(): Picture;
-  backdrop(name: 'title' | 'lounge'): Picture;
-}
-
 function toPicture(frames: readonly Bitmap[]): Picture {
   const { width, height, originX, originY } = frames[0]!;
   const strip = new Bitmap(width * frames.length, height, originX, originY);
@@ -45,12 +22,6 @@ function toPicture(frames: readonly Bitmap[]): Picture {
 
 const looped = (count: number, paint: (cycle: number) => Bitmap) =>
   Array.from({ length: count }, (_, i) => paint(i / count));
-
-function creatureFrames(look: string): Bitmap[] {
-  const frames = CLIPS.idle.map((pose) => paintCreature(creatureFor(look), pose));
-  const ground = Bitmap.around(frames);
-  return frames.map((frame) => ground.blank().paste(frame));
-}
 
 function companionFrame(id: string, cycle: number): Bitmap {
   const p = new Painter(new Bitmap(64, 64, 32, 61));
@@ -68,7 +39,6 @@ export function createPictures(): Pictures {
         KNIGHT_CLIPS.idle.map((pose) => knightFigure(melt, pose, loadoutId)),
       );
     },
-    creature: (look) => picture(`creature ${look}`, () => creatureFrames(look)),
     companion: (id) => picture(`companion ${id}`, () => looped(4, (cycle) => companionFrame(id, cycle))),
     emblem: (cardId, tags) => picture(`emblem ${cardId} ${tags.join()}`, () => [paintEmblem(cardId, tags)]),
     icon: (name) => picture(`icon ${name}`, () => [paintIcon(name)]),

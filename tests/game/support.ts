@@ -1,18 +1,38 @@
-// Tallow's model and controller on a real engine with no view, saving to the test page's localStorage.
+// Tallow's model and controller on a real engine with no view, saving to the test page's localStorage. They play a
+// small crypt of their own, so that balancing the game moves no test.
 import { BrowserStorage, servicesOf } from 'excalibur-scabbard';
-import { basePack, tallowPack } from 'excalibur-scabbard/packs';
 import { createController } from '../../game/controller/controller.js';
 import { ModShelf } from '../../game/controller/mods.js';
 import { createModel } from '../../game/model/model.js';
-import { createBot } from '../../tools/simulator/bots/index.js';
 import { startGame } from '../engine-plugin/support.js';
+import { BRAWLER, CLAW, card, SANDBOX, testPacks } from '../support/packs.js';
 
-export async function openTallow({ storage = new BrowserStorage(), now = () => 0, locale = 'en' } = {}) {
-  const shelf = await ModShelf.open(storage, [basePack, tallowPack]);
+const { moves, ...brute } = BRAWLER;
+
+export const CRYPT = testPacks({
+  attacks: [{ ...CLAW, id: 'crush', unblockable: true }],
+  bosses: [{ ...brute, id: 'brute', displayName: 'Brute', phases: [{ moves: [{ ...moves[0], attack: 'crush' }] }] }],
+  companions: [{ id: 'pip', displayName: 'Pip', freedBy: 'brute' }],
+  loadouts: ['taper', 'pillar'].map((id) => ({ id, displayName: id })),
+  locks: [{ id: 'no_heal', displayName: 'No heal', action: 'heal' }],
+  sacrifices: [
+    card('thin', { costMaxHpMultiplier: 0.8 }),
+    card('grave', { costStructuralLocks: ['no_heal'], warningLevel: 'high' }),
+    card('mild'),
+  ],
+  stages: [
+    { ...SANDBOX, id: 'threshold', spawns: [{ enemy: 'dummy' }] },
+    { id: 'altar', kind: 'sacrifice' },
+    { id: 'lair', kind: 'boss', arena: 'hall', boss: 'brute' },
+  ],
+});
+
+export async function openTallow({ storage = new BrowserStorage(), now = () => 0, packs = CRYPT } = {}) {
+  const shelf = await ModShelf.open(storage, packs);
   const { engine, scabbard, scene, frames } = await startGame({ plugin: { packs: shelf.packs } });
   const attachment = scabbard.attach(scene);
   const { run } = servicesOf(engine);
-  const model = createModel({ registry: run.registry, run: () => run, locale, modIds: shelf.modIds });
+  const model = createModel({ registry: run.registry, run: () => run, locale: 'en', modIds: shelf.modIds });
   const sound = { playUi() {}, setMood() {}, setPaused() {} };
   const { actions } = await createController({ model, engine, scabbard, attachment, sound, storage, shelf, now });
 
@@ -20,14 +40,22 @@ export async function openTallow({ storage = new BrowserStorage(), now = () => 0
     actions.run.prepare({ seedText });
     actions.run.begin();
   };
-  /** Lets a bot fight, and take cards past the altar's guard, until something holds. */
-  const playUntil = (isDone, bot = createBot({ skill: 'strong', seed: 1 })) => {
-    while (!isDone() && run.phase !== 'result') {
-      if (run.phase === 'sacrifice') run.confirmSacrifice(bot.chooseCard(run));
-      else run.step(bot.input(run));
+  /** Walks in circles, swinging now and then, until something holds. */
+  const playUntil = (isDone) => {
+    while (!isDone()) {
+      const move = { x: Math.cos(run.tick / 20), y: Math.sin(run.tick / 20) };
+      const { ok } = run.step({ move, pressed: run.tick % 50 === 0 ? ['attack'] : [] });
+      if (!ok || run.tick > 5000) throw new Error(`Still false at tick ${run.tick}: ${isDone}`);
     }
   };
-  return { engine, run, model, actions, frames, shelf, begin, playUntil };
+  /** Ends the fight, in a way that no replay records. */
+  const win = () => {
+    const { stage } = run;
+    playUntil(() => run.liveEnemies.length > 0);
+    for (const enemy of run.liveEnemies) enemy.die();
+    playUntil(() => run.stage !== stage || run.phase === 'result');
+  };
+  return { engine, run, model, actions, frames, shelf, begin, playUntil, win };
 }
 
 /** Saves are written in promises, with no waiting in them. */

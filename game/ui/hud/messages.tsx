@@ -1,6 +1,6 @@
 // Words that come and go over the fight.
 import { wordsOf } from '../../model/names.js';
-import { FIRST_LESSONS, type Lesson, lessonDue } from '../../model/tutorial.js';
+import { actionOf, FIRST_LESSONS, type Lesson, lessonDue } from '../../model/tutorial.js';
 import { useGame, useRun, useStore } from '../game-context.js';
 import { KeyPrompt } from '../parts/key-prompt.js';
 
@@ -11,6 +11,7 @@ const LESSONS: Record<Lesson, readonly [title: string, advice: string]> = {
   dodge: ['Dodge', 'Nothing can touch you while you dodge.'],
   block: ['Hold to block', 'Block just as a blow lands to parry it.'],
   heal: ['Heal', 'It takes a moment, so step away first.'],
+  peril: ['Dodge the cross', 'A blow marked with a cross cannot be blocked.'],
 };
 
 export function useLesson(): Lesson | undefined {
@@ -28,13 +29,13 @@ export function LessonPrompt() {
   return (
     <div key={lesson} class="lesson">
       <p class="lesson-line">
-        <KeyPrompt action={lesson} /> <b>{title}</b>
+        <KeyPrompt action={actionOf(lesson)} /> <b>{title}</b>
       </p>
       <p class="aside">
         {lesson === 'attack' && hasMouse && 'Aim with the mouse. '}
         {advice}
       </p>
-      {lesson !== 'heal' && (
+      {FIRST_LESSONS.some((each) => each === lesson) && (
         <p class="path" aria-hidden="true">
           {FIRST_LESSONS.map((each) => (
             <span key={each} class={each === lesson ? 'here' : lessons.includes(each) ? 'won' : 'ahead'} />

@@ -1,6 +1,7 @@
 import type { Point } from 'excalibur-scabbard/core';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { CONTROL_NAMES, FIGHT_ACTIONS, type FightAction } from '../../model/controls.js';
+import { actionOf } from '../../model/tutorial.js';
 import { useGame } from '../game-context.js';
 import { Icon } from '../parts/sprite.js';
 import { useActionState } from './action-bar.js';
@@ -52,7 +53,8 @@ function Stick() {
 function TouchButton({ action }: { action: FightAction }) {
   const { touch } = useGame().actions;
   const { isReady, restraint } = useActionState(action);
-  const isTaught = useLesson() === action;
+  const lesson = useLesson();
+  const isTaught = lesson && actionOf(lesson) === action;
   const release = () => touch.release(action);
   useEffect(() => () => touch.release(action), [touch, action]);
   return (

@@ -1,4 +1,5 @@
-import { type Picture, useGame } from '../game-context.js';
+import type { Picture } from '../../model/pictures.js';
+import { useGame } from '../game-context.js';
 
 /** A decorative picture, at `--px` to the texel. Its frames play unless motion is reduced. */
 export function Sprite({ picture, class: name = '' }: { picture: Picture; class?: string }) {

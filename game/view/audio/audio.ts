@@ -1,17 +1,13 @@
 // Tallow's sound, all of it synthesised. It only listens to the run, and its randomness is its own.
 import type { BusEvent, EventBus, Point } from 'excalibur-scabbard/core';
+import type { Mood, Sound, UiSound } from '../../model/sound.js';
 import { type CueContent, Cues, type Fight } from './cues.js';
 import { Mixer, type Volumes } from './mixer.js';
 import { Music } from './music.js';
 import type { ScoreName } from './scores.js';
-import type { SoundName, UiSound } from './sounds.js';
+import type { SoundName } from './sounds.js';
 import { Synth } from './synth.js';
 import { Voices } from './voices.js';
-
-export type { UiSound, Volumes };
-
-/** `run` follows the stage: its floor's theme, the altar or the boss, and quiet once the run is over. */
-export type Mood = 'title' | 'lounge' | 'run' | 'silence';
 
 export interface AudioOptions {
   readonly events: EventBus;
@@ -40,15 +36,14 @@ function buildRig(): Rig {
   return { context, mixer, music: new Music(synth, mixer.music), voices: new Voices(synth, mixer.effects) };
 }
 
-export class GameAudio {
+/** Nothing sounds until the player's first gesture. */
+export class GameAudio implements Sound {
   readonly #options: AudioOptions;
   readonly #cues: Cues;
   readonly #lifetime = new AbortController();
   #rig: Rig | undefined;
   #mood: Mood = 'title';
   #isPaused = false;
-  #isRunOver = false;
-  #isBossFurious = false;
   #awakeUntil = 0;
   #auditionUntil = 0;
   #musicVolume: number | undefined;
@@ -80,9 +75,7 @@ export class GameAudio {
   };
 
   readonly setMood = (mood: Mood): void => {
-    if (mood === this.#mood) return;
     this.#mood = mood;
-    this.#isRunOver = false;
   };
 
   readonly setPaused = (isPaused: boolean): void => {
@@ -95,10 +88,6 @@ export class GameAudio {
   readonly dispose = (): void => this.#lifetime.abort();
 
   #hear(event: BusEvent): void {
-    if (event.event === 'stage_started') this.#isRunOver = this.#isBossFurious = false;
-    if (event.event === 'boss_phase_changed') this.#isBossFurious = true;
-    if (event.event === 'run_completed') this.#isRunOver = true;
-
     const sound = this.#cues.soundOf(event);
     // On a stopped clock, sounds would pile up and all play when it starts.
     if (!sound || this.#rig?.context.state !== 'running') return;
@@ -129,16 +118,10 @@ export class GameAudio {
 
     const isMusicHeld = this.#isPaused && now >= this.#auditionUntil;
     mixer.setVolumes(isMusicHeld ? { ...volumes, musicVolume: 0 } : volumes);
-    if (isAwake) music.advance(volumes.musicVolume > 0 ? this.#score : undefined, this.#isBossFurious);
+    if (isAwake) music.advance(volumes.musicVolume > 0 ? this.#score : undefined, this.#cues.isFurious);
   }
 
   get #score(): ScoreName | undefined {
-    if (this.#mood === 'run') return this.#isRunOver ? undefined : this.#cues.score;
-    return this.#mood === 'silence' ? undefined : this.#mood;
+    return this.#mood === 'run' ? this.#cues.score : this.#mood;
   }
-}
-
-/** Starts listening to a run. Nothing sounds until the player's first gesture. */
-export function createAudio(options: AudioOptions): GameAudio {
-  return new GameAudio(options);
 }

@@ -6,7 +6,8 @@ import type { SoundName } from './sounds.js';
 /** What the sound needs to know of the run as it stands. */
 export interface Fight {
   readonly player?: (Point & { readonly actorId: string }) | null;
-  readonly boss?: { readonly actorId: string } | null;
+  readonly boss?: { readonly actorId: string; readonly phase: number } | null;
+  readonly phase?: string;
   readonly stage?: Stage | null;
 }
 
@@ -63,8 +64,14 @@ export class Cues {
     this.#heavyAttacks = new Set([...heavyAttacks, ...slowAttacks.map(({ id }) => id)]);
   }
 
+  /** Read from the run and not from its events, which a restored fight does not repeat. */
+  get isFurious(): boolean {
+    return (this.#fight().boss?.phase ?? 0) > 0;
+  }
+
   get score(): ScoreName | undefined {
-    const { stage } = this.#fight();
+    const { stage, phase } = this.#fight();
+    if (phase === 'result') return undefined;
     if (stage?.kind === 'wave') return BY_THEME.get(this.#content.arenas.get(stage.arena ?? '')?.theme) ?? 'ossuary';
     return stage ? (stage.kind === 'boss' ? 'boss' : 'altar') : undefined;
   }

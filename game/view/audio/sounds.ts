@@ -236,4 +236,3 @@ const MENUS = {
 export const SOUNDS = { ...KNIGHT, ...CARDS, ...ENEMIES, ...PROJECTILES, ...BOSSES, ...RITES, ...MENUS };
 
 export type SoundName = keyof typeof SOUNDS;
-export type UiSound = keyof typeof MENUS | 'refuse';

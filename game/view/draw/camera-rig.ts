@@ -16,8 +16,6 @@ export interface Shot {
   readonly settings: ViewSettings;
 }
 
-/** The share of the screen that may lie past the room, which keeps the knight from under the HUD and the thumbs. */
-const OVERSCAN = { side: 0.1, top: 0.24, bottom: 0.15 };
 const LARGEST_SHAKE = 7;
 
 /** Pixels that the camera leads the knight by, along his aim. */
@@ -40,6 +38,14 @@ export function leadOf(
     x: Math.cos(player.facing) * lead + toward(gap.x, screen.width),
     y: Math.sin(player.facing) * lead * 0.6 - 10 + toward(gap.y, screen.height),
   };
+}
+
+/**
+ * The share of the screen that may lie past the room. It keeps the knight from under the HUD and, on screens of a
+ * phone's shape, the thumbs.
+ */
+function overscanOf({ width, height }: Size) {
+  return { side: width > height * 2 ? 0.22 : 0.1, top: 0.24, bottom: height > width ? 0.28 : 0.15 };
 }
 
 function keepInside(centre: number, screen: number, from: number, to: number): number {
@@ -81,9 +87,10 @@ export class CameraRig {
       const jolt = (noise(this.#time / 2, axis === 'x' ? 0 : 1) * 2 - 1) * shake;
       return Math.round(keepInside(Math.round(knight[axis]) + Math.round(this.#offset[axis]), span, from, to) + jolt);
     };
+    const { side, top, bottom } = overscanOf(screen);
     return {
-      x: place('x', screen.width, -OVERSCAN.side * screen.width, room.width + OVERSCAN.side * screen.width),
-      y: place('y', screen.height, -OVERSCAN.top * screen.height, room.height + OVERSCAN.bottom * screen.height),
+      x: place('x', screen.width, -side * screen.width, room.width + side * screen.width),
+      y: place('y', screen.height, -top * screen.height, room.height + bottom * screen.height),
     };
   }
 }

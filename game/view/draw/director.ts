@@ -82,10 +82,11 @@ export class Director {
       knight: this.#knight,
     }).listen();
     run.on('state_ready', () => this.#cut());
+    run.events.on('boss_died', () => (this.#altarDue = this.#effects.now + ALTAR_DELAY_TICKS.boss));
     // Unlike a change of phase, this is not announced by a restore, so seeking in a replay does not blink.
     run.events.on('stage_started', ({ kind }) => {
       if (kind === 'sacrifice') {
-        this.#altarDue = this.#effects.now + ALTAR_DELAY_TICKS[run.boss ? 'boss' : 'wave'];
+        this.#altarDue = Math.max(this.#altarDue, this.#effects.now + ALTAR_DELAY_TICKS.wave);
         return;
       }
       this.#cut();

@@ -17,6 +17,7 @@ const LIFE_TICKS = 40;
 /** Hits on one target this close together are shown as one number. */
 const MERGE_TICKS = 8;
 const HIGHEST_STACK = 30;
+const KNIGHT = { side: 24, above: 24, below: 24 };
 
 /** A number's text, and the box that it fills at a time. */
 function set({ amount, style, x, y, from }: Tally, now: number) {
@@ -32,6 +33,12 @@ function wouldOverlap(older: Tally, newer: Tally, now: number): boolean {
   const [a, b] = [set(older, now), set(newer, now)];
   // The newer rises faster, and will catch up with where the older began.
   return a.left < b.right + 2 && b.left < a.right + 2 && a.top < b.bottom && b.top < older.y;
+}
+
+/** Moves a foe's number to one side of the knight, if it would otherwise rise over him. */
+export function clearOf(knight: Point, { x, y }: Point): Point {
+  const isOver = Math.abs(x - knight.x) < KNIGHT.side && y > knight.y - KNIGHT.above && y < knight.y + KNIGHT.below;
+  return { x: isOver ? knight.x + (x < knight.x ? -KNIGHT.side : KNIGHT.side) : x, y };
 }
 
 /** Damage and healing, as numbers that rise and fade. */

@@ -6,17 +6,15 @@ import { type Bounds, isInView } from './frame.js';
 
 /** With more enemies than this alive, only a boss and those about to strike are pointed at. */
 export const FEW_ENEMIES = 5;
-const INSET = { side: 12, top: 44, bottom: 16 };
+/** How much of the way from the middle of the screen to each edge the pointers stand at. */
+const REACH = { side: 0.95, top: 0.62, bottom: 0.82 };
 
-/** Where, just inside the screen, the line from its middle to a place leaves it. */
+/** Where the line from the screen's middle to a place crosses an oval, which keeps clear of the HUD in the corners. */
 export function edgeToward({ left, top, right, bottom }: Bounds, target: Point): Point {
   const [x, y] = [(left + right) / 2, (top + bottom) / 2];
-  const inset = target.y < y ? INSET.top : INSET.bottom;
-  const share = Math.min(
-    (right - x - INSET.side) / Math.abs(target.x - x),
-    (bottom - y - inset) / Math.abs(target.y - y),
-  );
-  return { x: x + (target.x - x) * share, y: y + (target.y - y) * share };
+  const [dx, dy] = [target.x - x, target.y - y];
+  const ovals = Math.hypot(dx / ((right - x) * REACH.side), dy / ((bottom - y) * REACH[dy < 0 ? 'top' : 'bottom']));
+  return { x: x + dx / ovals, y: y + dy / ovals };
 }
 
 export function drawPointer(brush: Brush, bounds: Bounds, target: Point): void {

@@ -20,7 +20,7 @@ import { type EnemyView, isSwarm, lookOf, scaleOf } from './enemy-view.js';
 import type { Flashes } from './flashes.js';
 import { footOf, type ViewSettings } from './frame.js';
 import type { KnightView } from './knight-view.js';
-import type { Numbers } from './numbers.js';
+import { clearOf, type Numbers } from './numbers.js';
 import { ERUPTION_TICKS, FLIGHT_HEIGHT, fitRadius, isPool, shotLook } from './projectile-view.js';
 
 export interface Stagecraft {
@@ -77,8 +77,8 @@ export class Reactions {
     const style = this.#wasGuarded(hit) ? 'guarded' : hit.isCritical ? 'critical' : lingers ? 'lingering' : 'hit';
     // In a horde, a number for each of the small fry would bury the fight.
     const isChaff = this.#run.liveEnemies.length > 40 && (!target || isSwarm(target.config));
-    if (!isChaff)
-      this.#number(hit.targetId, hit.finalDamage, style, { x: hit.x, y: hit.y - Math.min(44, creature?.height ?? 22) });
+    const overhead = { x: hit.x, y: hit.y - Math.min(44, creature?.height ?? 22) };
+    if (!isChaff) this.#number(hit.targetId, hit.finalDamage, style, player ? clearOf(player, overhead) : overhead);
     if (lingers || style === 'guarded') return;
 
     const angle = player ? Math.atan2(hit.y - player.y, hit.x - player.x) : 0;

@@ -49,7 +49,14 @@ export class Bitmap {
 
   /** Without its clear margins. */
   trimmed(): Bitmap {
-    return Bitmap.around([this]).paste(this);
+    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+    this.each((x, y) => {
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+      top = Math.min(top, y);
+      bottom = Math.max(bottom, y);
+    });
+    return left > right ? new Bitmap(1, 1) : new Bitmap(right - left + 1, bottom - top + 1, -left, -top).paste(this);
   }
 
   toRgba(): Uint8ClampedArray<ArrayBuffer> {
@@ -57,20 +64,6 @@ export class Bitmap {
     const words = new Uint32Array(this.pixels.length);
     for (let i = 0; i < words.length; i++) words[i] = colours[this.pixels[i]!]!;
     return new Uint8ClampedArray(words.buffer);
-  }
-
-  /** The smallest empty bitmap that could hold any of these, origin on origin. */
-  static around(bitmaps: readonly Bitmap[]): Bitmap {
-    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-    for (const bitmap of bitmaps) {
-      bitmap.each((x, y) => {
-        left = Math.min(left, x);
-        right = Math.max(right, x);
-        top = Math.min(top, y);
-        bottom = Math.max(bottom, y);
-      });
-    }
-    return left > right ? new Bitmap(1, 1) : new Bitmap(right - left + 1, bottom - top + 1, -left, -top);
   }
 
   #indexOf(x: number, y: number): number {

@@ -1,6 +1,6 @@
 // The page of the audio test. It renders the game's real signal chain offline, and runs the live one under a meter.
 import { EventBus } from 'excalibur-scabbard/core';
-import { createAudio } from '../../../game/view/audio/audio.js';
+import { GameAudio } from '../../../game/view/audio/audio.js';
 import { Mixer } from '../../../game/view/audio/mixer.js';
 import { Music } from '../../../game/view/audio/music.js';
 import { SCORES } from '../../../game/view/audio/scores.js';
@@ -60,7 +60,7 @@ const events = new EventBus();
 const settings = { ...FULL };
 const none = new Map();
 const content = { player: {}, loadouts: none, attacks: none, projectiles: none, arenas: none };
-const audio = createAudio({ events, content, fight: () => ({}), settings: () => settings });
+const audio = new GameAudio({ events, content, fight: () => ({}), settings: () => settings });
 audio.playUi('confirm');
 setTimeout(() => console.info('waited'), 400);
 

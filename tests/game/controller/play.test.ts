@@ -72,15 +72,11 @@ test('a curtain stays shut for as long as the player keeps mashing', () => {
 });
 
 test('no card can be taken as the altar appears, and one with a high warning needs a second press', async () => {
-  const { run, model, actions, begin, playUntil } = await openTallow();
+  const { run, model, actions, begin, win } = await openTallow();
   holdTimers();
-  const grave = () => run.offeredSacrifices.find(({ warningLevel }) => warningLevel === 'high');
-  for (let seed = 1; !grave(); seed++) {
-    begin(String(seed));
-    while (run.state.sacrificeHistory.length < 4) run.debugApplySacrifice();
-    playUntil(() => run.phase === 'sacrifice');
-  }
-  const { id } = grave();
+  begin();
+  win();
+  const id = 'grave';
   const pressTwice = () => [1, 2].forEach(() => actions.run.chooseCard(id));
   pressTwice();
   expect([model.screen.value, run.phase]).toEqual(['altar', 'sacrifice']);
@@ -94,13 +90,39 @@ test('no card can be taken as the altar appears, and one with a high warning nee
   expect([model.screen.value, run.state.sacrificeHistory.at(-1)]).toEqual(['fight', id]);
 });
 
-test("a boss's death frees its companion", async () => {
-  const { run, model, begin, playUntil } = await openTallow();
-  for (let seed = 1; run.stage?.floor !== 2; seed++) {
-    begin(String(seed));
-    playUntil(() => run.stage.floor === 2);
-  }
+test("a boss's death frees its companion, and is given time before the next screen", async () => {
+  const { run, model, begin, win } = await openTallow();
+  holdTimers();
+  begin();
+  run.beginBoss();
+  win();
   expect(model.profile.value.lounge.guests.map(({ id }) => id)).toEqual(['pip']);
+  vi.advanceTimersByTime(2500);
+  expect([model.curtain.value, model.banner.value.title, model.notices.value]).toEqual(['closed', 'Pip is free', []]);
+  vi.advanceTimersByTime(2000);
+  expect([model.screen.value, model.curtain.value]).toEqual(['result', 'open']);
+});
+
+test('a blow that cannot be blocked is explained until one has been dodged', async () => {
+  const { run, model, begin } = await openTallow();
+  const due = () => lessonDue(run, model.profile.value.lessons);
+  begin();
+  run.beginBoss();
+  run.step({ pressed: ['dodge'] });
+  expect(due()).toBeUndefined();
+  while (!run.boss.attack && run.tick < 2000) run.step();
+  expect(due()).toBe('peril');
+  run.step({ pressed: ['dodge'] });
+  expect([due(), run.boss.attack.phase]).toEqual([undefined, 'windup']);
+});
+
+test('starting over from the pause menu closes it, and keeps the seed', async () => {
+  const { run, model, actions, frames, begin } = await openTallow();
+  begin('31');
+  frames(20);
+  actions.menu.back();
+  actions.run.restart({ sameSeed: true });
+  expect([model.screen.value, model.overlays.value, run.tick, run.state.runSeed]).toEqual(['fight', [], 0, 31]);
 });
 
 test("using the lounge leaves a run's hashes unchanged", async () => {
@@ -111,7 +133,7 @@ test("using the lounge leaves a run's hashes unchanged", async () => {
     const hashes = [];
     game.begin();
     game.playUntil(() => {
-      if (game.run.tick % 100 > 0) return false;
+      if (game.run.tick % 10 > 0) return false;
       meddle(game);
       return hashes.push(game.run.snapshotHash()) > 25;
     });

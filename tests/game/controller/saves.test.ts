@@ -1,6 +1,7 @@
 // @vitest-environment happy-dom
 import { readFileSync } from 'node:fs';
 import { BrowserStorage } from 'excalibur-scabbard';
+import { basePack, tallowPack } from 'excalibur-scabbard/packs';
 import { beforeEach, expect, test } from 'vitest';
 import { SAVE_NAME } from '../../../game/controller/saves.js';
 import { openTallow, settled } from '../support.js';
@@ -82,12 +83,13 @@ const modFolder = () =>
   );
 
 test("a mod's folder joins the game from the next load on, until it is removed", async () => {
-  await (await openTallow()).shelf.add(modFolder());
-  const modded = await openTallow();
+  const packs = [basePack, tallowPack];
+  await (await openTallow({ packs })).shelf.add(modFolder());
+  const modded = await openTallow({ packs });
   expect(modded.model.mods.map(({ id }) => id)).toEqual(['hive']);
   expect(modded.run.registry.enemies.has('hive.drone')).toBe(true);
   await modded.shelf.remove('hive');
-  expect((await openTallow()).run.registry.enemies.has('hive.drone')).toBe(false);
+  expect((await openTallow({ packs })).run.registry.enemies.has('hive.drone')).toBe(false);
 });
 
 test('a mod with mistakes is not stored, and each mistake is shown with its file', async () => {
@@ -99,4 +101,17 @@ test('a mod with mistakes is not stored, and each mistake is shown with its file
     expect.stringMatching(/mine\.json: manifest\.version/),
   ]);
   expect((await openTallow()).model.mods).toEqual([]);
+});
+
+test('mods stored as version 1 still load', async () => {
+  localStorage.setItem('tallow.mods', readFileSync('tests/game/fixtures/mods-1.json', 'utf8'));
+  const { model, run } = await openTallow();
+  expect([model.mods.map(({ id }) => id), run.registry.sacrifices.has('snuff.pinch')]).toEqual([['snuff'], true]);
+});
+
+test('stored mods of a later version are refused, and left as they are', async () => {
+  const stored = '{ "version": 2, "mods": [] }';
+  localStorage.setItem('tallow.mods', stored);
+  await expect(openTallow()).rejects.toThrow('from a newer Tallow');
+  expect(localStorage.getItem('tallow.mods')).toBe(stored);
 });

@@ -1,21 +1,20 @@
 // @vitest-environment happy-dom
 import { createRun, Recorder } from 'excalibur-scabbard/core';
-import { basePack, tallowPack } from 'excalibur-scabbard/packs';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { openTallow, settled } from '../support.js';
+import { CRYPT, openTallow, settled } from '../support.js';
 
 beforeEach(() => localStorage.clear());
 
 async function finishedRun() {
   const game = await openTallow();
   game.begin();
-  game.playUntil(() => game.run.tick >= 2000 && game.run.phase === 'wave');
+  game.playUntil(() => game.run.tick >= 1300);
   game.run.debugDamage(1000);
   return game;
 }
 
 async function replayFile(...mods) {
-  const run = await createRun({ packs: [basePack, tallowPack, ...mods] });
+  const run = await createRun({ packs: [...CRYPT, ...mods] });
   const recorder = new Recorder(run);
   run.startRun(99);
   for (let tick = 0; tick < 90; tick++) run.step({ move: { x: 1, y: 0 } });

@@ -15,6 +15,13 @@ test('whatever a profile leaves out takes its default', () => {
   });
 });
 
+test('so does whatever the bindings or a guest leave out', () => {
+  const stored = { bindings: { heal: ['KeyQ', null] }, lounge: { guests: [{ id: 'pip' }] } };
+  const { bindings, lounge } = PROFILE_FORMAT.parse(stored);
+  expect(bindings).toEqual({ ...newProfile().bindings, heal: ['KeyQ', null] });
+  expect(lounge).toEqual({ selectedId: null, guests: [{ id: 'pip', bond: 0, lastBondAt: null, chaptersRead: [] }] });
+});
+
 test('a damaged profile is refused, with the place named', () => {
   expect(() => PROFILE_FORMAT.parse({ settings: { masterVolume: 'loud' } })).toThrow('settings.masterVolume');
 });

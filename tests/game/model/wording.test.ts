@@ -6,9 +6,10 @@ import { damageSources } from '../../../game/model/damage-sources.js';
 import { statusesIn } from '../../../game/model/glossary.js';
 import { Names } from '../../../game/model/names.js';
 import { changesOf } from '../../../game/model/stat-lines.js';
+import { testPacks } from '../../support/packs.js';
 
 const registry = createRegistry([basePack, tallowPack, readPack('examples/mod-pack')]);
-const { balance } = registry;
+const { balance } = createRegistry(testPacks({ balance: {} }));
 const linesOf = (card) => changesOf(new SacrificeService(balance).preview(RunState.create(balance, 1), card), balance);
 const card = (fields) =>
   defineSacrifice({ id: 'a', displayName: 'A', strength: 2, roles: ['CONTINUATION'], ...fields });

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { options } from 'preact';
 import { act } from 'preact/test-utils';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { mountUi } from '../../../game/ui/ui.js';
 import { openTallow } from '../support.js';
 
@@ -21,6 +21,8 @@ async function mounted() {
 test('a frame draws again only the parts of the HUD whose facts changed', async () => {
   const { run, frames } = await mounted();
   const drawn = [];
+  const { diffed } = options;
+  onTestFinished(() => void (options.diffed = diffed));
   options.diffed = ({ type }) => typeof type === 'function' && drawn.push(type.name);
   await act(() => frames(30));
   expect(drawn).toEqual([]);
@@ -32,16 +34,8 @@ test('a frame draws again only the parts of the HUD whose facts changed', async 
 
 test('the HUD tells of health that is melted for good, and of an action that is lost', async () => {
   const { run, frames, root } = await mounted();
-  const cards = [...run.registry.sacrifices.values()].filter((card) => card.prerequisiteMinSacrifices === 0);
-  run.debugApplySacrifice(cards.find((card) => card.costMaxHpMultiplier < 0.95));
-  while (run.state.sacrificeHistory.length < 6) run.debugApplySacrifice();
-  run.debugApplySacrifice(
-    [...run.registry.sacrifices.values()].find((card) => card.costStructuralLocks.includes('no_heal')),
-  );
+  for (const id of ['thin', 'grave']) run.debugApplySacrifice(id);
   await act(() => frames());
-  const max = Math.round(run.state.maxHp);
-  expect(root.querySelector('[aria-label=Health]').getAttribute('aria-valuetext')).toContain(
-    `of ${max}, ${100 - max} melted away`,
-  );
+  expect(root.querySelector('[aria-label=Health]').getAttribute('aria-valuetext')).toContain('of 80, 20 melted away');
   expect(root.querySelector('.action.lock').textContent).toContain('Heal lost');
 });

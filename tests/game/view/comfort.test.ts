@@ -5,6 +5,7 @@ import { placeAltar } from '../../../game/view/draw/altar-view.js';
 import { CameraRig } from '../../../game/view/draw/camera-rig.js';
 import { Flashes } from '../../../game/view/draw/flashes.js';
 import { Pace } from '../../../game/view/draw/hardware.js';
+import { clearOf } from '../../../game/view/draw/numbers.js';
 import { edgeToward } from '../../../game/view/draw/pointers.js';
 import { fitFor } from '../../../game/view/draw/screen-fit.js';
 
@@ -38,6 +39,12 @@ describe('the camera', () => {
     expect(placesWhileShaken({})).toBeGreaterThan(4);
     expect(placesWhileShaken({ reducedMotion: true })).toBe(1);
     expect(placesWhileShaken({ screenShake: 0 })).toBe(1);
+  });
+
+  test("keeps a knight at a room's edge from under a phone's buttons", () => {
+    const knight = { x: 1248, y: 400 };
+    const { x } = new CameraRig().follow({ ...shot({}, knight), screen: { width: 844, height: 390 } }, 1);
+    expect(x + 422 - knight.x).toBeGreaterThan(200);
   });
 
   test('holds a walking knight steady on the screen', () => {
@@ -76,6 +83,17 @@ test('a pointer lies on the screen, on the line to its enemy', () => {
     expect(Math.atan2(y, x)).toBeCloseTo(Math.atan2(target.y, target.x));
     expect(Math.max(Math.abs(x) / 320, Math.abs(y) / 180)).toBeLessThan(1);
   }
+});
+
+test('a pointer to an enemy past a corner keeps clear of the HUD there', () => {
+  const { y } = edgeToward({ left: 0, top: 0, right: 640, bottom: 360 }, { x: 800, y: -90 });
+  expect(y).toBeGreaterThan(70);
+});
+
+test("a foe's damage number does not rise over the knight", () => {
+  const knight = { x: 100, y: 100 };
+  expect(clearOf(knight, { x: 97, y: 105 }).x).toBeLessThan(80);
+  expect(clearOf(knight, { x: 97, y: 50 })).toEqual({ x: 97, y: 50 });
 });
 
 test('the altar rises on open floor when the knight stands against a wall', () => {

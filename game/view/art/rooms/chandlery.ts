@@ -10,7 +10,7 @@ import type { Theme } from './theme.js';
 export const chandlery: Theme = {
   stone: soot,
   carpet: steel,
-  liquid: { ramp: wax, tone: 2.7, hasSet: true },
+  liquid: { ramp: wax, tone: 2.1, hasSet: true },
   growth: soot,
   gloom: '#12040c',
   firelight: '#ff8a1e',

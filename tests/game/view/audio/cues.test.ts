@@ -61,6 +61,19 @@ describe('the sounds of a run', () => {
     expect(heard).toEqual(['spawn', 'draw', 'mark', 'hurt', 'blast']);
   });
 
+  it("are furious in a boss's second phase, even one that was restored", async () => {
+    const { moves, ...brute } = BRAWLER;
+    const content = {
+      bosses: [{ ...brute, id: 'brute', maxHp: 100, phases: [{ moves }, { moves, hpAtMost: 0.99 }] }],
+      stages: [{ id: 'lair', kind: 'boss', arena: 'hall', boss: 'brute' }],
+    };
+    const [first, next] = [await listenTo(content), await listenTo(content)];
+    first.until(() => first.heard.includes('bossPhase'), { pressed: ['attack'] });
+    expect(next.cues.isFurious).toBe(false);
+    next.run.restore(first.run.snapshot());
+    expect(next.cues.isFurious).toBe(true);
+  });
+
   it('go through the floor, the altar and the boss, each with its score', async () => {
     const { moves, ...brute } = BRAWLER;
     const { run, cues, until, heard } = await listenTo({
@@ -84,7 +97,7 @@ describe('the sounds of a run', () => {
     run.boss.die();
     until(() => run.phase === 'result');
 
-    expect(scores).toEqual(['cistern', 'altar', 'boss']);
+    expect([...scores, cues.score]).toEqual(['cistern', 'altar', 'boss', undefined]);
     const inOrder = ['kill', 'altar', 'sacrifice', 'bossStart', 'bossWindUp', 'slam', 'bossDeath', 'victory'];
     expect([...new Set(heard)].filter((sound) => inOrder.includes(sound))).toEqual(inOrder);
   });
