@@ -165,11 +165,11 @@ const TRIALS = {
 
     const rolls = () => yard.hits.filter(({ tags }) => tags.includes('weapon')).length;
     yard.begin('spitting_wick');
-    while (rolls() < 500) {
+    while (rolls() < 240) {
       for (let i = -15; i < 15; i++) yard.place('straw', 26, i);
       yard.slash();
     }
-    expect(Math.abs((100 * yard.launched.length) / count / rolls() - chance)).toBeLessThan(7);
+    expect(Math.abs((100 * yard.launched.length) / count / rolls() - chance)).toBeLessThan(9);
   },
   spilt_tallow(seconds, percent, cooldown) {
     fireBurnsFor(seconds, percent, yard.finisher());

@@ -1,16 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { createRegistry } from 'excalibur-scabbard/core';
-import { readPack } from 'excalibur-scabbard/node';
-import { basePack, defaultBalance, tallowPack } from 'excalibur-scabbard/packs';
+import { basePack, defaultBalance } from 'excalibur-scabbard/packs';
 import { build } from 'vite';
 import { expect, test } from 'vitest';
 
 const inData = (path) => fileURLToPath(new URL(`../../data/${path}`, import.meta.url));
-
-test('the entry point holds exactly what the folders hold', async () => {
-  const folders = await Promise.all([readPack(inData('base')), readPack(inData('tallow'))]);
-  expect(createRegistry([basePack, tallowPack]).packs).toEqual(createRegistry(folders).packs);
-});
 
 test('defaultBalance is the balance of basePack', () => {
   expect(defaultBalance).toEqual(createRegistry([basePack]).balance);

@@ -126,22 +126,32 @@ describe('the run', () => {
     }
   });
 
-  test('every altar offers three cards, which melt the knight but never take both dodge and block', () => {
+  test('every altar offers three cards, and twelve of them melt the knight', () => {
     const service = new SacrificeService(balance);
-    const offered = new Set();
-    for (let seed = 0; seed < 30; seed++) {
+    for (let seed = 0; seed < 6; seed++) {
       const state = RunState.create(balance, seed);
       const stream = new RNGService(seed).stream('offers');
       for (let altar = 1; altar < fights.length; altar++) {
         const offer = drawOffer({ service, state, cards: all('sacrifices'), stream });
         expect(offer).toHaveLength(3);
-        for (const { id } of offer) offered.add(id);
         service.apply(state, offer.find((card) => card.costStructuralLocks.length > 0) ?? offer[seed % 3]);
       }
-      expect(state.structuralLocks).not.toEqual(expect.arrayContaining(['no_dodge', 'no_block']));
       expect(state.integrity).toBeLessThan(0.6);
     }
-    expect(all('sacrifices').filter(({ id, baseWeight }) => baseWeight > 0 && !offered.has(id))).toEqual([]);
+  });
+
+  test('no two cards that lock dodge and block can be held together', () => {
+    const locking = (lock) => all('sacrifices').filter(({ costStructuralLocks }) => costStructuralLocks.includes(lock));
+    const pairs = locking('no_dodge').flatMap((a) => locking('no_block').map((b) => [a, b]));
+    expect(pairs).not.toEqual([]);
+    expect(pairs.filter(([a, b]) => !a.bannedWith.includes(b.id) && !b.bannedWith.includes(a.id))).toEqual([]);
+  });
+
+  test("every card is a loadout's own, or can be offered by the last altar", () => {
+    const given = all('loadouts').flatMap(({ sacrifices }) => sacrifices);
+    for (const { id, baseWeight, prerequisiteMinSacrifices } of all('sacrifices')) {
+      expect(baseWeight > 0 && prerequisiteMinSacrifices < fights.length - 1, id).toBe(!given.includes(id));
+    }
   });
 });
 

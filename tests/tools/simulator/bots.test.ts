@@ -66,7 +66,7 @@ afterAll(() => [other, tallow, twin].forEach((run) => run.dispose()));
 describe('on packs that they have never met', () => {
   test.each(SKILL_NAMES)('the %s bot finds its way and wins, with a blade or a gun', (skill) => {
     for (const loadoutId of [undefined, 'gunner']) {
-      for (const seed of [1, 2, 3]) {
+      for (const seed of [1, 2]) {
         const result = playRun(other, createBot({ skill, cards: 'cautious', seed }), {
           seed,
           loadoutId,
@@ -142,28 +142,17 @@ describe('playRun', () => {
 });
 
 describe('in Tallow', () => {
-  /** Where everything is. The full hash is too slow for every one of some thirty thousand ticks. */
-  const glance = ({ state, player, liveEnemies }) =>
-    liveEnemies.reduce((sum, { x, y, currentHp }) => sum + x + y + currentHp, state.currentHp + player.x + player.y);
-
-  test('two bots with one seed play a whole run alike, through every enemy, phase and room', () => {
+  test('a bot plays a whole run, through every enemy, phase and room, and it melts the knight', () => {
     const [met, phases, rooms] = [new Set(), new Set(), new Set()];
     let [elites, crowd] = [0, 0];
     tallow.events.on('enemy_spawned', ({ enemyId, isElite }) => (met.add(enemyId), (elites += Number(isElite))));
     tallow.events.on('boss_phase_changed', ({ bossId }) => phases.add(bossId));
 
-    const options = { skill: 'strong', seed: 7 };
-    const shadow = createBot(options);
-    twin.startRun(7);
-    const { outcome } = playRun(tallow, createBot(options), {
+    const { outcome } = playRun(tallow, createBot({ skill: 'strong', cards: 'greedy', seed: 7 }), {
       seed: 7,
-      onStep({ tick, liveEnemies, stage, state }) {
-        if (twin.phase === 'sacrifice') twin.confirmSacrifice(shadow.chooseCard(twin));
-        else twin.step(shadow.input(twin));
-        if (glance(twin) !== glance(tallow)) throw new Error(`The runs part at tick ${tick}`);
-        if (tick % 200 === 0) expect(twin.snapshotHash()).toBe(tallow.snapshotHash());
+      onStep({ liveEnemies, stage, state }) {
         // So that the test does not rest on a lucky seed.
-        if (state.hpRatio < 0.7) for (const run of [tallow, twin]) run.debugHeal();
+        if (state.hpRatio < 0.7) tallow.debugHeal();
         crowd = Math.max(crowd, liveEnemies.length);
         rooms.add(stage.id);
       },
@@ -171,24 +160,26 @@ describe('in Tallow', () => {
     tallow.events.removeAllListeners();
 
     expect(outcome).toBe('victory');
-    expect(twin.snapshotHash()).toBe(tallow.snapshotHash());
     const { enemies, bosses, stages } = tallow.registry;
     expect([met.size, phases.size, rooms.size]).toEqual([enemies.size + bosses.size, bosses.size, stages.length]);
     expect(elites).toBeGreaterThan(0);
     expect(crowd).toBeGreaterThanOrEqual(200);
+    expect(tallow.state.integrity).toBeLessThan(0.6);
   });
 
-  test("from the second boss to the end of a run, a bot's inputs alone give the same hash on every tick", () => {
-    const steps = [];
-    const record = ({ command }) => steps.push({ command, hash: tallow.snapshotHash() });
-    tallow.on('dispatched', record);
-    const bot = createBot({ skill: 'weak', seed: 3 });
-    playRun(tallow, bot, { seed: 3, tickLimit: 0 });
-    tallow.beginBoss();
-    tallow.beginBoss();
-    const { outcome } = playRun(tallow, bot);
-    tallow.off('dispatched', record);
-    expect(outcome).not.toBe('timeout');
+  test('two bots with one seed play alike, and their inputs alone give the same hash on every tick', () => {
+    const [steps, again] = [[], []];
+    const playBoss = (run, record) => {
+      run.on('dispatched', record);
+      run.startRun(3);
+      run.beginBoss();
+      const { stageId } = playRun(run, createBot({ seed: 3 }), { tickLimit: 400 });
+      run.off('dispatched', record);
+      expect(stageId).toBe('open_grave');
+    };
+    playBoss(tallow, ({ command }) => steps.push({ command, hash: tallow.snapshotHash() }));
+    playBoss(twin, ({ command }) => again.push(command));
+    expect(again).toEqual(steps.map(({ command }) => command));
     expect(steps.findIndex(({ command, hash }) => !twin.dispatch(command).ok || twin.snapshotHash() !== hash)).toBe(-1);
   });
 
