@@ -33,6 +33,7 @@ const NUMBER_COLUMNS = [
   'enemyReach',
 ] as const;
 const INTEGER_COLUMNS = ['flags', 'groups'] as const;
+const COLUMNS = [...NUMBER_COLUMNS, ...INTEGER_COLUMNS];
 
 export function withinWorld(coordinate: number): number {
   return Math.abs(coordinate) <= MAX_COORDINATE ? coordinate : Math.sign(coordinate) * MAX_COORDINATE;
@@ -100,6 +101,13 @@ export class BodyStore<Actor extends Damageable = Damageable> {
     this.#gaps.push(slot);
   }
 
+  /** Removes every body, and lets go of them. */
+  dispose(): void {
+    for (const body of this.bodies) body.remove();
+    this.#closeGaps();
+    this.isDisposed = true;
+  }
+
   /** Works out where velocity takes each body that has no target. */
   beginStep(): void {
     this.#closeGaps();
@@ -135,7 +143,7 @@ export class BodyStore<Actor extends Damageable = Damageable> {
     const { bodies } = this;
     const gaps = Int32Array.from(this.#gaps).sort();
     const count = bodies.length;
-    for (const name of [...NUMBER_COLUMNS, ...INTEGER_COLUMNS]) {
+    for (const name of COLUMNS) {
       const column = this[name];
       for (let i = 0; i < gaps.length; i++) {
         const from = gaps[i]! + 1;

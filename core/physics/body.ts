@@ -13,8 +13,11 @@ import type { Shape } from './shape.js';
 
 /** What `CombatWorld.addBody` takes. */
 export interface BodyOptions<Actor extends Damageable = Damageable> {
+  /** Decides its layers: whom it pushes, and unless they say otherwise, whom its boxes meet. */
   readonly team: Team;
+  /** Where it starts, in pixels. */
   readonly x: number;
+  /** Where it starts, in pixels, with y down. */
   readonly y: number;
   /** Whom its hurtboxes stand for, and whom its hitboxes never hit. */
   readonly actor?: Actor;
@@ -22,7 +25,9 @@ export interface BodyOptions<Actor extends Damageable = Damageable> {
   readonly shape?: Shape;
   /** Of two bodies that overlap, the lighter gives way more. 1 unless given; `Infinity` never gives way. */
   readonly mass?: number;
+  /** Radians, clockwise on the screen; 0 unless given. */
   readonly rotation?: number;
+  /** Flips its shapes left to right, before its rotation. */
   readonly mirrored?: boolean;
 }
 
@@ -34,7 +39,9 @@ export class Body<Actor extends Damageable = Damageable> {
   slot: number;
   /** @internal */
   readonly store: BodyStore<Actor>;
+  /** The team of its solid shape, and of its boxes unless they name another. */
   readonly team: Team;
+  /** Whom its hurtboxes stand for, and whom its hitboxes never hit. */
   readonly actor: Actor | undefined;
   /** @internal */
   readonly solid: Part | undefined;
@@ -71,10 +78,12 @@ export class Body<Actor extends Damageable = Damageable> {
     store.flags[slot] = (mirrored ? MIRRORED : 0) | (this.solid?.lever ? ANGULAR : 0);
   }
 
+  /** Where the last step or `setPosition` left it. */
   get x(): number {
     return this.slot === NO_SLOT ? this.#last!.x : this.store.x[this.slot]!;
   }
 
+  /** Where the last step or `setPosition` left it. */
   get y(): number {
     return this.slot === NO_SLOT ? this.#last!.y : this.store.y[this.slot]!;
   }
@@ -84,10 +93,12 @@ export class Body<Actor extends Damageable = Damageable> {
     return this.slot === NO_SLOT ? this.#last!.vx : this.store.vx[this.slot]!;
   }
 
+  /** Pixels per second, as last set. Walls and the crowd do not change it. */
   get vy(): number {
     return this.slot === NO_SLOT ? this.#last!.vy : this.store.vy[this.slot]!;
   }
 
+  /** Radians, unwrapped, as the last step or `setRotation` left it. */
   get rotation(): number {
     return this.slot === NO_SLOT ? this.#last!.rotation : this.store.rotation[this.slot]!;
   }
@@ -107,6 +118,7 @@ export class Body<Actor extends Damageable = Damageable> {
     this.store.crowdRadius[this.slot] = passes ? 0 : this.store.radius[this.slot]!;
   }
 
+  /** True after `remove`, or once its world is disposed. */
   get isRemoved(): boolean {
     return this.slot === NO_SLOT;
   }
@@ -138,7 +150,10 @@ export class Body<Actor extends Damageable = Damageable> {
     this.#setPair(this.store.rotation, this.store.nextRotation, rotation, rotation);
   }
 
-  /** Sweeps it through the whole arc to exactly this angle, unwrapped. `rotation` changes in the next step. */
+  /**
+   * Sweeps it through the whole arc to this angle, unwrapped. `rotation` changes in the next step.
+   * Walls end the turn of a solid body that has no room for it.
+   */
   rotateTo(angle: number): void {
     this.requireLive();
     this.store.nextRotation[this.slot] = requireAngle(angle, "rotateTo's angle");

@@ -1,6 +1,6 @@
 // Between steps a world has no hidden state. What a step does follows from the walls, the order in which the
 // live bodies were added, and what their getters show, so a world rebuilt from plain data goes on bit for bit.
-import { requireCount } from '../foundation/checks.js';
+import { invalidArgument, requireCount } from '../foundation/checks.js';
 import { ScabbardError } from '../foundation/errors.js';
 import type { Profiler } from '../foundation/profiler.js';
 import type { Damageable } from '../rules/damageable.js';
@@ -33,12 +33,15 @@ export interface CombatWorldOptions {
 
 /** What a world holds. */
 export interface WorldStats {
+  /** Those that have not been removed. */
   readonly bodies: number;
+  /** On all bodies. */
   readonly hurtboxes: number;
+  /** Open or closed. */
   readonly hitboxes: number;
   /** Single walls and wall grids. */
   readonly walls: number;
-  /** Rapier's own count. Boxes take turns on a shared sensor, so it does not grow with them. */
+  /** @internal Rapier's own count. Boxes take turns on a shared sensor, so it does not grow with them. */
   readonly colliders: number;
 }
 
@@ -58,13 +61,15 @@ export class CombatWorld<Actor extends Damageable = Damageable> {
   static async create<Actor extends Damageable = Damageable>(
     options: CombatWorldOptions = {},
   ): Promise<CombatWorld<Actor>> {
-    return new CombatWorld<Actor>(await loadRapier(options.rapier), options);
+    const { rapier } = requireObject(options, "A world's options");
+    return new CombatWorld<Actor>(await loadRapier(rapier), options);
   }
 
   /** @internal For those who have called `loadRapier` and cannot wait. */
   constructor(rapier: Rapier, { maxBodies = DEFAULT_MAX_BODIES }: Pick<CombatWorldOptions, 'maxBodies'> = {}) {
-    if (!rapier?.World)
+    if (!rapier?.World) {
       throw new ScabbardError('NOT_READY', 'Make a world with `await CombatWorld.create()`, not `new`.');
+    }
     const store = new BodyStore<Actor>(requireCount(maxBodies, 'maxBodies'));
     try {
       this.#sensor = new Sensor(rapier);
@@ -81,11 +86,12 @@ export class CombatWorld<Actor extends Damageable = Damageable> {
     this.#queries = new Queries(store, hurtboxes, sweep, wallCast);
   }
 
+  /** True after `dispose`. */
   get isDisposed(): boolean {
     return this.#store.isDisposed;
   }
 
-  /** All zeros once disposed. */
+  /** Counts what it holds, which takes a walk over every body. All zeros once disposed. */
   get stats(): WorldStats {
     const { bodies, liveCount } = this.#store;
     return {
@@ -97,16 +103,19 @@ export class CombatWorld<Actor extends Damageable = Damageable> {
     };
   }
 
+  /** Adds a body with no boxes. Past `maxBodies` it throws `LIMIT_EXCEEDED`. */
   addBody(options: BodyOptions<Actor>): Body<Actor> {
     this.#store.requireUsable();
     return new Body(this.#store, options);
   }
 
+  /** Adds a wall of one shape. For walls that change often, a grid is cheaper. */
   addWall(options: WallOptions): Wall {
     this.#store.requireUsable();
     return this.#walls.addWall(new Wall(this.#walls, options));
   }
 
+  /** Adds a rectangle of tiles, each of them a wall or open. */
   addWallGrid(options: WallGridOptions): WallGrid {
     this.#store.requireUsable();
     return this.#walls.addGrid(new WallGrid(this.#walls, options));
@@ -125,7 +134,7 @@ export class CombatWorld<Actor extends Damageable = Damageable> {
 
     profiler?.enter('move');
     store.beginStep();
-    this.#wallSlide.leadFastBodies();
+    this.#wallSlide.lead();
     this.#crowd.separate();
     this.#wallSlide.constrain();
 
@@ -161,7 +170,10 @@ export class CombatWorld<Actor extends Damageable = Damageable> {
   /** Why a hitbox is not hitting an actor, as things stand. */
   explainMiss(hitbox: Hitbox<Actor>, actor: Actor): Miss {
     this.#store.requireUsable();
-    return this.#queries.explainMiss(requireObject(hitbox, "explainMiss's hitbox"), actor);
+    if (hitbox?.body?.store !== this.#store) {
+      throw invalidArgument("explainMiss's hitbox", 'a hitbox of this world', hitbox);
+    }
+    return this.#queries.explainMiss(hitbox, actor);
   }
 
   /** Every wall, solid body, hurtbox and hitbox where it now is, for drawing. */
@@ -172,9 +184,8 @@ export class CombatWorld<Actor extends Damageable = Damageable> {
   /** Removes everything and frees the WebAssembly memory. A second call does nothing. */
   dispose(): void {
     if (this.isDisposed) return;
-    for (const body of this.#store.bodies) body.remove();
+    this.#store.dispose();
     this.#walls.clear();
     this.#sensor.free();
-    this.#store.isDisposed = true;
   }
 }

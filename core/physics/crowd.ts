@@ -4,7 +4,7 @@ import { cos, sin } from '../foundation/maths.js';
 import { ANGULAR, type BodyStore, MIRRORED, withinWorld } from './body-store.js';
 import { withRoom } from './columns.js';
 import { Contact } from './contact.js';
-import { Grid } from './grid.js';
+import { Grid, PAIRING_SIZE_RANGE } from './grid.js';
 import { groupsMeet } from './layer.js';
 import { Pose } from './pose.js';
 
@@ -17,7 +17,7 @@ const NOT_ROUND = 1 << 15;
 
 export class Crowd {
   readonly #store: BodyStore;
-  readonly #grid = new Grid();
+  readonly #grid = new Grid(PAIRING_SIZE_RANGE);
   readonly #first = new Pose();
   readonly #second = new Pose();
   readonly #contact = new Contact();

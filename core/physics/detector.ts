@@ -62,6 +62,7 @@ export class Detector<Actor extends Damageable> {
       attack.follow(this.#store, body.slot, part);
       const time = this.#wallCast.cast(attack.pose, hitbox.layer, attack.dx, attack.dy);
       if (time === NEVER) continue;
+      if (!hitbox.isBlocked || time < hitbox.wallTime) hitbox.wallTime = time;
       hitbox.blockedInStep = this.#store.steps;
       if (body.solid || time >= body.stopTime) continue;
       if (body.stopTime === 1) this.#stopped.push(body);
@@ -77,6 +78,8 @@ export class Detector<Actor extends Damageable> {
       nextX[slot] = x[slot]! + (nextX[slot]! - x[slot]!) * stopTime;
       nextY[slot] = y[slot]! + (nextY[slot]! - y[slot]!) * stopTime;
       body.stopTime = 1;
+      // Its other hitboxes never got as far as their own walls.
+      for (const hitbox of body.hitboxes) if (hitbox.wallTime > stopTime) hitbox.blockedInStep = -1;
     }
     this.#stopped = [];
   }
@@ -101,10 +104,10 @@ export class Detector<Actor extends Damageable> {
       // The box round a slanting path is mostly empty, and reading a body is the dear part.
       const aside = Math.abs((grid.x[entry]! - x) * attack.dy - (grid.y[entry]! - y) * attack.dx);
       if (aside > (grid.radius[entry]! + pathRadius) * travel) continue;
-      const body = store.bodies[grid.slots[entry]!]!;
-      if (body.actor === hitbox.body.actor || hitbox.hasStruck(body.actor!)) continue;
-      for (let box = 0; box < body.hurtboxes.length; box++) {
-        const hurtbox = body.hurtboxes[box]!;
+      const { actor, hurtboxes } = store.bodies[grid.slots[entry]!]!;
+      if (actor === hitbox.body.actor || hitbox.hasStruck(actor!)) continue;
+      for (let box = 0; box < hurtboxes.length; box++) {
+        const hurtbox = hurtboxes[box]!;
         const hit = hurtbox.team === team ? this.#meetHurtbox(hitbox, hurtbox) : undefined;
         if (hit) touches.push(hit);
       }
@@ -116,8 +119,10 @@ export class Detector<Actor extends Damageable> {
     const target = this.#target;
     attack.seek(0);
     target.follow(this.#store, hurtbox.body.slot, hurtbox.part);
-    const until = Math.min(hitbox.body.stopTime, hurtbox.body.stopTime);
-    const time = this.#sweep.firstTouch(attack, hitbox.layer, target, hurtbox.layer, until);
+    // A target that a wall stops is there for the rest of the tick, so it takes the whole tick over its shorter move.
+    target.dx *= hurtbox.body.stopTime;
+    target.dy *= hurtbox.body.stopTime;
+    const time = this.#sweep.firstTouch(attack, hitbox.layer, target, hurtbox.layer, hitbox.body.stopTime);
     if (time === NEVER) return undefined;
 
     target.seek(time).findMeetingPoint(attack.seek(time));

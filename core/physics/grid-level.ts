@@ -5,6 +5,8 @@ import { type Circles, withRoom } from './columns.js';
 
 /** A circle larger than this times the mean radius goes up a level. */
 const LEVEL_SPREAD = 1.5;
+/** Smaller cells across the whole world could not be numbered in 32 bits. */
+const MIN_CELL_SIZE = 0.1;
 /** So few circles share a level whatever their sizes. */
 const FEW = 8;
 const MAX_CELLS_PER_CIRCLE = 8;
@@ -16,6 +18,9 @@ export class GridLevel {
   /** Its entries in the grid. */
   first = 0;
   end = 0;
+  /** Its circles lie among these slots. */
+  firstSlot = 0;
+  endSlot = 0;
   /** It holds the circles with a radius above the first of these, up to the second. */
   aboveRadius = 0;
   maxRadius = 0;
@@ -30,14 +35,15 @@ export class GridLevel {
   mask = 0;
   /** The first entry of each cell, and one more for the end. */
   starts = new Int32Array(0);
+  #minRadius = 0;
 
   /** Takes the smaller of the circles that the level below has left, and lays out empty cells for them. */
-  choose(circles: Circles, below: GridLevel | undefined): void {
+  choose(circles: Circles, below: GridLevel | undefined, sizeRange: number): void {
     this.first = below?.end ?? 0;
     this.aboveRadius = below?.maxRadius ?? 0;
     const sumOfRadii = this.#measure(circles, Infinity);
     const count = this.end - this.first;
-    const limit = (LEVEL_SPREAD * sumOfRadii) / count;
+    const limit = Math.min((LEVEL_SPREAD * sumOfRadii) / count, sizeRange * this.#minRadius);
     this.hasLarger = count > FEW && this.maxRadius > limit;
     if (this.hasLarger) this.#measure(circles, limit);
     if (count > 0) this.#layOut();
@@ -61,6 +67,9 @@ export class GridLevel {
     const { aboveRadius, bounds } = this;
     let end = this.first;
     let sum = 0;
+    let firstSlot = count;
+    let lastSlot = -1;
+    let minRadius = Infinity;
     let maxRadius = 0;
     let minX = Infinity;
     let minY = Infinity;
@@ -73,6 +82,9 @@ export class GridLevel {
       const centreY = y[slot]!;
       end++;
       sum += r;
+      if (lastSlot < 0) firstSlot = slot;
+      lastSlot = slot;
+      if (r < minRadius) minRadius = r;
       if (r > maxRadius) maxRadius = r;
       if (centreX < minX) minX = centreX;
       if (centreX > maxX) maxX = centreX;
@@ -80,6 +92,9 @@ export class GridLevel {
       if (centreY > maxY) maxY = centreY;
     }
     this.end = end;
+    this.firstSlot = firstSlot;
+    this.endSlot = lastSlot + 1;
+    this.#minRadius = minRadius;
     this.maxRadius = maxRadius;
     bounds.minX = minX;
     bounds.minY = minY;
@@ -89,7 +104,7 @@ export class GridLevel {
   }
 
   #layOut(): void {
-    this.cellsPerPixel = 1 / Math.max(1, 2 * this.maxRadius);
+    this.cellsPerPixel = 1 / Math.max(MIN_CELL_SIZE, 2 * this.maxRadius);
     const columns = this.columnOf(this.bounds.maxX) + 2;
     const rows = this.rowOf(this.bounds.maxY) + 2;
     const mostCells = Math.max(MIN_CELLS, MAX_CELLS_PER_CIRCLE * (this.end - this.first));

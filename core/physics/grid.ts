@@ -9,9 +9,12 @@ import { type Circles, withRoom } from './columns.js';
 import { GridLevel } from './grid-level.js';
 
 /** How many entries of a run one circle is paired with. It keeps a heap on one point from costing n². */
-const MAX_RUN = 24;
+const MAX_RUN = 32;
 /** For the three runs of one entry, at two places to a pair. */
 const PAIRING_ROOM = 6 * MAX_RUN + 2;
+
+/** With sizes this alike in a level, three cells packed with its smallest circles stay within MAX_RUN. */
+export const PAIRING_SIZE_RANGE = 3;
 
 export class Grid {
   /** The circles in the grid's own order. An entry is an index into these. */
@@ -27,13 +30,19 @@ export class Grid {
   readonly #levels: GridLevel[] = [];
   #levelCount = 0;
   readonly #box = new Bounds();
+  readonly #sizeRange: number;
+
+  /** @param sizeRange A circle larger than this times the smallest of a level goes up a level. */
+  constructor(sizeRange = Infinity) {
+    this.#sizeRange = sizeRange;
+  }
 
   build(circles: Circles): void {
     this.#makeRoom(circles.count);
     this.#levelCount = this.count = 0;
     for (let below: GridLevel | undefined; below === undefined || below.hasLarger; this.#levelCount++) {
       const level = (this.#levels[this.#levelCount] ??= new GridLevel());
-      level.choose(circles, below);
+      level.choose(circles, below, this.#sizeRange);
       if (level.end === 0) return;
       this.#countCells(level, circles);
       this.#sortInto(level, circles);
@@ -45,7 +54,7 @@ export class Grid {
   /** Lists the entries whose circles may touch a box, and returns how many. An entry may be listed twice. */
   findInBox(box: Bounds): number {
     let length = 0;
-    for (let i = 0; i < this.#levelCount; i++) length = this.#findInLevel(this.#levels[i]!, box, length);
+    for (let i = 0; i < this.#levelCount; i++) length = this.#findInLevel(this.#levels[i]!, box, length, this.count);
     return length;
   }
 
@@ -70,10 +79,10 @@ export class Grid {
   }
 
   /** Leaves the end of each cell in `starts`. */
-  #countCells(level: GridLevel, { count, x, y, radius }: Circles): void {
-    const { starts, aboveRadius, maxRadius, cellCount } = level;
+  #countCells(level: GridLevel, { x, y, radius }: Circles): void {
+    const { starts, firstSlot, endSlot, aboveRadius, maxRadius, cellCount } = level;
     const cellOfSlot = this.#cellOfSlot;
-    for (let slot = 0; slot < count; slot++) {
+    for (let slot = firstSlot; slot < endSlot; slot++) {
       const r = radius[slot]!;
       if (r <= aboveRadius || r > maxRadius) continue;
       const cell = level.cellAt(level.columnOf(x[slot]!), level.rowOf(y[slot]!));
@@ -84,12 +93,12 @@ export class Grid {
   }
 
   #sortInto(
-    { starts, aboveRadius, maxRadius }: GridLevel,
-    { count, x: fromX, y: fromY, radius: fromRadius }: Circles,
+    { starts, firstSlot, endSlot, aboveRadius, maxRadius }: GridLevel,
+    { x: fromX, y: fromY, radius: fromRadius }: Circles,
   ): void {
     const { slots, x, y, radius } = this;
     const cellOfSlot = this.#cellOfSlot;
-    for (let slot = count - 1; slot >= 0; slot--) {
+    for (let slot = endSlot - 1; slot >= firstSlot; slot--) {
       const r = fromRadius[slot]!;
       if (r <= aboveRadius || r > maxRadius) continue;
       const entry = --starts[cellOfSlot[slot]!]!;
@@ -100,7 +109,8 @@ export class Grid {
     }
   }
 
-  #findInLevel(level: GridLevel, box: Bounds, start: number): number {
+  /** Reads at most `most` entries of each run. */
+  #findInLevel(level: GridLevel, box: Bounds, start: number, most: number): number {
     const { starts, maxRadius, cellCount, bounds, first, end } = level;
     const left = Math.max(box.minX - maxRadius, bounds.minX);
     const top = Math.max(box.minY - maxRadius, bounds.minY);
@@ -111,19 +121,21 @@ export class Grid {
     const columns = level.columnOf(right) - column + 1;
     const firstRow = level.rowOf(top);
     const lastRow = level.rowOf(bottom);
-    if (columns * (lastRow - firstRow + 1) > end - first) return this.#findInRun(first, end, box, start);
+    if (columns * (lastRow - firstRow + 1) > end - first) return this.#findInRun(first, end, most, box, start);
 
     let length = start;
     for (let row = firstRow; row <= lastRow; row++) {
       const cell = level.cellAt(column, row);
-      length = this.#findInRun(starts[cell]!, starts[Math.min(cell + columns, cellCount)]!, box, length);
+      length = this.#findInRun(starts[cell]!, starts[Math.min(cell + columns, cellCount)]!, most, box, length);
       // In a folded level, a run may go off the end of the table and on from its start.
-      if (cell + columns > cellCount) length = this.#findInRun(first, starts[cell + columns - cellCount]!, box, length);
+      if (cell + columns > cellCount)
+        length = this.#findInRun(first, starts[cell + columns - cellCount]!, most, box, length);
     }
     return length;
   }
 
-  #findInRun(from: number, to: number, { minX, minY, maxX, maxY }: Bounds, start: number): number {
+  #findInRun(from: number, end: number, most: number, { minX, minY, maxX, maxY }: Bounds, start: number): number {
+    const to = Math.min(end, from + most);
     if (start + to - from > this.found.length) this.found = withRoom(this.found, start + to - from);
     const { x, y, radius, found } = this;
     let length = start;
@@ -174,8 +186,10 @@ export class Grid {
   /** Pairs an entry of a higher level with the circles of this one that lie in the box around it. */
   #pairLarger(entry: number, level: GridLevel, start: number): number {
     const radius = this.radius[entry]!;
-    const count =
-      this.#findInLevel(level, this.#box.around(this.x[entry]!, this.y[entry]!, radius, radius), start) - start;
+    const box = this.#box.around(this.x[entry]!, this.y[entry]!, radius, radius);
+    // A giant may touch any number of specks. Only a heap makes more pairs than this, and then runs are cut short.
+    const isHeap = start > PAIRING_ROOM * this.count;
+    const count = this.#findInLevel(level, box, start, isHeap ? MAX_RUN : this.count) - start;
     const found = (this.found = withRoom(this.found, start + 2 * count));
     for (let i = count - 1; i >= 0; i--) {
       found[start + 2 * i + 1] = found[start + i]!;

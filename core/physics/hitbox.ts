@@ -22,18 +22,23 @@ export type HitboxOptions = (Box | { readonly boxes: readonly Box[] }) & {
 
 /** A hitbox met an actor for the first time in its window. */
 export interface Hit<Actor extends Damageable = Damageable> {
+  /** The one that landed. */
   readonly hitbox: Hitbox<Actor>;
+  /** The first of the actor's hurtboxes that it met. */
   readonly hurtbox: Hurtbox<Actor>;
+  /** Who was hit. */
   readonly actor: Actor;
   /** When they met, from 0 to 1 in the tick. */
   readonly time: number;
   /** The point of the hurtbox where they met. */
   readonly x: number;
+  /** The point of the hurtbox where they met. */
   readonly y: number;
 }
 
 /** What a hitbox tells its listeners about each hit, after the step. */
 export interface HitboxEvents<Actor extends Damageable = Damageable> {
+  /** Who was hit. */
   hit_actor: Actor;
   /** Follows `hit_actor`, with the time and place. */
   hit: Hit<Actor>;
@@ -41,10 +46,15 @@ export interface HitboxEvents<Actor extends Damageable = Damageable> {
 
 /** Where an attack lands, on the hurtboxes of the other team. */
 export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<HitboxEvents<Actor>> {
+  /** The body that carries it. */
   readonly body: Body<Actor>;
+  /** Its place in the order of the hits of a tick. */
   readonly id: number;
+  /** It hits the hurtboxes of the other team. */
   readonly team: Team;
+  /** Its team's hitbox layer. */
   readonly layer: Layer;
+  /** Whether walls hide targets from it and block its travel. */
   readonly stopsAtWalls: boolean;
   /** @internal */
   parts: readonly Part[];
@@ -52,6 +62,8 @@ export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<Hitbo
   readonly serial: number;
   /** @internal The number of the last step in which a wall stopped it. */
   blockedInStep = -1;
+  /** @internal The share of that step after which it met the wall. */
+  wallTime = 0;
   #struck: Set<Actor> | undefined;
   #isActive = false;
   #isRemoved = false;
@@ -79,6 +91,7 @@ export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<Hitbo
     return this.blockedInStep === this.body.store.steps;
   }
 
+  /** True once it or its body has been removed. */
   get isRemoved(): boolean {
     return this.#isRemoved;
   }
@@ -91,7 +104,8 @@ export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<Hitbo
   /** Opens a new window if it is closed, or closes it. A window covers the whole motion of the next step. */
   setActive(isActive: boolean): void {
     if (this.#isRemoved) throw this.body.removedError('hitbox');
-    this.#isActive = Boolean(isActive);
+    if (Boolean(isActive) === this.#isActive) return;
+    this.#isActive = !this.#isActive;
     if (isActive) {
       this.body.store.openHitboxes.add(this);
     } else {
@@ -113,7 +127,7 @@ export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<Hitbo
     this.parts = this.#partsOf(boxes);
   }
 
-  /** Hits that it has already made in this tick still reach its listeners. A second call does nothing. */
+  /** Takes it off its body. Its hits of this tick still reach its listeners. A second call does nothing. */
   remove(): void {
     if (this.#isRemoved) return;
     this.setActive(false);

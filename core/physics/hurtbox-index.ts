@@ -20,7 +20,7 @@ export class HurtboxIndex {
   /** During a step. */
   inMotion(): Grid {
     const store = this.#store;
-    if (this.#step !== store.steps) this.#build(this.#sweptReach());
+    if (this.#step !== store.steps) this.#buildInMotion();
     this.#step = store.steps;
     return this.#grid;
   }
@@ -28,7 +28,7 @@ export class HurtboxIndex {
   /** Between steps. */
   atRest(): Grid {
     const store = this.#store;
-    if (this.#revision !== store.revision) this.#build(this.#reach);
+    if (this.#revision !== store.revision) this.#build(this.#count(), this.#reach);
     this.#revision = store.revision;
     return this.#grid;
   }
@@ -37,20 +37,29 @@ export class HurtboxIndex {
     return this.#team === 'player' ? this.#store.playerReach : this.#store.enemyReach;
   }
 
-  #sweptReach(): Float64Array {
-    const { x, y, nextX, nextY, bodies } = this.#store;
+  /** The slots up to the team's last hurtbox. A lone player usually comes before a horde. */
+  #count(): number {
     const reach = this.#reach;
-    const swept = (this.#swept = withRoom(this.#swept, bodies.length));
-    for (let slot = 0, count = bodies.length; slot < count; slot++) {
+    let count = this.#store.bodies.length;
+    while (count > 0 && reach[count - 1] === 0) count--;
+    return count;
+  }
+
+  #buildInMotion(): void {
+    const { x, y, nextX, nextY } = this.#store;
+    const count = this.#count();
+    const reach = this.#reach;
+    const swept = (this.#swept = withRoom(this.#swept, count));
+    for (let slot = 0; slot < count; slot++) {
       const travel = Math.abs(nextX[slot]! - x[slot]!) + Math.abs(nextY[slot]! - y[slot]!);
       swept[slot] = reach[slot] === 0 ? 0 : reach[slot]! + travel;
     }
-    return swept;
+    this.#build(count, swept);
   }
 
-  #build(radius: Float64Array): void {
-    const { bodies, x, y } = this.#store;
-    this.#grid.build({ count: bodies.length, x, y, radius });
+  #build(count: number, radius: Float64Array): void {
+    const { x, y } = this.#store;
+    this.#grid.build({ count, x, y, radius });
   }
 }
 

@@ -15,9 +15,13 @@ export interface HurtboxOptions extends Box {
 
 /** Where an actor can be hit, by the hitboxes of the other team. */
 export class Hurtbox<Actor extends Damageable = Damageable> {
+  /** The body that carries it. */
   readonly body: Body<Actor>;
+  /** Its body's actor. */
   readonly actor: Actor;
+  /** The hitboxes of the other team hit it. */
   readonly team: Team;
+  /** Its team's hurtbox layer. */
   readonly layer: Layer;
   /** @internal */
   part: Part;
@@ -33,6 +37,7 @@ export class Hurtbox<Actor extends Damageable = Damageable> {
     this.layer = hurtboxLayer(this.team);
   }
 
+  /** True once it or its body has been removed. */
   get isRemoved(): boolean {
     return this.#isRemoved || this.body.isRemoved;
   }
@@ -44,7 +49,7 @@ export class Hurtbox<Actor extends Damageable = Damageable> {
     this.body.setHurtboxes(this.body.hurtboxes);
   }
 
-  /** A second call does nothing. */
+  /** Takes it off its body. A second call does nothing. */
   remove(): void {
     if (this.isRemoved) return;
     this.#isRemoved = true;

@@ -10,10 +10,15 @@ import type { WallSet } from './wall-set.js';
 
 /** One shape where it is in the world, already mirrored. */
 export interface Outline {
+  /** Says what it is, and whose. */
   readonly layer: Layer;
+  /** Around its own origin. */
   readonly shape: Shape;
+  /** Of the shape's origin. */
   readonly x: number;
+  /** Of the shape's origin. */
   readonly y: number;
+  /** Radians, about the shape's origin. */
   readonly rotation: number;
   /** False only for a closed hitbox. */
   readonly isActive: boolean;

@@ -4,9 +4,10 @@ import type { Point } from '../foundation/vocabulary.js';
 import { Geometry } from './geometry.js';
 
 const MEETING_ROUNDS = 8;
+const UNIT_CIRCLE = new Geometry({ kind: 'circle', radius: 1 });
 
 export class Pose {
-  geometry = new Geometry({ kind: 'circle', radius: 1 });
+  geometry = UNIT_CIRCLE;
   x = 0;
   y = 0;
   angle = 0;

@@ -5,9 +5,13 @@ import type { Shape } from './shape.js';
 
 /** What `CombatWorld.overlap` takes. */
 export interface Area {
+  /** Of the shape's origin. */
   readonly x: number;
+  /** Of the shape's origin. */
   readonly y: number;
+  /** Whatever touches it is in the area. */
   readonly shape: Shape;
+  /** Radians, about the shape's origin; 0 unless given. */
   readonly rotation?: number;
   /** Whose hurtboxes to look for. */
   readonly team: Team;
@@ -15,7 +19,9 @@ export interface Area {
 
 /** What `CombatWorld.raycast` takes. */
 export interface Ray<Actor extends Damageable = Damageable> {
+  /** Where it starts. */
   readonly from: Point;
+  /** Where it ends if nothing stops it. */
   readonly to: Point;
   /** Whether walls stop it; true unless given. */
   readonly walls?: boolean;
@@ -27,11 +33,13 @@ export interface Ray<Actor extends Damageable = Damageable> {
 
 /** The first thing in a ray's way. */
 export interface RayHit<Actor extends Damageable = Damageable> extends Point {
+  /** Pixels from the ray's start. */
   readonly distance: number;
   /** Of length 1, out of the surface; 0, 0 if the ray began inside. */
   readonly normal: Point;
   /** `undefined` for a wall. */
   readonly hurtbox: Hurtbox<Actor> | undefined;
+  /** `undefined` for a wall. */
   readonly actor: Actor | undefined;
 }
 
@@ -47,4 +55,8 @@ export type Miss =
         | 'behind_wall'
         | 'touching';
     }
-  | { readonly reason: 'apart' /** Pixels between their outlines. */; readonly distance: number };
+  | {
+      readonly reason: 'apart';
+      /** Pixels between their outlines. */
+      readonly distance: number;
+    };

@@ -3,7 +3,9 @@ import { ScabbardError } from '../foundation/errors.js';
 
 /** A Rapier 2D module, as `import('@dimforge/rapier2d-compat')` or another of its builds gives it. */
 export interface RapierModule {
+  /** Rapier's `World` class. */
   readonly World: unknown;
+  /** Starts a build that needs it, as the `-compat` ones do. */
   readonly init?: () => Promise<unknown>;
 }
 

@@ -36,7 +36,10 @@ export class Sensor {
   readonly #origin: RawVector;
   readonly #upright: RawRotation;
   readonly #offset = { x: 0, y: 0 };
+  // What the sensor has now. A horde changes these seldom, and each change is a call into WebAssembly.
   #worn: RawShape | undefined;
+  #layer: Layer | undefined;
+  #angle = 0;
 
   constructor(rapier: Rapier) {
     this.#rapier = rapier;
@@ -55,7 +58,8 @@ export class Sensor {
   /** Whether two shapes overlap, on layers that meet. */
   overlaps(asker: Pose, askerLayer: Layer, target: Pose, targetLayer: Layer): boolean {
     const shape = this.#stage(asker, target);
-    this.#collider.setCollisionGroups(groupsOf(targetLayer));
+    if (targetLayer !== this.#layer) this.#collider.setCollisionGroups(groupsOf(targetLayer));
+    this.#layer = targetLayer;
     const { broadPhase, narrowPhase, bodies, colliders } = this.#world;
     const found = broadPhase.raw.intersectionWithShape(
       narrowPhase.raw,
@@ -110,7 +114,8 @@ export class Sensor {
     this.#offset.x = dx * cos + dy * sin + 0;
     this.#offset.y = dy * cos - dx * sin + 0;
     this.#collider.setTranslation(this.#offset);
-    this.#collider.setRotation(angle + 0);
+    if (angle !== this.#angle) this.#collider.setRotation(angle + 0);
+    this.#angle = angle;
     return this.#rawShape(asker.geometry);
   }
 

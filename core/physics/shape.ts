@@ -11,7 +11,9 @@ export type Shape =
 
 /** A shape placed on a body. It follows the body's position, rotation and mirror flag. */
 export interface Box {
+  /** It is copied, so changing it later changes nothing. */
   readonly shape: Shape;
+  /** From the body's position to the shape's origin, before the body's mirror flag and rotation. */
   readonly offset?: Point;
   /** Radians, about the shape's own origin. */
   readonly rotation?: number;

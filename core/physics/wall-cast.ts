@@ -91,13 +91,16 @@ export class WallCast {
     if (time === NEVER) return NEVER;
 
     // A touch stops only what is heading into the wall, or is already half-way in.
+    // A corner that meets the corner of the next tile faces both ways, so it is judged a hair further on.
     const { x, y } = pose;
-    pose.x += dx * time;
-    pose.y += dy * time;
+    const length = hypot(dx, dy);
+    const judged = isCircle ? time : time + Math.min(2 * SLOP, halfThickness) / length;
+    pose.x += dx * judged;
+    pose.y += dy * judged;
     const contact = this.#contact.measure(pose, wall);
     pose.x = x;
     pose.y = y;
     if (contact.distance < -halfThickness - SLOP) return time;
-    return contact.normalX * dx + contact.normalY * dy < -PARALLEL * hypot(dx, dy) ? time : NEVER;
+    return contact.normalX * dx + contact.normalY * dy < -PARALLEL * length ? time : NEVER;
   }
 }

@@ -8,10 +8,15 @@ import type { WallSet } from './wall-set.js';
 export interface WallGridOptions {
   /** Of the top-left corner; 0 unless given. */
   readonly x?: number;
+  /** Of the top-left corner; 0 unless given. */
   readonly y?: number;
+  /** Tiles across. */
   readonly columns: number;
+  /** Tiles down. */
   readonly rows: number;
+  /** In pixels. */
   readonly tileWidth: number;
+  /** In pixels. */
   readonly tileHeight: number;
   /** Asked once for each tile, when the grid is added. */
   isSolid(column: number, row: number): boolean;
@@ -24,11 +29,17 @@ function requireIndex(index: number, count: number, name: string): number {
 
 /** Walls made of tiles. Bodies slide along them without catching on the seams. Outside the grid is open. */
 export class WallGrid {
+  /** Of the top-left corner. */
   readonly x: number;
+  /** Of the top-left corner. */
   readonly y: number;
+  /** Tiles across. */
   readonly columns: number;
+  /** Tiles down. */
   readonly rows: number;
+  /** In pixels. */
   readonly tileWidth: number;
+  /** In pixels. */
   readonly tileHeight: number;
   /** @internal */
   readonly tile: Geometry;
@@ -61,17 +72,18 @@ export class WallGrid {
     );
   }
 
+  /** Whether a tile is a wall. Columns and rows count from 0. */
   isSolid(column: number, row: number): boolean {
     return this.solid[this.#indexOf(column, row)] === 1;
   }
 
-  /** A solid body that a new tile covers is moved out in the next step. */
+  /** Makes a tile a wall, or opens it. A solid body that a new tile covers is moved out in the next step. */
   setSolid(column: number, row: number, solid: boolean): void {
     if (!this.#walls.grids.includes(this)) throw new ScabbardError('REMOVED', 'This wall grid has been removed.');
     this.solid[this.#indexOf(column, row)] = solid ? 1 : 0;
   }
 
-  /** A second call does nothing. */
+  /** Takes all its tiles out of the world. A second call does nothing. */
   remove(): void {
     this.#walls.removeGrid(this);
   }

@@ -1,5 +1,4 @@
 // All the walls of a world. To those who ask what is near, a solid tile is a wall like any other.
-import { clamp } from '../foundation/maths.js';
 import type { Bounds } from './bounds.js';
 import type { Circles } from './columns.js';
 import { Pose } from './pose.js';
@@ -18,6 +17,13 @@ export class WallSet {
 
   get isEmpty(): boolean {
     return this.singles.size === 0 && this.grids.length === 0;
+  }
+
+  /** The least thickness of any wall or tile. */
+  get thinnest(): number {
+    let half = this.singles.size === 0 ? Infinity : this.#indexed().leastHalfThickness;
+    for (const { tile } of this.grids) half = Math.min(half, tile.halfThickness);
+    return 2 * half;
   }
 
   addWall(wall: Wall): Wall {
@@ -49,8 +55,8 @@ export class WallSet {
   findInBox(box: Bounds): number {
     let count = this.singles.size === 0 ? 0 : this.#indexed().find(box, this.found);
     for (const { x, y, columns, rows, tileWidth, tileHeight, tile, solid } of this.grids) {
-      const firstColumn = clamp((box.minX - x) / tileWidth, 0, columns) | 0;
-      const firstRow = clamp((box.minY - y) / tileHeight, 0, rows) | 0;
+      const firstColumn = Math.min(columns, Math.max(0, (box.minX - x) / tileWidth)) | 0;
+      const firstRow = Math.min(rows, Math.max(0, (box.minY - y) / tileHeight)) | 0;
       for (let row = firstRow; row < rows && y + row * tileHeight <= box.maxY; row++) {
         for (let column = firstColumn; column < columns && x + column * tileWidth <= box.maxX; column++) {
           if (solid[row * columns + column] === 0) continue;
@@ -72,6 +78,6 @@ export class WallSet {
   }
 
   #indexed(): WallIndex {
-    return (this.#index ??= new WallIndex(Array.from(this.singles, (wall) => wall.pose)));
+    return (this.#index ??= WallIndex.of(Array.from(this.singles, (wall) => wall.pose)));
   }
 }

@@ -40,18 +40,21 @@ export class WallSlide {
     this.#wallCast = wallCast;
   }
 
-  /** Before the crowd pushes: takes fast bodies as far as walls allow, so that they push nobody beyond one. */
-  leadFastBodies(): void {
+  /** Before the crowd pushes: turns bodies and moves fast ones as walls allow, so that none pushes through one. */
+  lead(): void {
     if (this.#walls.isEmpty) return;
-    const { x, y, nextX, nextY, radius, bodies } = this.#store;
+    const { x, y, nextX, nextY, radius, flags, bodies } = this.#store;
+    const { thinnest } = this.#walls;
     const count = bodies.length;
     const fromX = (this.#fromX = withRoom(this.#fromX, count));
     const fromY = (this.#fromY = withRoom(this.#fromY, count));
     for (let slot = 0; slot < count; slot++) {
       const startX = (fromX[slot] = x[slot]!);
       const startY = (fromY[slot] = y[slot]!);
+      if (flags[slot]! & ANGULAR) this.#turn(slot);
       const r = radius[slot]!;
-      if (Math.abs(nextX[slot]! - startX) + Math.abs(nextY[slot]! - startY) <= r || r === 0) continue;
+      const travel = Math.abs(nextX[slot]! - startX) + Math.abs(nextY[slot]! - startY);
+      if ((travel <= r && travel <= thinnest) || r === 0) continue;
       this.#slide(slot);
       fromX[slot] = nextX[slot]!;
       fromY[slot] = nextY[slot]!;
@@ -74,6 +77,30 @@ export class WallSlide {
       const dy = nextY[slot]! - fromY[slot]!;
       const stride = STRIDE * radius[slot]!;
       if (isNearWall[slot] || dx * dx + dy * dy > stride * stride || flags[slot]! & ANGULAR) this.#slide(slot);
+    }
+  }
+
+  /** Turns a body where it starts, in strides too. Walls push it aside, and end the turn where it has no room. */
+  #turn(slot: number): void {
+    const { rotation, nextRotation, flags, bodies } = this.#store;
+    const start = rotation[slot]!;
+    const turn = nextRotation[slot]! - start;
+    if (turn === 0) return;
+    const solid = bodies[slot]!.solid!;
+    const [fromX, fromY] = [this.#fromX, this.#fromY];
+    if (this.#walls.findInBox(this.#bounds.around(fromX[slot]!, fromY[slot]!, solid.reach, solid.reach)) === 0) return;
+
+    const isMirrored = (flags[slot]! & MIRRORED) !== 0;
+    const strides = Math.ceil((Math.abs(turn) * solid.lever) / (STRIDE * solid.geometry.halfThickness));
+    for (let taken = 0; taken < strides; taken++) {
+      const angle = start + (turn * (taken + 1)) / strides;
+      const pose = solid.place(this.#pose, fromX[slot]!, fromY[slot]!, angle, isMirrored);
+      if (taken === MAX_STRIDES || this.#pushOut() > MAX_PUSHES) {
+        nextRotation[slot] = start + (turn * taken) / strides;
+        return;
+      }
+      fromX[slot] = pose.x;
+      fromY[slot] = pose.y;
     }
   }
 

@@ -8,8 +8,11 @@ import type { WallSet } from './wall-set.js';
 export interface WallOptions {
   /** Of the shape's origin, which is the centre of all but a polygon. */
   readonly x: number;
+  /** Of the shape's origin. */
   readonly y: number;
+  /** It is copied, so changing it later changes nothing. */
   readonly shape: Shape;
+  /** Radians, about the shape's origin; 0 unless given. */
   readonly rotation?: number;
 }
 
@@ -31,7 +34,7 @@ export class Wall {
     );
   }
 
-  /** A second call does nothing. */
+  /** Takes it out of the world. A second call does nothing. */
   remove(): void {
     this.#walls.removeWall(this);
   }

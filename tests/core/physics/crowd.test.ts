@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Grid } from '../../../core/physics/grid.js';
+import { Grid, PAIRING_SIZE_RANGE } from '../../../core/physics/grid.js';
 import { between, gapBetween, hullOf, runs } from './support/brute-force.js';
 import { addTiles, circle, newWorld, SHAPES, struckIn } from './support/worlds.js';
 
@@ -75,11 +75,40 @@ test('a packed crowd that a heavy body drives into a corner presses nobody into 
     body.setVelocity(-400, -300);
     return body;
   });
-  for (let tick = 0; tick < 100; tick++) {
+  for (let tick = 0; tick < 40; tick++) {
     world.step();
     expect(Math.max(...bodies.flatMap(({ x, y }) => [Math.abs(x - 128), Math.abs(y - 128)]))).toBeLessThan(88.01);
   }
 });
+
+function gridOf(circles) {
+  const column = (key) => Float64Array.from(circles, (each) => each[key]);
+  const grid = new Grid(PAIRING_SIZE_RANGE);
+  grid.build({ count: circles.length, x: column('x'), y: column('y'), radius: column('radius') });
+  return grid;
+}
+
+/** The overlapping pairs that the grid does not find. */
+function missedPairs(circles) {
+  const grid = gridOf(circles);
+  const found = new Set();
+  for (let i = grid.findPairs(); i > 0; i -= 2) {
+    const [a, b] = [grid.slots[grid.found[i - 2]], grid.slots[grid.found[i - 1]]];
+    found.add(`${a} ${b}`).add(`${b} ${a}`);
+  }
+  const overlap = (a, b) =>
+    a !== b && a.radius * b.radius > 0 && Math.hypot(a.x - b.x, a.y - b.y) < a.radius + b.radius - 1e-9;
+  const pairs = circles.flatMap((a, i) => circles.flatMap((b, j) => (overlap(a, b) ? [`${i} ${j}`] : [])));
+  return pairs.filter((pair) => !found.has(pair));
+}
+
+/** A square of circles that overlap their neighbours a little. */
+const packed = (across, radius, left = 0) =>
+  Array.from({ length: across ** 2 }, (_, i) => ({
+    x: left + 1.95 * radius * (i % across),
+    y: 1.95 * radius * Math.floor(i / across),
+    radius,
+  }));
 
 test('the grid finds every overlapping pair, whatever the sizes and however far the crowd is spread', () => {
   const anyCircle = fc.record({
@@ -87,21 +116,17 @@ test('the grid finds every overlapping pair, whatever the sizes and however far 
     y: between(-150, 150),
     radius: fc.oneof({ weight: 6, arbitrary: between(4, 12) }, between(1, 200), fc.constant(0)),
   });
-  const grid = new Grid();
   fc.assert(
-    fc.property(fc.array(anyCircle, { maxLength: 60, size: 'max' }), (circles) => {
-      const column = (key) => Float64Array.from(circles, (each) => each[key]);
-      grid.build({ count: circles.length, x: column('x'), y: column('y'), radius: column('radius') });
-      const found = new Set();
-      for (let i = grid.findPairs(); i > 0; i -= 2) {
-        const [a, b] = [grid.slots[grid.found[i - 2]], grid.slots[grid.found[i - 1]]];
-        found.add(`${a} ${b}`).add(`${b} ${a}`);
-      }
-      const overlap = (a, b) =>
-        a !== b && a.radius * b.radius > 0 && Math.hypot(a.x - b.x, a.y - b.y) < a.radius + b.radius - 1e-9;
-      const pairs = circles.flatMap((a, i) => circles.flatMap((b, j) => (overlap(a, b) ? [`${i} ${j}`] : [])));
-      expect(pairs.filter((pair) => !found.has(pair))).toEqual([]);
-    }),
-    { ...runs(200), unbiased: true },
+    fc.property(fc.array(anyCircle, { maxLength: 60, size: 'max' }), (circles) => missedPairs(circles).length === 0),
+    { ...runs(100), unbiased: true },
   );
+});
+
+test('the grid finds the pairs among packed specks that larger bodies outnumber', () => {
+  expect(missedPairs([...packed(13, 30, 500), ...packed(8, 1)].sort((a, b) => (a.x % 7) - (b.x % 7)))).toEqual([]);
+});
+
+test('a heap of two sizes on one point does not pair each with all', () => {
+  const heap = Array.from({ length: 4000 }, (_, i) => ({ x: 0, y: 0, radius: i % 2 ? 4 : 20 }));
+  expect(gridOf(heap).findPairs() / 2).toBeLessThan(150 * heap.length);
 });

@@ -124,6 +124,13 @@ test('neither velocity nor the crowd takes a body past the edge of the world', a
   expect(bodies[0].x).toBe(1e8);
 });
 
+test('a world does not explain the hitbox of another, or take null for its options', async () => {
+  const [world, other] = [await newWorld(), await newWorld()];
+  const { actor } = addTarget(world, 'a', 0, 0);
+  expect(() => world.explainMiss(addAttack(other, 0, 0), actor)).toThrow(failure('INVALID_ARGUMENT', 'this world'));
+  await expect(CombatWorld.create(null)).rejects.toEqual(failure('INVALID_ARGUMENT', 'options'));
+});
+
 test('`new` says how a world is made', () => {
   expect(() => new CombatWorld()).toThrow(failure('NOT_READY', 'CombatWorld.create()'));
 });

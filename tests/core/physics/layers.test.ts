@@ -41,14 +41,15 @@ test("no hit of any kind lands unless Rapier's groups and shape test allow it", 
     return length;
   }
   const { prototype } = rapier.Collider;
-  const setGroups = Reflect.get(prototype, 'setCollisionGroups');
-  const inNoGroup = function () {
-    setGroups.call(this, 0);
+  const setTranslation = Reflect.get(prototype, 'setTranslation');
+  const inNoGroup = function (place) {
+    setTranslation.call(this, place);
+    this.setCollisionGroups(0);
   };
   const outOfReach = function () {
     this.colliderSet.raw.coSetTranslation(this.handle, 500, 0);
   };
   expect(await hitsWith()).toBe(48);
-  expect(await hitsWith(() => vi.spyOn(prototype, 'setCollisionGroups').mockImplementation(inNoGroup))).toBe(0);
+  expect(await hitsWith(() => vi.spyOn(prototype, 'setTranslation').mockImplementation(inNoGroup))).toBe(0);
   expect(await hitsWith(() => vi.spyOn(prototype, 'setTranslation').mockImplementation(outOfReach))).toBe(0);
 });

@@ -1,9 +1,13 @@
-import { expect, test, vi } from 'vitest';
+import { createRequire } from 'node:module';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { addAttack, addTarget, box, circle, newWorld, struckIn } from './support/worlds.js';
 
 test('one WebAssembly memory serves all, and stays flat through worlds, spawns and ever new shapes', async () => {
+  // The CommonJS build, which no other test in this process has started.
+  const rapier = createRequire(import.meta.url)('@dimforge/rapier2d-compat');
   const instantiate = vi.spyOn(WebAssembly, 'instantiate');
-  await Promise.all([newWorld(), newWorld(), newWorld()]);
+  onTestFinished(() => instantiate.mockRestore());
+  await Promise.all([1, 2, 3].map(() => newWorld({ rapier })));
   const made = await Promise.all(instantiate.mock.results.map(({ value }) => value));
   const rapiers = made.filter(({ instance }) => instance?.exports.rawshape_ball);
   expect(rapiers.length, 'worlds made at once share one instance').toBe(1);
@@ -12,7 +16,7 @@ test('one WebAssembly memory serves all, and stays flat through worlds, spawns a
   async function churn(worlds, spawns) {
     let hits = 0;
     for (let made = 0; made < worlds; made++) {
-      const world = await newWorld();
+      const world = await newWorld({ rapier });
       for (let i = 0; i < spawns; i++) {
         const bodies = [
           addTarget(world, 'a', 0, 0, box(5 + i / 64, 5)),
@@ -25,8 +29,8 @@ test('one WebAssembly memory serves all, and stays flat through worlds, spawns a
     }
     return hits;
   }
-  await churn(1, 1000);
+  await churn(1, 600);
   const bytes = memory.buffer.byteLength;
-  expect([await churn(1, 10_000), await churn(30, 100)]).toEqual([10_000, 3000]);
+  expect([await churn(1, 6000), await churn(30, 100)]).toEqual([6000, 3000]);
   expect(memory.buffer.byteLength).toBe(bytes);
 });

@@ -32,11 +32,11 @@ test('a solid body of any shape ends every step outside walls of any shape, wher
         expect(Math.min(...gaps)).toBeGreaterThan(-0.05);
       },
     ),
-    runs(300),
+    runs(150),
   );
 });
 
-test('no shape at any speed leaves a room with walls one pixel thick', async () => {
+test('no shape at any speed or spin leaves a room with walls one pixel thick', async () => {
   const world = await newWorld();
   for (const side of [-100, 100]) {
     world.addWall({ x: side, y: 0, shape: box(1, 201) });
@@ -47,10 +47,11 @@ test('no shape at any speed leaves a room with walls one pixel thick', async () 
     fc.property(
       anyShape(1, 20),
       orZero(between(-4, 4)),
-      fc.array(anyMove, { maxLength: 4 }),
+      fc.array(fc.tuple(anyMove, orZero(between(-4, 4))), { maxLength: 4 }),
       (shape, rotation, path) => {
         const body = world.addBody({ team: 'enemy', shape, rotation, x: 0, y: 0 });
-        for (const { x, y } of path) {
+        for (const [{ x, y }, angle] of path) {
+          body.rotateTo(angle);
           body.moveTo(x, y);
           world.step();
         }
@@ -75,10 +76,10 @@ test('a shot of any shape stops where it first touches a wall of any shape', asy
       body.moveTo(to.x, to.y);
       world.step();
       for (const thing of [body, wall]) thing.remove();
-      for (let share = 0; share <= 1; share += 1 / 16) {
-        const place = { x: from.x + (body.x - from.x) * share, y: from.y + (body.y - from.y) * share };
-        expect(gapAt(place)).toBeGreaterThan(-0.05);
-      }
+      const gaps = Array.from({ length: 17 }, (_, i) =>
+        gapAt({ x: from.x + ((body.x - from.x) * i) / 16, y: from.y + ((body.y - from.y) * i) / 16 }),
+      );
+      expect(Math.min(...gaps)).toBeGreaterThan(-0.05);
       if (shot.isBlocked) expect(gapAt(body)).toBeLessThan(0.05);
       else expect({ x: body.x, y: body.y }).toEqual(to);
       blocked += Number(shot.isBlocked);

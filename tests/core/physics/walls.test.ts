@@ -1,5 +1,9 @@
-import { describe, expect, test } from 'vitest';
-import { addAttack, addTarget, addTiles, box, circle, newWorld, SHAPES, struckIn } from './support/worlds.js';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { Bounds } from '../../../core/physics/bounds.js';
+import { Geometry } from '../../../core/physics/geometry.js';
+import { Pose } from '../../../core/physics/pose.js';
+import { WallIndex } from '../../../core/physics/wall-index.js';
+import { addAttack, addTarget, addTiles, box, circle, newWorld, polygon, SHAPES, struckIn } from './support/worlds.js';
 
 describe.each(SHAPES)('a solid $kind', (shape) => {
   test.each(['tiles', 'abutting walls'])('slides along %s at full speed, without catching on a seam', async (kind) => {
@@ -65,6 +69,27 @@ describe('a solid body', () => {
     expect(bodies.map(({ x }) => x)).toEqual([expect.closeTo(24), 100.1]);
   });
 
+  test('turns only as far as a corridor has room, and freely in the open', async () => {
+    const world = await newWorld();
+    for (const y of [-6, 6]) world.addWall({ x: 0, y, shape: box(400, 2) });
+    const [inside, outside] = [0, 12].map((y) => world.addBody({ team: 'player', x: 0, y, shape: box(40, 4) }));
+    for (const body of [inside, outside]) body.rotateTo(Math.PI / 2);
+    world.step();
+    expect(Math.abs(inside.y)).toBeLessThan(1);
+    expect(inside.rotation).toSatisfy((angle) => angle > 0.1 && angle < 0.16);
+    expect(outside.rotation).toBe(Math.PI / 2);
+    expect(outside.y).toBeGreaterThan(26.99);
+  });
+
+  test('that is large and slow does not push through a thin wall', async () => {
+    const world = await newWorld();
+    world.addWall({ x: 0, y: 0, shape: box(2, 400) });
+    const other = world.addBody({ team: 'enemy', x: 9, y: 0, shape: circle(8) });
+    world.addBody({ team: 'enemy', x: -41, y: 0, shape: circle(40) }).setVelocity(1200, 0);
+    struckIn(world, 3);
+    expect(other.x).toBe(9);
+  });
+
   test('sent far through a wall does not push those on the other side', async () => {
     const world = await newWorld();
     addTiles(world, ['.#']);
@@ -102,6 +127,36 @@ describe('a hitbox that stops at walls', () => {
     ]);
   });
 
+  test.each([box(8, 8), polygon([-4, 4], [4, 4], [0, -4])])('with corners skims tiles: a $kind', async (shape) => {
+    const world = await newWorld();
+    addTiles(world, ['#'.repeat(12)]);
+    const { body } = addAttack(world, 10, -4, { shape, stopsAtWalls: true });
+    body.setVelocity(420, 0);
+    struckIn(world, 40);
+    expect(body.x).toBeCloseTo(290);
+  });
+
+  test('is not blocked by a wall that another hitbox of its body kept it from', async () => {
+    const world = await newWorld();
+    world.addWall({ x: 100, y: 0, shape: box(10, 100) });
+    const tail = addAttack(world, 0, 0, { stopsAtWalls: true });
+    const head = tail.body.addHitbox({ shape: circle(4), offset: { x: 50, y: 0 }, stopsAtWalls: true });
+    head.setActive(true);
+    tail.body.moveTo(200, 0);
+    world.step();
+    expect([tail.isBlocked, head.isBlocked, tail.body.x]).toEqual([false, true, 41]);
+  });
+
+  test('leaves the body that it stopped open to a fast shot', async () => {
+    const world = await newWorld();
+    world.addWall({ x: 20, y: 0, shape: box(10, 100) });
+    const missile = addTarget(world, 'missile', 10, 0, circle(5));
+    missile.addHitbox({ shape: circle(5), stopsAtWalls: true }).setActive(true);
+    missile.setVelocity(900, 0);
+    addAttack(world, 10, -50).body.moveTo(10, 50);
+    expect(struckIn(world)).toEqual(['missile']);
+  });
+
   test('does not reach through a wall, as other hitboxes do', async () => {
     const world = await newWorld();
     world.addWall({ x: 30, y: 0, shape: box(4, 200) });
@@ -131,4 +186,18 @@ describe('a hitbox that stops at walls', () => {
     world.step();
     expect([lance.isBlocked, knight.x]).toEqual([true, 30]);
   });
+});
+
+test('a search among 400 walls looks at few of them, even when one more lies very far away', () => {
+  const wallAt = (x, y) => new Pose().set(new Geometry(box(16, 16)), x, y, 0);
+  const walls = Array.from({ length: 400 }, (_, i) => wallAt(80 * (i % 20), 80 * Math.floor(i / 20)));
+  const index = WallIndex.of([...walls, wallAt(9e7, 9e7)]);
+  const touches = vi.spyOn(Bounds.prototype, 'touches');
+  onTestFinished(() => touches.mockRestore());
+  for (const wall of walls) {
+    const found = [];
+    index.find(new Bounds().around(wall.x + 10, wall.y - 10, 4, 4), found);
+    expect(found.map((each) => walls.indexOf(each))).toEqual([walls.indexOf(wall)]);
+  }
+  expect(touches.mock.calls.length).toBeLessThan(10 * walls.length);
 });

@@ -33,14 +33,20 @@ export function hullOf({ shape, offset = { x: 0, y: 0 }, rotation = 0 }, body) {
   return { corners: placed, radius };
 }
 
+/** How far a hull's corners go along an axis. */
+function reach({ corners }, x, y) {
+  let most = -Infinity;
+  for (let i = 0; i < corners.length; i++) most = Math.max(most, corners[i][0] * x + corners[i][1] * y);
+  return most;
+}
+
 /** The distance between two hulls, or minus their depth: the best separation along any axis that could give it. */
 export function gapBetween(a, b) {
   let best = -Infinity;
   const tryAxis = (x, y) => {
     const length = Math.hypot(x, y);
     if (length < 1e-9) return;
-    const [onA, onB] = [a, b].map(({ corners }) => corners.map(([cx, cy]) => (cx * x + cy * y) / length));
-    best = Math.max(best, Math.min(...onA) - Math.max(...onB), Math.min(...onB) - Math.max(...onA));
+    best = Math.max(best, -(reach(a, -x, -y) + reach(b, x, y)) / length, -(reach(a, x, y) + reach(b, -x, -y)) / length);
   };
   tryAxis(1, 0);
   for (const { corners } of [a, b]) {
