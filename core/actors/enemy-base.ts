@@ -85,6 +85,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
   #behaviour!: Behaviour;
   #behaviourName = '';
   #state: EnemyState = 'IDLE';
+  #speed = 0;
   #stunTicks = 0;
   #target: EnemyTarget | undefined;
 
@@ -99,11 +100,12 @@ export class EnemyBase extends Fighter<EnemyEvents> {
   /** Makes it one of an archetype and puts it in the world. The arena does this once, as it spawns. */
   initialize(config: CreatureConfig, target?: EnemyTarget): void {
     if (this.#config) throw new ScabbardError('INVALID_ARGUMENT', `${this.actorId} is already initialized.`);
-    const { hp, size } = this.#setup.scaling;
+    const { hp, speed, size } = this.#setup.scaling;
     const { armour, resistances, radius, hurtRadius = radius, mass } = config;
     const { resolver } = this.#surroundings;
     this.useBehaviour(config.behaviour);
     this.#config = config;
+    this.#speed = config.speed * speed;
     this.#health = new Health({
       id: `${config.id}#${this.serial}`,
       maxHp: config.maxHp * hp,
@@ -145,7 +147,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
 
   /** Pixels per second, before statuses. */
   get speed(): number {
-    return this.#config.speed * this.#setup.scaling.speed;
+    return this.#speed;
   }
 
   get target(): EnemyTarget | undefined {

@@ -5,7 +5,7 @@ import { Statuses, savedStatusesSchema } from '../effects/statuses.js';
 import { requireFinite } from '../foundation/checks.js';
 import { Emitter } from '../foundation/emitter.js';
 import { lookUp } from '../foundation/lookup.js';
-import { atan2, clamp, cos, hypot, sin } from '../foundation/maths.js';
+import { atan2, cos, hypot, sin } from '../foundation/maths.js';
 import type { Point, Team } from '../foundation/vocabulary.js';
 import type { Body } from '../physics/body.js';
 import { type DamageContext, type DamageResult, rejectedHit } from '../rules/damage.js';
@@ -40,7 +40,8 @@ interface Build {
   readonly mass: number;
 }
 
-const limited = (speed: number) => clamp(speed, -MAX_SPEED, MAX_SPEED);
+/** Not `clamp`, whose choice between a fraction and an import makes V8 allocate for every enemy on every tick. */
+const limited = (speed: number) => Math.min(MAX_SPEED, Math.max(-MAX_SPEED, speed));
 
 /** A body in the built-in `Arena`. */
 export abstract class Fighter<Events> extends Emitter<Events> implements Point {
@@ -177,7 +178,7 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
     const pace = this.statuses.speedMultiplier;
     if (body) {
       body.setVelocity(limited(this.#walkX * pace + this.#knockX), limited(this.#walkY * pace + this.#knockY));
-      body.passesThroughBodies = this.#isPassingThrough;
+      if (body.passesThroughBodies !== this.#isPassingThrough) body.passesThroughBodies = this.#isPassingThrough;
     }
     this.#stateTicks++;
     if (this.#knockX !== 0 || this.#knockY !== 0) {
