@@ -6,22 +6,16 @@ import { VARIANTS } from './horde/horde.js';
 import { writeDocs } from './report/docs.js';
 import { markdownOf } from './report/markdown.js';
 import type { BenchOptions, Section, Table } from './section.js';
-import { actorsSection } from './sections/actors.js';
-import { arenaSection } from './sections/arena.js';
-import { hordeSection } from './sections/horde.js';
-import { memorySection } from './sections/memory.js';
-import { recordsSection } from './sections/records.js';
-import { workersSection } from './sections/workers.js';
-import { worstCasesSection } from './sections/worst-cases.js';
 
-const SECTIONS: Readonly<Record<string, Section>> = {
-  horde: hordeSection,
-  arena: arenaSection,
-  actors: actorsSection,
-  'worst-cases': worstCasesSection,
-  records: recordsSection,
-  memory: memorySection,
-  workers: workersSection,
+/** Each is loaded when its turn comes, so that a short run does not wait for Excalibur and a simulated page. */
+const SECTIONS: Readonly<Record<string, () => Promise<Section>>> = {
+  horde: async () => (await import('./sections/horde.js')).hordeSection,
+  arena: async () => (await import('./sections/arena.js')).arenaSection,
+  actors: async () => (await import('./sections/actors.js')).actorsSection,
+  'worst-cases': async () => (await import('./sections/worst-cases.js')).worstCasesSection,
+  records: async () => (await import('./sections/records.js')).recordsSection,
+  memory: async () => (await import('./sections/memory.js')).memorySection,
+  workers: async () => (await import('./sections/workers.js')).workersSection,
 };
 /** These take minutes each, so they run only when named. */
 const SLOW_SECTIONS = ['workers'];
@@ -76,10 +70,12 @@ const progress = (message: string) => console.error(`… ${message}`);
 if (!flags.json) console.log(`Measured on ${conditions}.`);
 const tables: Table[] = [];
 for (const id of flags.sections) {
-  for (const table of await SECTIONS[id]!({ ...flags, progress })) {
+  const section = await SECTIONS[id]!();
+  for (const table of await section({ ...flags, progress })) {
     tables.push(table);
     if (!flags.json) console.log(`\n${table.title}\n\n${markdownOf(table)}\n`);
   }
+  // After each section, so that a run that is cut short keeps what it has measured.
+  if (flags.writeDocs) await writeDocs(conditions, tables);
 }
 if (flags.json) console.log(JSON.stringify({ machine, ticks: flags.ticks, tables }));
-if (flags.writeDocs) await writeDocs(conditions, tables);

@@ -1,8 +1,5 @@
-import { arcadeFight } from './arcade.js';
-import { excaliburFight } from './excalibur.js';
 import { FloorFight } from './floor.js';
 import type { Fight, Horde, Variant } from './horde.js';
-import { plainRapierFight } from './plain-rapier.js';
 import { scabbardFight } from './scabbard.js';
 
 export interface Contender {
@@ -16,12 +13,22 @@ export interface Contender {
 export const CONTENDERS: readonly Contender[] = [
   { id: 'scabbard', name: 'Scabbard', mostEnemies: () => Infinity, start: scabbardFight },
   { id: 'floor', name: 'the floor', mostEnemies: () => Infinity, start: async (horde) => new FloorFight(horde) },
-  { id: 'arcade', name: 'arcade-physics', mostEnemies: () => 5000, start: arcadeFight },
-  { id: 'rapier', name: 'plain Rapier', mostEnemies: () => 5000, start: plainRapierFight },
+  {
+    id: 'arcade',
+    name: 'arcade-physics',
+    mostEnemies: () => 5000,
+    start: async (horde) => (await import('./arcade.js')).arcadeFight(horde),
+  },
+  {
+    id: 'rapier',
+    name: 'plain Rapier',
+    mostEnemies: () => 5000,
+    start: async (horde) => (await import('./plain-rapier.js')).plainRapierFight(horde),
+  },
   {
     id: 'excalibur',
     name: 'Excalibur',
     mostEnemies: (variant) => (variant === 'crowd' ? 5000 : 1000),
-    start: excaliburFight,
+    start: async (horde) => (await import('./excalibur.js')).excaliburFight(horde),
   },
 ];

@@ -1,7 +1,19 @@
 // Scabbard's CombatWorld, through its public API alone.
-import { CombatWorld } from 'excalibur-scabbard/core';
+import { type Body, CombatWorld } from 'excalibur-scabbard/core';
 import { BLADE, BLADE_OFFSETS, BODY_RADIUS, type Fight, type Horde, HURT_RADIUS, SHOT_RADIUS, TILE } from './horde.js';
 import { healthFactory } from '../health.js';
+
+function steer(enemies: readonly Body[], velocities: Float64Array): void {
+  for (let i = 0; i < enemies.length; i++) enemies[i]!.setVelocity(velocities[2 * i]!, velocities[2 * i + 1]!);
+}
+
+function readBack(enemies: readonly Body[], positions: Float64Array): void {
+  for (let i = 0; i < enemies.length; i++) {
+    const { x, y } = enemies[i]!;
+    positions[2 * i] = x;
+    positions[2 * i + 1] = y;
+  }
+}
 
 export async function scabbardFight(horde: Horde): Promise<Fight> {
   const world = await CombatWorld.create();
@@ -28,8 +40,7 @@ export async function scabbardFight(horde: Horde): Promise<Fight> {
 
   function tick(now: number): number {
     const at = horde.playerAt(now);
-    const velocities = horde.chase(positions, at);
-    for (let i = 0; i < enemies.length; i++) enemies[i]!.setVelocity(velocities[2 * i]!, velocities[2 * i + 1]!);
+    steer(enemies, horde.chase(positions, at));
     player.moveTo(at.x, at.y);
     for (const blade of blades) blade.setActive(horde.areBladesOpen(now));
     horde.forEachLaunch(now, (i, vx, vy) => {
@@ -43,10 +54,7 @@ export async function scabbardFight(horde: Horde): Promise<Fight> {
     const hits = world.step();
 
     if (isMaze) for (const shot of shots) if (shot.isBlocked) shot.setActive(false);
-    for (let i = 0; i < enemies.length; i++) {
-      positions[2 * i] = enemies[i]!.x;
-      positions[2 * i + 1] = enemies[i]!.y;
-    }
+    readBack(enemies, positions);
     return hits.length;
   }
   return { positions, tick, dispose: () => world.dispose() };

@@ -75,6 +75,10 @@ const CASES: readonly WorstCase[] = [
     build: (stage) => reopening(stage, 32, holding(stage.addEnemies(ENEMIES, 0))),
   },
   {
+    name: 'All 5,000 on one point, in two sizes',
+    build: (stage) => reopening(stage, 32, holding(stage.addEnemies(ENEMIES, 0, (i) => (i % 2 ? 4 : 20)))),
+  },
+  {
     name: 'One hitbox over all 5,000',
     build: (stage, side) => reopening(stage, side, holding(stage.addEnemies(ENEMIES, side))),
   },
