@@ -10,6 +10,8 @@ const engine = new ex.Engine({
   viewport: { width: 320, height: 180 },
   displayMode: ex.DisplayMode.FitScreen,
   antialiasing: false,
+  // Or a camera that shakes to half a pixel shows the seams between tiles.
+  snapToPixel: true,
   backgroundColor: ex.Color.fromHex('#a9dcf0'),
   fixedUpdateFps: 60,
   physics: { gravity: ex.vec(0, tuning.gravity) },

@@ -13,7 +13,6 @@ beforeAll(async () => {
   ({ page, errors } = await openPage(browser, `${site.url}examples/profiler/`, {
     viewport: { width: 820, height: 620 },
   }));
-  page.setDefaultTimeout(180_000);
   await page.waitForSelector('.uplot');
 });
 afterAll(async () => {

@@ -45,7 +45,7 @@ it('wins the first level by dragging, and goes on to the second', async () => {
 });
 
 it('is played by touch on a phone: tap and tap, swipe to cut, and pause', async () => {
-  const { page, errors, drag, wait, frame, towersOf } = await openTowers(browser, site, {
+  const { page, errors, drag, wait, tap, towersOf } = await openTowers(browser, site, {
     viewport: { width: 360, height: 640 },
     hasTouch: true,
   });
@@ -57,11 +57,10 @@ it('is played by touch on a phone: tap and tap, swipe to cut, and pause', async 
   expect([await page.textContent('#hint'), await towersOf('player')]).toEqual([text.lessons.drag, 1]);
 
   await drag(home, mill);
-  await page.tap('#pause');
+  await tap('#pause');
   await wait(10);
   expect([await page.textContent('#title'), await towersOf('player')]).toEqual([text.paused.title, 1]);
-  await page.tap('#resume');
-  await frame();
+  await tap('#resume');
   await wait(8);
   expect([await page.textContent('#hint'), await towersOf('player')]).toEqual([text.lessons.cut, 2]);
   expect(errors).toEqual([]);

@@ -19,7 +19,9 @@ afterAll(async () => {
 });
 
 async function play(name) {
-  const { page, errors } = await openPage(browser, 'about:blank', { viewport: { width: 960, height: 540 } });
+  // With no GPU every pixel costs, so the page is large only when it is to be looked at.
+  const viewport = process.env.SCREENSHOTS ? { width: 960, height: 540 } : { width: 320, height: 180 };
+  const { page, errors } = await openPage(browser, 'about:blank', { viewport });
   onTestFinished(() => page.context().close());
   page.on('console', (message) => message.text().includes('Scabbard') && errors.push(message.text()));
   await page.clock.install({ time: 0 });
@@ -40,7 +42,9 @@ async function play(name) {
     await wait(ms);
     await page.keyboard.up(key);
   };
-  await until(() => page.evaluate(() => window.___EXCALIBUR_DEVTOOL?.isReady));
+  // No frame passes while it loads, so every run begins the same.
+  const isReady = () => page.evaluate(() => window.___EXCALIBUR_DEVTOOL?.isReady);
+  await expect.poll(isReady, { timeout: 180_000 }).toBe(true);
   await wait(100);
   const status = () => page.textContent('#status');
   const look = (label) =>

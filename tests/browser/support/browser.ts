@@ -50,6 +50,8 @@ const onlyPages = (input) => ({ name: 'only-pages', options: (options) => ({ ...
 /** A page in a context of its own, with the list of its console errors and uncaught exceptions. */
 export async function openPage(browser, url, contextOptions = {}) {
   const context = await browser.newContext({ viewport: { width: 1280, height: 720 }, ...contextOptions });
+  // Tests wait for conditions, which on a busy machine can take far longer than the default allows.
+  context.setDefaultTimeout(180_000);
   const page = await context.newPage();
   const errors = [];
   page.on('pageerror', (error) => errors.push(String(error)));

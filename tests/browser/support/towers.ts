@@ -1,4 +1,5 @@
 // Plays Towers with a real mouse or real touches. Frames are stepped by hand, so a slow machine plays the same game.
+import { setTimeout as rest } from 'node:timers/promises';
 import { levels } from '../../../examples/towers/data/index.js';
 import { openPage } from './browser.js';
 
@@ -19,7 +20,12 @@ export async function openTowers(browser, site, options = {}, query = '') {
   const cdp = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
   const pointer = options.hasTouch
-    ? { down: (at) => touch('touchStart', at), move: (at) => touch('touchMove', at), up: () => touch('touchEnd') }
+    ? {
+        down: (at) => touch('touchStart', at),
+        // A finger that lifts at speed flings, and Chromium spends the next tap on stopping that.
+        move: (at) => touch('touchMove', at).then(() => rest(150)),
+        up: () => touch('touchEnd'),
+      }
     : {
         down: ({ x, y }) => page.mouse.move(x, y).then(() => page.mouse.down()),
         move: ({ x, y }) => page.mouse.move(x, y),
@@ -33,6 +39,17 @@ export async function openTowers(browser, site, options = {}, query = '') {
       await pointer.down(await onPage(from));
       await pointer.move(await onPage(to));
       if (!hold) await pointer.up();
+      await frame();
+    },
+    /** A tap's click follows it a moment later. */
+    async tap(selector) {
+      const seen = await page.evaluateHandle(() => {
+        const state = { isClicked: false };
+        addEventListener('click', () => (state.isClicked = true), { once: true });
+        return state;
+      });
+      await page.tap(selector);
+      await page.waitForFunction(({ isClicked }) => isClicked, seen);
       await frame();
     },
     /** Plays on, in frames of two seconds. */

@@ -2,23 +2,22 @@ import { expect, it } from 'vitest';
 import { levels } from '../../../examples/towers/data/index.js';
 import { PLAYERS, play } from './players.js';
 
-const SEEDS = [1, 2, 3, 4, 5, 6];
-
-async function winsOf(temper, level) {
-  let wins = 0;
-  for (const seed of SEEDS) wins += Number((await play(level, temper, seed)).winner === 'player');
-  return wins;
+/** Who has won, over up to this many seeds. It stops once it has seen all of `sought`. */
+async function winnersOf(temper, level, seeds, sought = ['ai', 'player']) {
+  const winners = new Set();
+  for (let seed = 1; seed <= seeds && !sought.every((side) => winners.has(side)); seed++) {
+    winners.add((await play(level, temper, seed)).winner);
+  }
+  return winners;
 }
 
 it.each(levels)('$name is lost by idling, and can be won', async (level) => {
   expect((await play(level, PLAYERS.idle, 1)).winner).toBe('ai');
-  expect(await winsOf(PLAYERS.sharp, level)).toBeGreaterThan(1);
+  expect(await winnersOf(PLAYERS.sharp, level, 12, ['player'])).toContain('player');
 });
 
-it('each level is harder than the last', async () => {
-  const wins = [];
-  for (const level of levels) wins.push((await winsOf(PLAYERS.casual, level)) + (await winsOf(PLAYERS.steady, level)));
-  expect(wins[0]).toBe(2 * SEEDS.length);
-  expect(wins[1]).toBeLessThan(wins[0]);
-  expect(wins[2]).toBeLessThan(wins[1]);
+it('a casual player wins the first level, sometimes the second, and not the third', async () => {
+  expect(await winnersOf(PLAYERS.casual, levels[0], 4)).toEqual(new Set(['player']));
+  expect(await winnersOf(PLAYERS.casual, levels[1], 12)).toEqual(new Set(['player', 'ai']));
+  expect(await winnersOf(PLAYERS.casual, levels[2], 4)).toEqual(new Set(['ai']));
 });

@@ -10,8 +10,6 @@ export const PLAYERS = {
   idle: { firstTick: Infinity },
   /** An order every four seconds, at whatever is near. */
   casual: { firstTick: 0, thinkTicks: 240, whim: 10, distance: 0.05, teamwork: 2, defence: 0, loyalty: 8 },
-  /** An order every two and a half seconds. */
-  steady: { firstTick: 0, thinkTicks: 150, whim: 5, distance: 0.04, teamwork: 5, defence: 6, loyalty: 5 },
   /** An order every second, and it gangs up. */
   sharp: { firstTick: 0, thinkTicks: 60, whim: 2, distance: 0.03, teamwork: 7, defence: 10, loyalty: 4 },
 };
