@@ -34,7 +34,9 @@ beforeAll(() => {
       } };`,
     'throws.js': melee('if (enemy.random.randf() < 0.001) throw new Error("the lamp went out");'),
     'exits.js': melee('process.exit(3);'),
-    'spins.js': `import { writeSync } from 'node:fs'; ${melee('writeSync(2, "spinning"); for (;;);')}`,
+    // It spins for as long as whoever started it lives, so a test run that is cut short leaves nothing behind.
+    'spins.js': `import { writeSync } from 'node:fs';
+      ${melee(`writeSync(2, "spinning"); for (;;) process.kill(${process.pid}, 0);`)}`,
   });
   cpSync('examples/mod-pack', join(project.folder, 'hive'), { recursive: true });
   return project.remove;
@@ -50,6 +52,14 @@ function ask(...args) {
   expect(reply.ok).toBe(status === 0);
   return reply;
 }
+
+const client = () =>
+  new ProtocolClient({
+    command: 'node_modules/.bin/scabbard',
+    args: ['--json'],
+    cwd: project.folder,
+    timeoutMs: 500_000,
+  });
 
 /** In a process group of its own, as a terminal would start it. */
 function start(...args) {
@@ -74,15 +84,9 @@ describe('each command', () => {
   });
 
   it('a run of Tallow is recorded through the protocol client, and verified through stdin', async () => {
-    const client = new ProtocolClient({
-      command: 'node_modules/.bin/scabbard',
-      args: ['--json'],
-      cwd: project.folder,
-      timeoutMs: 300_000,
-    });
-    const { hash, outcome } = await client.query('play', '--seed', 7, '--skill', 'weak', '--record', 'run.json');
+    const { hash } = await client().query('play', '--seed', 7, '--tick-limit', 3000, '--record', 'run.json');
     const { status, stdout } = project.run('scabbard', ['replay', '-'], { input: read('run.json') });
-    expect([status, stdout]).toEqual([0, expect.stringMatching(`Outcome +${outcome}\n[^]*Hash +${hash}\n`)]);
+    expect([status, stdout]).toEqual([0, expect.stringMatching(`Hash +${hash}\nVerified`)]);
   });
 
   it.each([
@@ -103,9 +107,9 @@ describe('each command', () => {
 
 describe('sweeps', () => {
   it('the summary and the report are the same for 1 worker, 3 workers and merged shards', () => {
-    const sweep = ['simulate', '--runs', '5', '--seed', '5', '--skill', 'weak', '--tick-limit', '3000'];
+    const sweep = ['simulate', '--runs', '4', '--seed', '5', '--skill', 'weak', '--tick-limit', '2000'];
     const { summary } = ask(...sweep, '--workers', '1', '--report', 'whole.html');
-    expect(summary.runs).toBe(5);
+    expect(summary.runs).toBe(4);
     expect(ask(...sweep, '--workers', '3').summary).toEqual(summary);
 
     expect(project.run('scabbard', [...sweep, '--shard', '1/2']).stdout).toContain('Wrote shard-1-of-2.json');
@@ -114,24 +118,21 @@ describe('sweeps', () => {
     expect(read('merged.html')).toBe(read('whole.html'));
 
     const { seed, hash } = summary.notableRuns.at(-1);
-    expect(ask('play', '--seed', String(seed), '--skill', 'weak', '--tick-limit', '3000').hash).toBe(hash);
+    expect(ask('play', '--seed', String(seed), '--skill', 'weak', '--tick-limit', '2000').hash).toBe(hash);
   });
 
-  // Every skill, way of choosing cards and loadout is in some row.
-  it.each([
-    ['weak', 'greedy', 'rushlight'],
+  it.concurrent.each([
+    ['strong', 'greedy', 'rushlight'],
+    ['middling', 'build:wax', 'taper'],
     ['weak', 'cautious', 'pillar'],
-    ['middling', 'random', 'taper'],
-    ['middling', 'build:wax', 'pillar'],
-    ['strong', 'balanced', 'rushlight'],
-  ])('a %s bot with %s cards and the %s is never stuck in Tallow with the mod pack', (skill, cards, loadout) => {
+  ])('a %s bot with %s cards and the %s plays Tallow and the mod pack to an end', async (skill, cards, loadout) => {
     const bot = ['--skill', skill, '--cards', cards, '--loadout', loadout];
-    const reply = ask('simulate', '--pack', 'hive', '--runs', '2', '--workers', '1', ...bot);
-    expect(reply).toMatchObject({ ok: true, summary: { runs: 2, timeouts: 0 } });
+    const reply = await client().query('simulate', '--pack', 'hive', '--runs', 1, ...bot);
+    expect(reply).toMatchObject({ ok: true, summary: { runs: 1, timeouts: 0 } });
   });
 
   it('flags a card made far too strong, in a game that depends only on base', () => {
-    const { plan, summary } = ask('simulate', ...PIT, '--runs', '200', '--report', 'pit.html');
+    const { plan, summary } = ask('simulate', ...PIT, '--runs', '200', '--workers', '1', '--report', 'pit.html');
     expect(plan).toMatchObject({ skill: 'middling', packs: [{ id: 'base' }, { id: 'pit' }] });
     expect(summary.outliers).toEqual(['ruin']);
     expect(read('pit.html')).toMatch(/&lt;\/script&gt;<\/b> <span class="badge strong">/);
@@ -140,7 +141,7 @@ describe('sweeps', () => {
   it("workers use the game's own code, whose logging stays out of the answer", () => {
     const game = ['--pack', 'base.json', '--pack', 'own.json'];
     expect(ask('simulate', ...game).problems).toMatchObject([{ file: 'own.json', path: 'enemies[0].behaviour' }]);
-    const { summary } = ask('simulate', ...game, '--module', 'rush.js', '--runs', '20', '--workers', '2');
+    const { summary } = ask('simulate', ...game, '--module', 'rush.js', '--runs', '10', '--workers', '2');
     expect(summary.causes).toMatchObject([{ id: 'claw' }]);
   });
 

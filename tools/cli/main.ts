@@ -36,6 +36,6 @@ if (failure instanceof ScabbardError && failure.code === 'INTERRUPTED') process.
 if (failure instanceof ScabbardError && failure.code === 'RUN_FAILED') {
   let cause = failure.cause;
   while (cause instanceof Error && cause.cause) cause = cause.cause;
-  // The stack points into the game's own code.
-  if (cause instanceof Error) console.error(`\n${cause.stack}`);
+  // The stack points into the game's own code, unless it is only the pool's word that a thread has gone.
+  if (cause instanceof Error && !cause.message.startsWith('worker exited')) console.error(`\n${cause.stack}`);
 }

@@ -58,7 +58,7 @@ export const simulate: Subcommand = {
     return withGameOptions(withBotOptions(withOutputOptions(command))).addHelpText(
       'after',
       examples(
-        'scabbard simulate --runs 1000 --report balance.html',
+        'scabbard simulate --runs 500 --report balance.html',
         'scabbard simulate --pack my-game --module enemies.js --skill strong --cards greedy',
         'scabbard simulate --runs 10000 --shard 2/8 --out shard-2.json',
       ),
