@@ -35,8 +35,12 @@ const NUMBER_COLUMNS = [
 const INTEGER_COLUMNS = ['flags', 'groups'] as const;
 const COLUMNS = [...NUMBER_COLUMNS, ...INTEGER_COLUMNS];
 
+// Constants of this module, which V8 folds into the loops below as it does not fold an import.
+const HIGHEST = MAX_COORDINATE;
+const LOWEST = -MAX_COORDINATE;
+
 export function withinWorld(coordinate: number): number {
-  return Math.abs(coordinate) <= MAX_COORDINATE ? coordinate : Math.sign(coordinate) * MAX_COORDINATE;
+  return coordinate > HIGHEST ? HIGHEST : coordinate < LOWEST ? LOWEST : coordinate;
 }
 
 export class BodyStore<Actor extends Damageable = Damageable> {
@@ -115,12 +119,11 @@ export class BodyStore<Actor extends Damageable = Damageable> {
     const { x, y, vx, vy, nextX, nextY, flags } = this;
     const seconds = 1 / TICK_RATE;
     for (let slot = 0, count = this.bodies.length; slot < count; slot++) {
-      if (flags[slot]! & HAS_TARGET) {
-        flags[slot]! ^= HAS_TARGET;
-      } else {
-        nextX[slot] = withinWorld(x[slot]! + vx[slot]! * seconds);
-        nextY[slot] = withinWorld(y[slot]! + vy[slot]! * seconds);
-      }
+      const hasTarget = flags[slot]! & HAS_TARGET;
+      flags[slot]! ^= hasTarget;
+      if (hasTarget) continue;
+      nextX[slot] = withinWorld(x[slot]! + vx[slot]! * seconds);
+      nextY[slot] = withinWorld(y[slot]! + vy[slot]! * seconds);
     }
   }
 

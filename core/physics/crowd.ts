@@ -21,8 +21,7 @@ export class Crowd {
   readonly #first = new Pose();
   readonly #second = new Pose();
   readonly #contact = new Contact();
-  // By grid entry. Traits are a body's interaction groups, and whether it is round.
-  #inverseMass = new Float64Array(0);
+  /** By grid entry: a body's interaction groups, and whether it is round. Its inverse mass goes with its circle. */
   #traits = new Int32Array(0);
 
   constructor(store: BodyStore) {
@@ -37,61 +36,72 @@ export class Crowd {
     const length = grid.findPairs();
     if (length === 0) return;
     this.#gather();
-    for (let pass = 0; pass < PASSES; pass++) this.#relax(length);
+    for (let pass = 0; pass < PASSES; pass++) {
+      for (let i = this.#relaxRoundPairs(0, length); i < length; i = this.#relaxRoundPairs(i + 2, length)) {
+        this.#relaxAwkwardPair(grid.found[i]!, grid.found[i + 1]!);
+      }
+    }
     this.#scatter();
   }
 
   #gather(): void {
-    const { count, slots } = this.#grid;
+    const { count, slots, circles } = this.#grid;
     const { inverseMass, groups, flags } = this.#store;
-    const weights = (this.#inverseMass = withRoom(this.#inverseMass, count));
     const traits = (this.#traits = withRoom(this.#traits, count));
     for (let entry = 0; entry < count; entry++) {
       const slot = slots[entry]!;
-      weights[entry] = inverseMass[slot]!;
+      circles[(entry << 2) | 3] = inverseMass[slot]!;
       traits[entry] = groups[slot]! | (flags[slot]! & ANGULAR ? NOT_ROUND : 0);
     }
   }
 
   #scatter(): void {
-    const { count, slots, x, y } = this.#grid;
+    const { count, slots, circles } = this.#grid;
     const { nextX, nextY } = this.#store;
     for (let entry = 0; entry < count; entry++) {
-      nextX[slots[entry]!] = withinWorld(x[entry]!);
-      nextY[slots[entry]!] = withinWorld(y[entry]!);
+      const slot = slots[entry]!;
+      nextX[slot] = withinWorld(circles[entry << 2]!);
+      nextY[slot] = withinWorld(circles[(entry << 2) | 1]!);
     }
   }
 
-  #relax(length: number): void {
-    const { x, y, radius, found } = this.#grid;
-    const inverseMass = this.#inverseMass;
+  /** Goes as far as the next awkward pair, and returns its place. With no call in the loop, V8 checks each array once. */
+  #relaxRoundPairs(start: number, length: number): number {
+    const { circles, found } = this.#grid;
     const traits = this.#traits;
-    for (let i = 0; i < length; i += 2) {
-      const a = found[i]!;
-      const b = found[i + 1]!;
-      const giveA = inverseMass[a]!;
-      const giveB = inverseMass[b]!;
-      if (giveA + giveB === 0 || !groupsMeet(traits[a]!, traits[b]!)) continue;
-      const dx = x[a]! - x[b]!;
-      const dy = y[a]! - y[b]!;
+    let i = start;
+    for (; i < length; i += 2) {
+      const first = found[i]!;
+      const second = found[i | 1]!;
+      const a = first << 2;
+      const b = second << 2;
+      const ax = circles[a]!;
+      const ay = circles[a | 1]!;
+      const bx = circles[b]!;
+      const by = circles[b | 1]!;
+      const giveA = circles[a | 3]!;
+      const giveB = circles[b | 3]!;
+      const traitsA = traits[first]!;
+      const traitsB = traits[second]!;
+      if (!groupsMeet(traitsA, traitsB) || giveA + giveB === 0) continue;
+      const dx = ax - bx;
+      const dy = ay - by;
       const distance = Math.sqrt(dx * dx + dy * dy);
-      if (distance < ONE_POINT || (traits[a]! | traits[b]!) & NOT_ROUND) {
-        this.#relaxAwkwardPair(a, b);
-        continue;
-      }
-      const depth = radius[a]! + radius[b]! - distance;
+      if (distance < ONE_POINT || (traitsA | traitsB) & NOT_ROUND) break;
+      const depth = circles[a | 2]! + circles[b | 2]! - distance;
       // Half of this sum is the depth or 0, without a branch.
       const push = (depth + Math.abs(depth)) / (2 * distance * (giveA + giveB));
-      x[a]! += dx * push * giveA;
-      y[a]! += dy * push * giveA;
-      x[b]! -= dx * push * giveB;
-      y[b]! -= dy * push * giveB;
+      circles[a] = ax + dx * push * giveA;
+      circles[a | 1] = ay + dy * push * giveA;
+      circles[b] = bx - dx * push * giveB;
+      circles[b | 1] = by - dy * push * giveB;
     }
+    return i;
   }
 
   /** For shapes other than circles, and circles on one point. */
   #relaxAwkwardPair(a: number, b: number): void {
-    const { x, y } = this.#grid;
+    const { circles } = this.#grid;
     const first = this.#place(this.#first, a);
     const second = this.#place(this.#second, b);
     const contact = this.#contact.measure(first, second);
@@ -100,19 +110,21 @@ export class Crowd {
       contact.normalX = cos((a + 2 * b) * GOLDEN_ANGLE);
       contact.normalY = sin((a + 2 * b) * GOLDEN_ANGLE);
     }
-    const giveA = this.#inverseMass[a]!;
-    const giveB = this.#inverseMass[b]!;
+    const giveA = circles[(a << 2) | 3]!;
+    const giveB = circles[(b << 2) | 3]!;
     const push = -contact.distance / (giveA + giveB);
-    x[a]! += contact.normalX * push * giveA;
-    y[a]! += contact.normalY * push * giveA;
-    x[b]! -= contact.normalX * push * giveB;
-    y[b]! -= contact.normalY * push * giveB;
+    circles[a << 2]! += contact.normalX * push * giveA;
+    circles[(a << 2) | 1]! += contact.normalY * push * giveA;
+    circles[b << 2]! -= contact.normalX * push * giveB;
+    circles[(b << 2) | 1]! -= contact.normalY * push * giveB;
   }
 
   #place(pose: Pose, entry: number): Pose {
-    const { slots, x, y } = this.#grid;
+    const { slots, circles } = this.#grid;
     const { bodies, nextRotation, flags } = this.#store;
     const slot = slots[entry]!;
-    return bodies[slot]!.solid!.place(pose, x[entry]!, y[entry]!, nextRotation[slot]!, (flags[slot]! & MIRRORED) !== 0);
+    const x = circles[entry << 2]!;
+    const y = circles[(entry << 2) | 1]!;
+    return bodies[slot]!.solid!.place(pose, x, y, nextRotation[slot]!, (flags[slot]! & MIRRORED) !== 0);
   }
 }

@@ -97,14 +97,21 @@ export class Detector<Actor extends Damageable> {
     const halfHeight = (isSwung ? part.reach : attack.pose.extentY) + Math.abs(attack.dy) / 2;
     const pathRadius = (isSwung ? part.reach : part.geometry.radius) + CULL_MARGIN;
     const travel = hypot(attack.dx, attack.dy);
+    const headingX = travel > 0 ? attack.dx / travel : 1;
+    const headingY = travel > 0 ? attack.dy / travel : 0;
     const count = grid.findInBox(this.#bounds.around(x, y, halfWidth + CULL_MARGIN, halfHeight + CULL_MARGIN));
+    const { circles, found, slots } = grid;
 
     for (let i = 0; i < count; i++) {
-      const entry = grid.found[i]!;
-      // The box round a slanting path is mostly empty, and reading a body is the dear part.
-      const aside = Math.abs((grid.x[entry]! - x) * attack.dy - (grid.y[entry]! - y) * attack.dx);
-      if (aside > (grid.radius[entry]! + pathRadius) * travel) continue;
-      const { actor, hurtboxes } = store.bodies[grid.slots[entry]!]!;
+      const entry = found[i]!;
+      // Much of the box is out of the path's reach, and reading a body is the dear part.
+      const offX = circles[entry << 2]! - x;
+      const offY = circles[(entry << 2) | 1]! - y;
+      const beyond = Math.max(0, Math.abs(offX * headingX + offY * headingY) - travel / 2);
+      const aside = offX * headingY - offY * headingX;
+      const reach = circles[(entry << 2) | 2]! + pathRadius;
+      if (beyond * beyond + aside * aside > reach * reach) continue;
+      const { actor, hurtboxes } = store.bodies[slots[entry]!]!;
       if (actor === hitbox.body.actor || hitbox.hasStruck(actor!)) continue;
       for (let box = 0; box < hurtboxes.length; box++) {
         const hurtbox = hurtboxes[box]!;

@@ -16,13 +16,37 @@ const PAIRING_ROOM = 6 * MAX_RUN + 2;
 /** With sizes this alike in a level, three cells packed with its smallest circles stay within MAX_RUN. */
 export const PAIRING_SIZE_RANGE = 3;
 
+/** Adds to `found` the pairs of one entry with those of a run that it overlaps, and returns the new length. */
+const pairWithRun = (
+  circles: Float64Array,
+  entry: number,
+  from: number,
+  to: number,
+  found: Int32Array,
+  start: number,
+) => {
+  const x = circles[entry << 2]!;
+  const y = circles[(entry << 2) | 1]!;
+  const radius = circles[(entry << 2) | 2]!;
+  let length = start;
+  for (let other = from, end = Math.min(to, from + MAX_RUN); other < end; other++) {
+    const at = other << 2;
+    const dx = circles[at]! - x;
+    const dy = circles[at | 1]! - y;
+    const reach = circles[at | 2]! + radius;
+    found[length] = entry;
+    found[length | 1] = other;
+    length += +(dx * dx + dy * dy < reach * reach) << 1;
+  }
+  return length;
+};
+
 export class Grid {
   /** The circles in the grid's own order. An entry is an index into these. */
   count = 0;
   slots = new Int32Array(0);
-  x = new Float64Array(0);
-  y = new Float64Array(0);
-  radius = new Float64Array(0);
+  /** From `entry << 2`: its x, y and radius, and a place for the grid's owner. V8 checks one array faster than four. */
+  circles = new Float64Array(0);
   /** What `findInBox` and `findPairs` found: entries, or two entries for each pair. */
   found = new Int32Array(0);
 
@@ -72,9 +96,7 @@ export class Grid {
   #makeRoom(count: number): void {
     if (count <= this.slots.length) return;
     this.slots = withRoom(this.slots, count);
-    this.x = withRoom(this.x, count);
-    this.y = withRoom(this.y, count);
-    this.radius = withRoom(this.radius, count);
+    this.circles = withRoom(this.circles, 4 * this.slots.length);
     this.#cellOfSlot = withRoom(this.#cellOfSlot, count);
   }
 
@@ -92,20 +114,18 @@ export class Grid {
     for (let cell = 0, end = level.first; cell <= cellCount; cell++) starts[cell] = end = (end + starts[cell]!) | 0;
   }
 
-  #sortInto(
-    { starts, firstSlot, endSlot, aboveRadius, maxRadius }: GridLevel,
-    { x: fromX, y: fromY, radius: fromRadius }: Circles,
-  ): void {
-    const { slots, x, y, radius } = this;
+  #sortInto({ starts, firstSlot, endSlot, aboveRadius, maxRadius }: GridLevel, { x, y, radius }: Circles): void {
+    const { slots, circles } = this;
     const cellOfSlot = this.#cellOfSlot;
     for (let slot = endSlot - 1; slot >= firstSlot; slot--) {
-      const r = fromRadius[slot]!;
+      const r = radius[slot]!;
       if (r <= aboveRadius || r > maxRadius) continue;
       const entry = --starts[cellOfSlot[slot]!]!;
       slots[entry] = slot;
-      x[entry] = fromX[slot]!;
-      y[entry] = fromY[slot]!;
-      radius[entry] = r;
+      const at = entry << 2;
+      circles[at] = x[slot]!;
+      circles[at | 1] = y[slot]!;
+      circles[at | 2] = r;
     }
   }
 
@@ -137,12 +157,13 @@ export class Grid {
   #findInRun(from: number, end: number, most: number, { minX, minY, maxX, maxY }: Bounds, start: number): number {
     const to = Math.min(end, from + most);
     if (start + to - from > this.found.length) this.found = withRoom(this.found, start + to - from);
-    const { x, y, radius, found } = this;
+    const { circles, found } = this;
     let length = start;
     for (let entry = from; entry < to; entry++) {
-      const r = radius[entry]!;
-      const centreX = x[entry]!;
-      const centreY = y[entry]!;
+      const at = entry << 2;
+      const centreX = circles[at]!;
+      const centreY = circles[at | 1]!;
+      const r = circles[at | 2]!;
       found[length] = entry;
       length += +(centreX + r >= minX) & +(centreX - r <= maxX) & +(centreY + r >= minY) & +(centreY - r <= maxY);
     }
@@ -151,42 +172,27 @@ export class Grid {
 
   /** Pairs each entry with those after it in its own cell and the next, and with the three cells below. */
   #pairWithin({ starts, first, end, rowStride, mask, cellCount }: GridLevel, start: number): number {
-    const { slots } = this;
+    const { slots, circles } = this;
     const cellOfSlot = this.#cellOfSlot;
+    let { found } = this;
     let length = start;
     for (let entry = first; entry < end; entry++) {
-      if (length + PAIRING_ROOM > this.found.length) this.found = withRoom(this.found, length + PAIRING_ROOM);
+      if (length + PAIRING_ROOM > found.length) found = this.found = withRoom(found, length + PAIRING_ROOM);
       const cell = cellOfSlot[slots[entry]!]!;
       const below = (cell + rowStride - 1) & mask;
-      length = this.#pairWithRun(entry, entry + 1, starts[Math.min(cell + 2, cellCount)]!, length);
-      length = this.#pairWithRun(entry, starts[below]!, starts[Math.min(below + 3, cellCount)]!, length);
+      length = pairWithRun(circles, entry, entry + 1, starts[Math.min(cell + 2, cellCount)]!, found, length);
+      length = pairWithRun(circles, entry, starts[below]!, starts[Math.min(below + 3, cellCount)]!, found, length);
       const overrun = Math.max(cell + 2, below + 3) - cellCount;
-      if (overrun > 0) length = this.#pairWithRun(entry, first, starts[overrun]!, length);
-    }
-    return length;
-  }
-
-  #pairWithRun(entry: number, from: number, to: number, start: number): number {
-    const { x, y, radius, found } = this;
-    const ownX = x[entry]!;
-    const ownY = y[entry]!;
-    const ownRadius = radius[entry]!;
-    let length = start;
-    for (let other = from, end = Math.min(to, from + MAX_RUN); other < end; other++) {
-      const dx = x[other]! - ownX;
-      const dy = y[other]! - ownY;
-      const reach = radius[other]! + ownRadius;
-      found[length] = entry;
-      found[length + 1] = other;
-      length += +(dx * dx + dy * dy < reach * reach) << 1;
+      if (overrun > 0) length = pairWithRun(circles, entry, first, starts[overrun]!, found, length);
     }
     return length;
   }
 
   /** Pairs an entry of a higher level with the circles of this one that lie in the box around it. */
   #pairLarger(entry: number, level: GridLevel, start: number): number {
-    const radius = this.radius[entry]!;
-    const box = this.#box.around(this.x[entry]!, this.y[entry]!, radius, radius);
+    const { circles } = this;
+    const at = entry << 2;
+    const box = this.#box.around(circles[at]!, circles[at | 1]!, circles[at | 2]!, circles[at | 2]!);
     // A giant may touch any number of specks. Only a heap makes more pairs than this, and then runs are cut short.
     const isHeap = start > PAIRING_ROOM * this.count;
     const count = this.#findInLevel(level, box, start, isHeap ? MAX_RUN : this.count) - start;

@@ -23,6 +23,8 @@ export function markNearTiles(tiles: Tiles, { count, x, y, radius }: Circles, ma
     const maxX = (x[slot]! + r - left) * columnsPerPixel;
     const minY = (y[slot]! - r - top) * rowsPerPixel;
     const maxY = (y[slot]! + r - top) * rowsPerPixel;
+    // A circle across the edge of the tiles is marked without a look at them.
+    let mark = +(maxX >= 0) & +(maxY >= 0) & +(minX <= columns) & +(minY <= rows);
     if (minX >= 0 && minY >= 0 && maxX < columns && maxY < rows) {
       const isLarge = +((maxX | 0) - (minX | 0) > 1) | +((maxY | 0) - (minY | 0) > 1);
       const above = Math.imul(minY, columns);
@@ -32,9 +34,8 @@ export function markNearTiles(tiles: Tiles, { count, x, y, radius }: Circles, ma
         solid[above + (maxX | 0)]! |
         solid[below + (minX | 0)]! |
         solid[below + (maxX | 0)]!;
-      marks[slot]! |= isLarge | corners;
-    } else if (maxX >= 0 && maxY >= 0 && minX <= columns && minY <= rows) {
-      marks[slot] = 1;
+      mark = isLarge | corners;
     }
+    marks[slot]! |= mark;
   }
 }

@@ -33,6 +33,8 @@ export class WallSlide {
   #fromX = new Float64Array(0);
   #fromY = new Float64Array(0);
   #isNearWall = new Uint8Array(0);
+  /** The few slots that need work. Listing them first keeps calls out of the loops over a whole horde. */
+  #listed = new Int32Array(0);
 
   constructor(store: BodyStore, walls: WallSet, wallCast: WallCast) {
     this.#store = store;
@@ -45,16 +47,16 @@ export class WallSlide {
     if (this.#walls.isEmpty) return;
     const { x, y, nextX, nextY, radius, flags, bodies } = this.#store;
     const { thinnest } = this.#walls;
-    const count = bodies.length;
-    const fromX = (this.#fromX = withRoom(this.#fromX, count));
-    const fromY = (this.#fromY = withRoom(this.#fromY, count));
-    for (let slot = 0; slot < count; slot++) {
-      const startX = (fromX[slot] = x[slot]!);
-      const startY = (fromY[slot] = y[slot]!);
+    const fromX = (this.#fromX = withRoom(this.#fromX, bodies.length));
+    const fromY = (this.#fromY = withRoom(this.#fromY, bodies.length));
+    fromX.set(x.subarray(0, bodies.length));
+    fromY.set(y.subarray(0, bodies.length));
+    this.#listed = withRoom(this.#listed, bodies.length);
+    for (let i = 0, count = this.#listFastOrAngular(thinnest); i < count; i++) {
+      const slot = this.#listed[i]!;
       if (flags[slot]! & ANGULAR) this.#turn(slot);
-      const r = radius[slot]!;
-      const travel = Math.abs(nextX[slot]! - startX) + Math.abs(nextY[slot]! - startY);
-      if ((travel <= r && travel <= thinnest) || r === 0) continue;
+      const travel = Math.abs(nextX[slot]! - x[slot]!) + Math.abs(nextY[slot]! - y[slot]!);
+      if (travel <= Math.min(radius[slot]!, thinnest)) continue;
       this.#slide(slot);
       fromX[slot] = nextX[slot]!;
       fromY[slot] = nextY[slot]!;
@@ -64,20 +66,43 @@ export class WallSlide {
   /** After the crowd has pushed: adjusts where the solid bodies will end the step. */
   constrain(): void {
     if (this.#walls.isEmpty) return;
-    const { nextX, nextY, radius, flags, bodies } = this.#store;
+    const { nextX, nextY, radius, bodies } = this.#store;
     const count = bodies.length;
+    this.#isNearWall = withRoom(this.#isNearWall, count).fill(0, 0, count);
+    this.#walls.markNear({ count, x: nextX, y: nextY, radius }, this.#isNearWall);
+    for (let i = 0, listed = this.#listUnclear(); i < listed; i++) this.#slide(this.#listed[i]!);
+  }
+
+  #listFastOrAngular(thinnest: number): number {
+    const { x, y, nextX, nextY, radius, flags, bodies } = this.#store;
+    const listed = this.#listed;
+    let length = 0;
+    for (let slot = 0, count = bodies.length; slot < count; slot++) {
+      const r = radius[slot]!;
+      const travel = Math.abs(nextX[slot]! - x[slot]!) + Math.abs(nextY[slot]! - y[slot]!);
+      listed[length] = slot;
+      length += +(r > 0) & (+(travel > r) | +(travel > thinnest) | +((flags[slot]! & ANGULAR) > 0));
+    }
+    return length;
+  }
+
+  /** All solid bodies but the circles that arrive in one stride and end clear of walls. */
+  #listUnclear(): number {
+    const { nextX, nextY, radius, flags, bodies } = this.#store;
     const fromX = this.#fromX;
     const fromY = this.#fromY;
-    const isNearWall = (this.#isNearWall = withRoom(this.#isNearWall, count).fill(0, 0, count));
-    this.#walls.markNear({ count, x: nextX, y: nextY, radius }, isNearWall);
-    for (let slot = 0; slot < count; slot++) {
-      if (radius[slot] === 0) continue;
-      // A circle that arrives in one stride and ends clear of walls needs nothing more.
+    const isNearWall = this.#isNearWall;
+    const listed = this.#listed;
+    let length = 0;
+    for (let slot = 0, count = bodies.length; slot < count; slot++) {
       const dx = nextX[slot]! - fromX[slot]!;
       const dy = nextY[slot]! - fromY[slot]!;
       const stride = STRIDE * radius[slot]!;
-      if (isNearWall[slot] || dx * dx + dy * dy > stride * stride || flags[slot]! & ANGULAR) this.#slide(slot);
+      listed[length] = slot;
+      length +=
+        +(stride > 0) & (isNearWall[slot]! | +(dx * dx + dy * dy > stride * stride) | +((flags[slot]! & ANGULAR) > 0));
     }
+    return length;
   }
 
   /** Turns a body where it starts, in strides too. Walls push it aside, and end the turn where it has no room. */

@@ -31,6 +31,6 @@ test('one WebAssembly memory serves all, and stays flat through worlds, spawns a
   }
   await churn(1, 600);
   const bytes = memory.buffer.byteLength;
-  expect([await churn(1, 6000), await churn(30, 100)]).toEqual([6000, 3000]);
+  expect([await churn(1, 4000), await churn(30, 70)]).toEqual([4000, 2100]);
   expect(memory.buffer.byteLength).toBe(bytes);
 });

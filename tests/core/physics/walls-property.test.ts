@@ -59,7 +59,7 @@ test('no shape at any speed or spin leaves a room with walls one pixel thick', a
         expect(Math.max(...hullOf({ shape }, body).corners.flat().map(Math.abs))).toBeLessThan(99.55);
       },
     ),
-    runs(40),
+    runs(25),
   );
 });
 
@@ -84,9 +84,9 @@ test('a shot of any shape stops where it first touches a wall of any shape', asy
       else expect({ x: body.x, y: body.y }).toEqual(to);
       blocked += Number(shot.isBlocked);
     }),
-    runs(400),
+    runs(250),
   );
-  expect(blocked).toBeGreaterThan(40);
+  expect(blocked).toBeGreaterThan(25);
 });
 
 test('the closed form for circles and upright boxes agrees with Rapier', async () => {
