@@ -1,6 +1,8 @@
 import { execFile } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
+import { VARIANTS } from '../../../tools/bench/horde/horde.js';
 import { chartOf } from '../../../tools/bench/report/chart.js';
 import { fillIn } from '../../../tools/bench/report/docs.js';
 import { markdownOf } from '../../../tools/bench/report/markdown.js';
@@ -45,10 +47,21 @@ test('new figures replace the old, leave the prose alone, and need a place', () 
   expect(() => fillIn(page, 'b', 'new')).toThrow('<!-- bench:b -->');
 });
 
+test('the page has a place for every table', () => {
+  const page = readFileSync('docs/performance.md', 'utf8');
+  const ids = readdirSync('tools/bench/sections')
+    .flatMap((file) => [...readFileSync(`tools/bench/sections/${file}`, 'utf8').matchAll(/\bid: '([\w-]+)'/g)])
+    .map(([, id]) => id);
+  expect(ids).toContain('arena');
+  for (const id of [...ids, ...VARIANTS.map((variant) => `horde-${variant}`), 'machine']) {
+    expect(fillIn(page, id, 'a new table')).toContain('a new table');
+  }
+});
+
 test('--json prints one object with the tables that were asked for', async () => {
   const { stdout } = await bench(
     '--json',
-    '--sections=horde,actors',
+    '--sections=horde',
     '--sizes=20',
     '--variants=maze',
     '--contenders=scabbard,floor',
@@ -56,6 +69,5 @@ test('--json prints one object with the tables that were asked for', async () =>
   );
   expect(JSON.parse(stdout).tables).toMatchObject([
     { id: 'horde-maze', rows: [{ enemies: 20, contender: 'scabbard', ratio: 1 }, { contender: 'floor' }] },
-    { id: 'actors', rows: [{ hits: 0 }, { hits: expect.toSatisfy((hits) => hits > 0) }] },
   ]);
 });

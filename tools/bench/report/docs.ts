@@ -5,7 +5,7 @@ import { chartOf } from './chart.js';
 import { markdownOf } from './markdown.js';
 
 const PAGE = new URL('../../../docs/performance.md', import.meta.url);
-const CHART = new URL('../../../docs/performance.svg', import.meta.url);
+const CHART = new URL('../../../docs/images/performance.svg', import.meta.url);
 
 /** Replaces what stands between `<!-- bench:ID -->` and `<!-- /bench -->`. */
 export function fillIn(page: string, id: string, content: string): string {
