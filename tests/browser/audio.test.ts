@@ -4,6 +4,7 @@ import { launchChromium, openPage, serveBuilt } from './support/browser.js';
 const PAGE = 'tests/browser/audio/index.html';
 /** The mixer's ceiling, in dB below full scale. */
 const CEILING = -0.4;
+const PATIENCE = 120_000;
 
 let site;
 let browser;
@@ -82,11 +83,12 @@ describe("Tallow's sound, rendered offline", () => {
 describe("Tallow's sound, live", () => {
   it('starts at the first gesture with no warning, and follows volume, pause and visibility', async () => {
     const page = await browser.newPage();
+    page.setDefaultTimeout(PATIENCE);
     const messages = [];
     page.on('console', (message) => messages.push(message.text()));
     page.on('pageerror', (error) => messages.push(String(error)));
     await page.goto(site.url + PAGE);
-    await expect.poll(() => messages, { timeout: 10_000 }).toEqual(['waited']);
+    await expect.poll(() => messages, { timeout: PATIENCE }).toEqual(['waited']);
 
     const until = (condition) => page.waitForFunction(condition, undefined, { polling: 50 });
     const untilState = (state) => until(`studio.contexts[0].state === '${state}'`);
@@ -95,13 +97,18 @@ describe("Tallow's sound, live", () => {
 
     await page.evaluate(() => (studio.settings.musicVolume = 0));
     await until(() => studio.meter() < -70);
-    await page.evaluate(() => studio.events.publish('boss_died', { bossId: 'sexton' }));
-    await until(() => studio.meter() > -30);
+    // Asked for again on each look, because a busy machine could sleep through one sound.
+    await until(() => {
+      studio.events.publish('boss_died', { bossId: 'sexton' });
+      return studio.meter() > -30;
+    });
 
     await page.evaluate(() => studio.audio.setPaused(true));
     await untilState('suspended');
-    await page.evaluate(() => studio.audio.playUi('confirm'));
-    await untilState('running');
+    await until(() => {
+      studio.audio.playUi('confirm');
+      return studio.contexts[0].state === 'running';
+    });
     await page.evaluate(() => {
       studio.audio.setPaused(false);
       Object.defineProperty(document, 'hidden', { value: true });

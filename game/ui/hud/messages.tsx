@@ -11,7 +11,7 @@ const LESSONS: Record<Lesson, readonly [title: string, advice: string]> = {
   dodge: ['Dodge', 'Nothing can touch you while you dodge.'],
   block: ['Hold to block', 'Block just as a blow lands to parry it.'],
   heal: ['Heal', 'It takes a moment, so step away first.'],
-  peril: ['Dodge the cross', 'A blow marked with a cross cannot be blocked.'],
+  peril: ['Dodge the stripes', 'A blow that marks the floor with stripes cannot be blocked.'],
 };
 
 export function useLesson(): Lesson | undefined {

@@ -36,6 +36,9 @@ const FROZEN_PACE = 0.4;
 const FADE_IN_TICKS = 18;
 /** The altar waits for the last foe to finish falling. */
 const ALTAR_DELAY_TICKS = { wave: 12, boss: 70 };
+/** Time in each frame for painting ahead. Most is done behind an altar's cards, where a slow frame does no harm. */
+const SPARE_MS = { fight: 2, altar: 12 };
+const ALTAR_COVERED_TICKS = 60;
 /** Trails are solid under the crowd and faint over it, so that they never hide what they cut. */
 const TRAIL_OVERHEAD_OPACITY = 0.3;
 
@@ -87,6 +90,7 @@ export class Director {
     run.events.on('stage_started', ({ kind }) => {
       if (kind === 'sacrifice') {
         this.#altarDue = Math.max(this.#altarDue, this.#effects.now + ALTAR_DELAY_TICKS.wave);
+        this.#rehearsal = this.#prepare();
         return;
       }
       this.#cut();
@@ -109,7 +113,7 @@ export class Director {
     const ticks = elapsedTicks * (hitStop && this.#isFighting ? FROZEN_PACE : 1);
     this.#effects.advance(ticks);
     this.#flashes.forgetOld(this.#effects.now);
-    rehearse(this.#rehearsal);
+    rehearse(this.#rehearsal, this.#spareMs);
     this.#picture = undefined;
     if (!player || !encounter.layout) return;
 
@@ -238,6 +242,11 @@ export class Director {
     return this.#run.phase === 'wave' || this.#run.phase === 'boss';
   }
 
+  get #spareMs(): number {
+    if (this.#run.phase !== 'sacrifice') return SPARE_MS.fight;
+    return this.#effects.now > this.#altarDue + ALTAR_COVERED_TICKS ? SPARE_MS.altar : 0;
+  }
+
   get #loadoutId(): string {
     return this.#run.loadout?.id ?? '';
   }
@@ -267,18 +276,16 @@ export class Director {
     return room;
   }
 
-  /** Paints ahead for this fight and the next, and lets go of other rooms. */
+  /** Paints ahead for the fight that is on or comes next, and lets go of other rooms. */
   *#prepare(): Generator<unknown> {
     const { registry, stage, player, state } = this.#run;
     const from = Math.max(
       0,
       registry.stages.findIndex(({ id }) => id === stage?.id),
     );
-    const fights = registry.stages
-      .slice(from)
-      .filter((each) => each.kind !== 'sacrifice')
-      .slice(0, 2);
-    const arenas = [this.#run.encounter.layout, ...fights.map(({ arena }) => registry.arenas.get(arena ?? ''))];
+    const fight = registry.stages.slice(from).find((each) => each.kind !== 'sacrifice');
+    const arena = registry.arenas.get(fight?.arena ?? '');
+    const arenas = [this.#run.encounter.layout, arena];
     this.#rooms = new Map([...this.#rooms].filter(([config]) => arenas.includes(config)));
 
     const { combo, heavyAttack } = player?.config ?? registry.player;
@@ -286,10 +293,7 @@ export class Director {
       for (const sprite of this.#attacks.spritesOf(registry.attacks.get(id)!, true)) yield this.#atlas.cel(sprite);
     }
     for (const sprite of knightSprites(meltOf(state.integrity), this.#loadoutId)) yield this.#atlas.cel(sprite);
-    for (const fight of fights) {
-      const arena = registry.arenas.get(fight.arena ?? '');
-      if (arena) yield* this.#roomFor(arena).prepare();
-      for (const sprite of stageSprites(registry, fight, this.#attacks)) yield this.#atlas.cel(sprite);
-    }
+    if (arena) yield* this.#roomFor(arena).prepare();
+    for (const sprite of fight ? stageSprites(registry, fight, this.#attacks) : []) yield this.#atlas.cel(sprite);
   }
 }

@@ -42,10 +42,8 @@ export function* stageSprites(
   }
 }
 
-const MS_A_FRAME = 2;
-
 /** Takes steps of some work until this frame's share of time is spent. */
-export function rehearse(work: Iterator<unknown>): void {
-  const until = performance.now() + MS_A_FRAME;
+export function rehearse(work: Iterator<unknown>, ms: number): void {
+  const until = performance.now() + ms;
   while (performance.now() < until && !work.next().done);
 }

@@ -1,8 +1,9 @@
 import type { Point } from 'excalibur-scabbard';
 import { candleSprite, SMALL_FLAME_FRAMES } from '../art/effects/marks.js';
 import { type Candle, type Layout, THEMES } from '../art/rooms/layout.js';
-import { paintProp, paintRoom } from '../art/rooms/room.js';
+import { paintProp, paintRoom, paintRoomSlowly } from '../art/rooms/room.js';
 import { loopFrame, type Sprite } from '../art/sprite.js';
+import { Bitmap } from '../paint/bitmap.js';
 import { Cache } from '../paint/cache.js';
 import { toCanvas } from '../paint/canvas.js';
 import { noise } from '../paint/noise.js';
@@ -50,10 +51,14 @@ export class RoomView {
     }
   }
 
-  /** Paints the room ahead of time, a chunk at each step. */
+  /** Paints the room ahead of time, a tile at each step. */
   *prepare(): Generator<unknown> {
-    for (const [x, y] of this.#cornersIn({ left: -SURROUND, top: -SURROUND, right: PREPARED, bottom: PREPARED }))
-      yield this.#chunkAt(x, y);
+    for (const [x, y] of this.#cornersIn({ left: -SURROUND, top: -SURROUND, right: PREPARED, bottom: PREPARED })) {
+      if (this.#chunks.has(`${x},${y}`)) continue;
+      const bitmap = new Bitmap(CHUNK, CHUNK, -x, -y);
+      yield* paintRoomSlowly(this.layout, bitmap);
+      this.#chunks.get(`${x},${y}`, () => toCanvas(bitmap));
+    }
   }
 
   drawGround({ ctx }: Brush, { bounds }: Frame): void {

@@ -7,7 +7,7 @@ export class Cache<Key, Value> {
     return this.#made.get(key)!;
   }
 
-  values(): Iterable<Value> {
-    return this.#made.values();
+  has(key: Key): boolean {
+    return this.#made.has(key);
   }
 }

@@ -51,6 +51,22 @@ async function debug(page, command, times = 1) {
   for (let press = 0; press < times; press++) await page.keyboard.press('Enter');
 }
 
+async function dieByDebug(page) {
+  await steerTo(page, 'Take 25', key(page, 'Tab'));
+  while (!(await page.$('html[data-screen="result"]'))) await page.keyboard.press('Enter');
+  await page.keyboard.press('Backquote');
+  await page.waitForSelector('.result.open');
+}
+
+/** Presses the card that has the focus, twice if it asks. */
+async function takeCard(page, press) {
+  await press();
+  if (await page.$('[data-warned="true"]')) await press();
+  await onScreen(page, 'fight');
+}
+
+const clickCard = (page) => takeCard(page, () => page.locator('.card').first().click());
+
 test('the keyboard alone plays from the title through a fight and an altar to the result, and starts again', async () => {
   const page = await open('?seed=7');
   await page.keyboard.press('Enter');
@@ -84,9 +100,7 @@ test('the keyboard alone plays from the title through a fight and an altar to th
   expect(await cardNames(page)).toHaveLength(3);
   expect((await stored(page)).profile.data.lessons).toEqual(expect.arrayContaining(['move', 'attack']));
   await steerTo(page, (await cardNames(page))[1], key(page, 'ArrowRight'));
-  await page.keyboard.press('Enter');
-  if (await page.$('[data-warned="true"]')) await page.keyboard.press('Enter');
-  await onScreen(page, 'fight');
+  await takeCard(page, key(page, 'Enter'));
 
   await page.keyboard.press('Backquote');
   await debug(page, 'Next boss');
@@ -94,9 +108,7 @@ test('the keyboard alone plays from the title through a fight and an altar to th
   await debug(page, 'Profiler');
   await page.waitForSelector('[aria-label="Scabbard profiler"]');
   await page.keyboard.press('Enter');
-  await debug(page, 'Take 25', 6);
-  await page.keyboard.press('Backquote');
-  await page.waitForSelector('.result.open');
+  await dieByDebug(page);
   expect(await page.textContent('.result .seed')).toBe('7');
   expect(await page.locator('.sources.dealt b').count()).toBeGreaterThan(0);
   await eventually(() => focused(page)).toBe('Descend again');
@@ -170,8 +182,7 @@ test('the mouse aims and strikes, and clicking away at a new altar takes no card
   await mashing;
   expect((await stored(page)).run.snapshot.phase).toBe('sacrifice');
   await page.waitForSelector('.altar.open');
-  await page.locator('.card:not(.warning-high)').first().click();
-  await onScreen(page, 'fight');
+  await clickCard(page);
 
   await page.mouse.move(5, 180);
   await page.mouse.click(2, 180, { button: 'right' });
@@ -226,8 +237,8 @@ test('a gamepad works the menus, takes a card and moves the knight', async () =>
   await steerTo(page, 'Continue', press(DOWN));
   await press(A)();
   await page.waitForSelector('.altar.open');
-  await steerTo(page, await page.textContent('.card:not(.warning-high) h3'), press(RIGHT));
-  await press(A)();
+  await steerTo(page, await page.textContent('.card h3'), press(RIGHT));
+  await takeCard(page, press(A));
   await page.waitForSelector('.action-bar kbd.pad');
 
   const start = (await stored(page)).run.snapshot.now.encounter.player.fighter;
@@ -257,13 +268,41 @@ test('Continue after a reload shows the same offer, and then the same fight', as
   expect(await cardNames(page)).toEqual(run.offeredSacrifices.map(({ displayName }) => displayName));
   expect(await page.locator('.card').allTextContents()).toEqual(terms);
 
-  await page.locator('.card:not(.warning-high)').first().click();
+  await clickCard(page);
   await nextFrames(page, 10);
   await continueAfterReload();
   await page.waitForSelector('.pause');
   const { snapshot } = (await stored(page)).run;
   expect([snapshot.phase, snapshot.now.tick > run.tick]).toEqual(['wave', true]);
   expect(await page.locator('.card-list li').count()).toBe(1);
+});
+
+test('a full store, and then a save from another tab, are each shown to the player', async () => {
+  const page = await open();
+  const changeSetting = (tab) => tab.getByRole('switch', { name: 'Damage numbers' }).click();
+  await button(page, 'Settings').click();
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`ballast ${size}`, 'x'.repeat(size));
+      } catch {
+        // Something smaller may still fit.
+      }
+    }
+  });
+  await changeSetting(page);
+  await page.waitForSelector('[role=alert] :text("not being saved")');
+  await page.evaluate(() => localStorage.clear());
+  await changeSetting(page);
+  await page.waitForSelector('.notice', { state: 'detached' });
+
+  const other = await page.context().newPage();
+  await other.goto(site.url);
+  await button(other, 'Settings').click();
+  await changeSetting(other);
+  await eventually(async () => (await stored(page)).profile.data.settings.damageNumbers).toBe(false);
+  await changeSetting(page);
+  await page.waitForSelector('[role=alert] :text("another tab")');
 });
 
 test("reduced motion follows the system until the player chooses, and the player's choice is remembered", async () => {
@@ -320,11 +359,9 @@ test("markup in a seed link and in a pack's text stays text", async () => {
 test('a replay is exported, opened in another browser, stepped, sought and watched to its end', async () => {
   const first = await open('', { save: await atFirstAltar() });
   await button(first, /Continue/).click();
-  await first.locator('.card:not(.warning-high)').first().click();
+  await clickCard(first);
   await first.keyboard.press('Backquote');
-  await debug(first, 'Take 25', 6);
-  await first.keyboard.press('Backquote');
-  await first.waitForSelector('.result.open');
+  await dieByDebug(first);
   const [download] = await Promise.all([first.waitForEvent('download'), button(first, 'Export replay').click()]);
   const buffer = readFileSync(await download.path());
   const { ticks, outcome } = JSON.parse(buffer);

@@ -44,14 +44,11 @@ export const focused = (page) =>
 function capFrameTime() {
   const realNow = performance.now.bind(performance);
   let [real, shown] = [realNow(), realNow()];
-  performance.now = () => shown;
-  void (async () => {
-    for (;;) {
-      await new Promise(requestAnimationFrame);
-      shown += Math.min(100, realNow() - real);
-      real = realNow();
-    }
-  })();
+  performance.now = () => {
+    const before = real;
+    real = realNow();
+    return (shown += Math.min(40, real - before));
+  };
 }
 
 /** @param prepare Given the page before the game is loaded into it. */

@@ -27,7 +27,7 @@ test('a paused run and the settings come back in the next tab', async () => {
 test('a fight is saved as it goes, and a finished run is not continued', async () => {
   const first = await openTallow();
   first.begin();
-  first.frames(610);
+  first.playUntil(() => first.run.tick === 610);
   await settled();
   expect((await openTallow()).run.tick).toBe(600);
 

@@ -8,7 +8,7 @@ beforeEach(() => localStorage.clear());
 async function finishedRun() {
   const game = await openTallow();
   game.begin();
-  game.playUntil(() => game.run.tick >= 1300);
+  game.playUntil(() => game.run.tick >= 700);
   game.run.debugDamage(1000);
   return game;
 }

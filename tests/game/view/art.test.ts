@@ -9,14 +9,15 @@ import { CARD_EMBLEMS } from '../../../game/view/art/pictures/card-emblems.js';
 import { paintEmblem } from '../../../game/view/art/pictures/emblems.js';
 import { paintIcon } from '../../../game/view/art/pictures/icons.js';
 import { Layout, THEMES } from '../../../game/view/art/rooms/layout.js';
-import { paintRoom } from '../../../game/view/art/rooms/room.js';
+import { paintRoom, paintRoomSlowly } from '../../../game/view/art/rooms/room.js';
 import { Bitmap } from '../../../game/view/paint/bitmap.js';
 
 const registry = createRegistry([basePack, tallowPack]);
 const creatures = [...registry.enemies.values(), ...registry.bosses.values()];
 
 const area = (bitmap) => bitmap.pixels.filter(Boolean).length;
-const countDistinct = (bitmaps) => new Set(bitmaps.map((bitmap) => `${bitmap.originY} ${bitmap.pixels.join()}`)).size;
+const countDistinct = (bitmaps) =>
+  new Set(bitmaps.map((bitmap) => `${bitmap.originY} ${Buffer.from(bitmap.pixels).toString('latin1')}`)).size;
 const still = (look, radius, clip = 'idle', frame = 0, enraged = false, dress = 'plain') =>
   creatureSprite(look, radius, clip, frame, enraged, dress).paint();
 
@@ -95,11 +96,17 @@ describe('a room', () => {
 
   test.each([...THEMES.keys()])('in the %s is the same painted whole as in pieces', (theme) => {
     const layout = new Layout({ theme, tiles, tileSize: 32, solid: '#OC' });
-    const whole = paintRoom(layout, 0, -30, 200, 140);
-    const pieces = new Bitmap(200, 140, 0, 30)
-      .paste(paintRoom(layout, 0, -30, 75, 140))
-      .paste(paintRoom(layout, 75, -30, 125, 140));
+    const whole = paintRoom(layout, 40, -10, 120, 110);
+    const pieces = new Bitmap(120, 110, -40, 10)
+      .paste(paintRoom(layout, 40, -10, 35, 110))
+      .paste(paintRoom(layout, 75, -10, 85, 110));
     expect(countDistinct([whole, pieces])).toBe(1);
+  });
+
+  test('is painted ahead no more than a tile at a time, so that no frame of a fight is late for it', () => {
+    const bitmap = new Bitmap(96, 64);
+    paintRoomSlowly(new Layout({ tiles, tileSize: 32, solid: '#OC' }), bitmap).next();
+    expect(area(bitmap)).toBe(32 * 32);
   });
 
   test.each([8, 21, 256])(

@@ -54,7 +54,7 @@ describe('a telegraph', () => {
   test.each([...attacks, wedge])('of $id covers what the physics hits, to within two pixels', async (attack) => {
     const sweep = new Sweep(motionOf(attack));
     const places = [];
-    const gap = Math.ceil(sweep.height / 16);
+    const gap = Math.ceil(Math.sqrt(sweep.width * sweep.height) / 14);
     for (let y = sweep.top - 6; y < sweep.top + sweep.height + 6; y += gap) {
       for (let x = sweep.left - 6; x < sweep.left + sweep.width + 6; x += gap) {
         const around = [-2, 0, 2].flatMap((dx) => [-2, 0, 2].map((dy) => sweep.covers(x + dx, y + dy)));

@@ -13,28 +13,37 @@ import type { Theme } from './theme.js';
 const OVERHANG = 96;
 const GLOW = 50;
 
-/** Paints any rectangle of a room: all that never moves and never hides anyone. Rectangles join without a seam. */
-export function paintRoom(layout: Layout, left: number, top: number, width: number, height: number): Bitmap {
-  const bitmap = new Bitmap(width, height, -left, -top);
+/**
+ * Paints a bitmap's rectangle of a room: all that never moves and never hides anyone. Rectangles join without a seam.
+ * It pauses after each tile, so that the work can be spread over frames.
+ */
+export function* paintRoomSlowly(layout: Layout, bitmap: Bitmap): Generator<void> {
   const { size } = layout;
-  const eachTile = (margin: number, visit: (column: number, row: number) => void) => {
-    for (let row = Math.floor((top - margin) / size); row * size < top + height + margin; row++) {
-      for (let column = Math.floor((left - margin) / size); column * size < left + width + margin; column++)
-        visit(column, row);
+  const { width, height, originX, originY } = bitmap;
+  function* tilesWithin(margin: number): Generator<[column: number, row: number]> {
+    for (let row = Math.floor((-originY - margin) / size); row * size < height - originY + margin; row++) {
+      for (let column = Math.floor((-originX - margin) / size); column * size < width - originX + margin; column++)
+        yield [column, row];
     }
-  };
-  eachTile(0, (column, row) => {
+  }
+  for (const [column, row] of tilesWithin(0)) {
     const surface = new TileSurface(layout, column, row);
     for (let y = row * size; y < (row + 1) * size; y++) {
       for (let x = column * size; x < (column + 1) * size; x++) bitmap.set(x, y, surface.colourAt(x, y));
     }
-  });
+    yield;
+  }
   const p = new Painter(bitmap);
-  eachTile(OVERHANG, (column, row) => decorate(p, layout, column, row));
-  eachTile(OVERHANG, (column, row) => {
+  for (const [column, row] of tilesWithin(OVERHANG)) yield decorate(p, layout, column, row);
+  for (const [column, row] of tilesWithin(OVERHANG)) {
     const lamp = layout.lamp(column, row);
-    if (lamp) warm(bitmap, layout.theme, lamp);
-  });
+    if (lamp) yield warm(bitmap, layout.theme, lamp);
+  }
+}
+
+export function paintRoom(layout: Layout, left: number, top: number, width: number, height: number): Bitmap {
+  const bitmap = new Bitmap(width, height, -left, -top);
+  Array.from(paintRoomSlowly(layout, bitmap));
   return bitmap;
 }
 
