@@ -68,6 +68,8 @@ export class BodyStore<Actor extends Damageable = Damageable> {
 
   /** By slot, with the removed still in their gaps. */
   readonly bodies: Body<Actor>[] = [];
+  /** The actor of each, so that one that has been hit already is passed over without reading its body. */
+  readonly actors: (Actor | undefined)[] = [];
   readonly parts = new PartCache();
   readonly openHitboxes = new Set<Hitbox<Actor>>();
   /** Goes up whenever a hurtbox may be somewhere new, or in another slot. */
@@ -97,6 +99,7 @@ export class BodyStore<Actor extends Damageable = Damageable> {
       throw new ScabbardError('LIMIT_EXCEEDED', message);
     }
     if (this.bodies.length === this.x.length) this.#makeRoom();
+    this.actors.push(body.actor);
     return this.bodies.push(body) - 1;
   }
 
@@ -143,7 +146,7 @@ export class BodyStore<Actor extends Damageable = Damageable> {
 
   #closeGaps(): void {
     if (this.#gaps.length === 0) return;
-    const { bodies } = this;
+    const { bodies, actors } = this;
     const gaps = Int32Array.from(this.#gaps).sort();
     const count = bodies.length;
     for (const name of COLUMNS) {
@@ -158,9 +161,12 @@ export class BodyStore<Actor extends Damageable = Damageable> {
     let kept = gaps[0]!;
     for (let slot = kept; slot < count; slot++) {
       const body = bodies[slot]!;
-      if (!body.isRemoved) bodies[(body.slot = kept++)] = body;
+      if (body.isRemoved) continue;
+      bodies[kept] = body;
+      actors[kept] = actors[slot];
+      body.slot = kept++;
     }
-    bodies.length = kept;
+    bodies.length = actors.length = kept;
     this.#gaps.length = 0;
     this.revision++;
   }

@@ -111,8 +111,10 @@ export class Detector<Actor extends Damageable> {
       const aside = offX * headingY - offY * headingX;
       const reach = circles[(entry << 2) | 2]! + pathRadius;
       if (beyond * beyond + aside * aside > reach * reach) continue;
-      const { actor, hurtboxes } = store.bodies[slots[entry]!]!;
-      if (actor === hitbox.body.actor || hitbox.hasStruck(actor!)) continue;
+      const slot = slots[entry]!;
+      const actor = store.actors[slot]!;
+      if (actor === hitbox.body.actor || hitbox.hasStruck(actor)) continue;
+      const { hurtboxes } = store.bodies[slot]!;
       for (let box = 0; box < hurtboxes.length; box++) {
         const hurtbox = hurtboxes[box]!;
         const hit = hurtbox.team === team ? this.#meetHurtbox(hitbox, hurtbox) : undefined;

@@ -194,7 +194,7 @@ export class Grid {
     const at = entry << 2;
     const box = this.#box.around(circles[at]!, circles[at | 1]!, circles[at | 2]!, circles[at | 2]!);
     // A giant may touch any number of specks. Only a heap makes more pairs than this, and then runs are cut short.
-    const isHeap = start > PAIRING_ROOM * this.count;
+    const isHeap = start > MAX_RUN * this.count;
     const count = this.#findInLevel(level, box, start, isHeap ? MAX_RUN : this.count) - start;
     const found = (this.found = withRoom(this.found, start + 2 * count));
     for (let i = count - 1; i >= 0; i--) {

@@ -9,6 +9,7 @@ import { hitboxLayer, type Layer } from './layer.js';
 import { requireObject, requireTeam } from './limits.js';
 import type { Part } from './part.js';
 import type { Box } from './shape.js';
+import { Struck } from './struck.js';
 
 /** What `Body.addHitbox` takes: one box, or several that share a window. */
 export type HitboxOptions = (Box | { readonly boxes: readonly Box[] }) & {
@@ -64,7 +65,7 @@ export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<Hitbo
   blockedInStep = -1;
   /** @internal The share of that step after which it met the wall. */
   wallTime = 0;
-  #struck: Set<Actor> | undefined;
+  #struck: Struck<Actor> | undefined;
   #isActive = false;
   #isRemoved = false;
 
@@ -98,7 +99,7 @@ export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<Hitbo
 
   /** Whom the open window has hit, in order. Empty while closed. */
   get struck(): readonly Actor[] {
-    return this.#struck ? [...this.#struck] : [];
+    return this.#struck ? [...this.#struck.list] : [];
   }
 
   /** Opens a new window if it is closed, or closes it. A window covers the whole motion of the next step. */
@@ -118,7 +119,8 @@ export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<Hitbo
   resume(struck: readonly Actor[]): void {
     if (!Array.isArray(struck)) throw invalidArgument("resume's struck", 'a list of actors', struck);
     this.setActive(true);
-    this.#struck = new Set(struck);
+    this.#struck = undefined;
+    for (const actor of struck as readonly Actor[]) this.strike(actor);
   }
 
   /** Changes its shapes and their places at once, sweeping nothing. An open window goes on. */
@@ -142,8 +144,7 @@ export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<Hitbo
 
   /** @internal Notes a hit. False if this window has hit the actor before. */
   strike(actor: Actor): boolean {
-    const struck = (this.#struck ??= new Set());
-    return struck.size < struck.add(actor).size;
+    return (this.#struck ??= new Struck()).add(actor);
   }
 
   #partsOf(boxes: readonly Box[]): Part[] {

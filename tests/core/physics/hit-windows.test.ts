@@ -22,6 +22,14 @@ describe('a window', () => {
     expect(struckIn(world)).toEqual(['late']);
   });
 
+  test('hits each of a whole crowd once, and lists them in order', async () => {
+    const world = await newWorld();
+    const ids = Array.from({ length: 200 }, (_, i) => addTarget(world, `t${100 + i}`, i, 0).actor.actorId);
+    const blast = addAttack(world, 0, 0, { shape: circle(500) });
+    expect(struckIn(world, 3)).toEqual(ids);
+    expect(blast.struck.map(({ actorId }) => actorId)).toEqual(ids);
+  });
+
   test('is closed until opened', async () => {
     const world = await newWorld();
     addTarget(world, 'a', 0, 0);
