@@ -13,6 +13,13 @@ export class Timings {
     this.#samples.push(milliseconds);
   }
 
+  /** The earliest of them. */
+  first(count: number): Timings {
+    const timings = new Timings();
+    for (const sample of this.#samples.slice(0, count)) timings.add(sample);
+    return timings;
+  }
+
   get p50(): number {
     return this.#percentile(0.5);
   }
@@ -35,8 +42,8 @@ export function interleave(ticks: number, simulations: readonly ((tick: number) 
   const timings = simulations.map(() => new Timings());
   for (let first = 0; first < ticks; first += TICKS_PER_TURN) {
     for (const [i, simulate] of simulations.entries()) {
-      for (let tick = first; tick < Math.min(ticks, first + TICKS_PER_TURN); tick++)
-        timings[i]!.time(() => simulate(tick));
+      const end = Math.min(ticks, first + TICKS_PER_TURN);
+      for (let tick = first; tick < end; tick++) timings[i]!.time(() => simulate(tick));
     }
   }
   return timings;

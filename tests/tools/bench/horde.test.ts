@@ -18,6 +18,18 @@ test('a horde of 1,000 keeps its spacing as it closes in', async () => {
   expect(inWalls).toBe(0);
 });
 
+test('a peer that plays only the opening is not ticked after it, and one that sits out has no row', async () => {
+  const ticked = [];
+  const fight = { tick: (tick) => ticked.push(tick), dispose() {} };
+  const peers = [3, 0].map((ticks) => ({ id: 'peer', mostTicks: () => ticks, start: async () => fight }));
+  const results = await race(new Horde(20, 'crowd'), [CONTENDERS[0], ...peers], 30);
+  expect(ticked).toEqual([0, 1, 2]);
+  expect(results.map(({ ticks, hits }) => [ticks, typeof hits])).toEqual([
+    [30, 'number'],
+    [3, 'undefined'],
+  ]);
+});
+
 test('the checks see a close pair, and a body in a wall or beyond it', () => {
   expect(meanNearestDistance(Float64Array.of(0, 0, 1, 100, 3, 4))).toBeCloseTo((5 + 5 + Math.hypot(2, 96)) / 3);
   expect(countInWalls(new Horde(60, 'crowd'), Float64Array.of(100, 100, 40, 100, 38, 100, -50, 100))).toBe(2);

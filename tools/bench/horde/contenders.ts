@@ -1,34 +1,39 @@
 import { FloorFight } from './floor.js';
-import type { Fight, Horde, Variant } from './horde.js';
+import type { Fight, Horde } from './horde.js';
 import { scabbardFight } from './scabbard.js';
 
 export interface Contender {
   readonly id: string;
   readonly name: string;
-  /** Slow peers sit out the largest hordes, so that the whole benchmark takes minutes. */
-  readonly mostEnemies: (variant: Variant) => number;
+  /** How much of a fight it plays. Slow peers play only its opening, or sit out, so that the benchmark takes minutes. */
+  readonly mostTicks: (horde: Horde) => number;
   readonly start: (horde: Horde) => Promise<Fight>;
 }
 
+const [ALL, OPENING, NONE] = [Infinity, 100, 0];
+
 export const CONTENDERS: readonly Contender[] = [
-  { id: 'scabbard', name: 'Scabbard', mostEnemies: () => Infinity, start: scabbardFight },
-  { id: 'floor', name: 'the floor', mostEnemies: () => Infinity, start: async (horde) => new FloorFight(horde) },
+  { id: 'scabbard', name: 'Scabbard', mostTicks: () => ALL, start: scabbardFight },
+  { id: 'floor', name: 'the floor', mostTicks: () => ALL, start: async (horde) => new FloorFight(horde) },
   {
     id: 'arcade',
     name: 'arcade-physics',
-    mostEnemies: () => 5000,
+    mostTicks: ({ enemies, isMaze }) => (enemies > 5000 ? NONE : enemies > 1000 && isMaze ? OPENING : ALL),
     start: async (horde) => (await import('./arcade.js')).arcadeFight(horde),
   },
   {
     id: 'rapier',
     name: 'plain Rapier',
-    mostEnemies: () => 5000,
+    mostTicks: ({ enemies, separates }) => (enemies > 5000 ? NONE : enemies > 1000 && !separates ? OPENING : ALL),
     start: async (horde) => (await import('./plain-rapier.js')).plainRapierFight(horde),
   },
   {
     id: 'excalibur',
     name: 'Excalibur',
-    mostEnemies: (variant) => (variant === 'crowd' ? 5000 : 1000),
+    mostTicks({ enemies, separates, isMaze }) {
+      const [mostForAll, mostForOpening] = separates && !isMaze ? [1000, 5000] : [200, 1000];
+      return enemies > mostForOpening ? NONE : enemies > mostForAll ? OPENING : ALL;
+    },
     start: async (horde) => (await import('./excalibur.js')).excaliburFight(horde),
   },
 ];

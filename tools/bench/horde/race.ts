@@ -8,12 +8,16 @@ const WALL_TOLERANCE = 1;
 
 export interface Result {
   readonly contender: Contender;
+  readonly ticks: number;
   readonly p50: number;
   readonly p99: number;
-  readonly hits: number;
+  /** Its p50 over Scabbard's in the same ticks. */
+  readonly ratio: number | undefined;
+  /** This and the rest are left out for one that did not play to the end. */
+  readonly hits?: number;
   /** The mean distance from an enemy to its nearest neighbour, at the end. */
-  readonly spacing: number;
-  readonly inWalls: number;
+  readonly spacing?: number;
+  readonly inWalls?: number;
 }
 
 export function meanNearestDistance(positions: Float64Array): number {
@@ -45,22 +49,23 @@ export function countInWalls(horde: Horde, positions: Float64Array): number {
 
 export async function race(horde: Horde, contenders: readonly Contender[], ticks: number): Promise<Result[]> {
   const entries = [];
-  for (const contender of contenders) entries.push({ contender, fight: await contender.start(horde), hits: 0 });
+  for (const contender of contenders) {
+    const played = Math.min(ticks, contender.mostTicks(horde));
+    if (played > 0) entries.push({ contender, played, fight: await contender.start(horde), hits: 0 });
+  }
   const timings = interleave(
     ticks,
-    entries.map((entry) => (tick) => void (entry.hits += entry.fight.tick(tick))),
+    entries.map((entry) => (tick) => {
+      if (tick < entry.played) entry.hits += entry.fight.tick(tick);
+    }),
   );
-  return entries.map(({ contender, fight, hits }, i) => {
+  const ours = timings[entries.findIndex(({ contender }) => contender.id === 'scabbard')];
+  return entries.map(({ contender, played, fight, hits }, i) => {
     fight.dispose();
-    const { p50, p99 } = timings[i]!;
+    const { p50, p99 } = timings[i]!.first(played);
+    const times = { contender, ticks: played, p50, p99, ratio: ours && p50 / ours.first(played).p50 };
+    if (played < ticks) return times;
     const { positions } = fight;
-    return {
-      contender,
-      p50,
-      p99,
-      hits,
-      spacing: meanNearestDistance(positions),
-      inWalls: countInWalls(horde, positions),
-    };
+    return { ...times, hits, spacing: meanNearestDistance(positions), inWalls: countInWalls(horde, positions) };
   });
 }

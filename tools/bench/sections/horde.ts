@@ -8,11 +8,12 @@ const TITLES: Record<Variant, string> = {
   'no-separation': 'The horde with no crowd separation',
   maze: 'The horde in a maze',
 };
-const WARM_UP = { enemies: 400, ticks: 300 };
+const WARM_UP = { enemies: 200, ticks: 300 };
 
 const COLUMNS: readonly Column[] = [
   { key: 'enemies', heading: 'Enemies' },
   { key: 'name', heading: 'Contender' },
+  { key: 'ticks', heading: 'Ticks' },
   { key: 'p50', heading: 'p50 ms', digits: 3 },
   { key: 'p99', heading: 'p99 ms', digits: 3 },
   { key: 'ratio', heading: 'p50 ÷ Scabbard', digits: 2, suffix: '×' },
@@ -29,17 +30,8 @@ export const hordeSection: Section = async ({ sizes, variants, contenders, ticks
     const rows: Row[] = [];
     for (const enemies of sizes) {
       progress(`${TITLES[variant]}, ${enemies} enemies`);
-      const able = chosen.filter(({ mostEnemies }) => enemies <= mostEnemies(variant));
-      const results = await race(new Horde(enemies, variant), able, ticks);
-      const ours = results.find(({ contender }) => contender.id === 'scabbard');
-      for (const { contender, ...figures } of results) {
-        rows.push({
-          enemies,
-          contender: contender.id,
-          name: contender.name,
-          ...figures,
-          ratio: ours && figures.p50 / ours.p50,
-        });
+      for (const { contender, ...figures } of await race(new Horde(enemies, variant), chosen, ticks)) {
+        rows.push({ enemies, contender: contender.id, name: contender.name, ...figures });
       }
     }
     tables.push({ id: `horde-${variant}`, title: TITLES[variant], columns: COLUMNS, rows });

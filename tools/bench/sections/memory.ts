@@ -5,7 +5,7 @@ import { scabbardFight } from '../horde/scabbard.js';
 import type { Row, Section, Table } from '../section.js';
 
 const LARGE_HORDE = 20_000;
-const LONG_HORDE = 100;
+const LONG_HORDE = 40;
 const READINGS = 6;
 const MEGABYTE = 1e6;
 
