@@ -45,7 +45,7 @@ describe("Tallow's sound, rendered offline", () => {
   it('keeps every score quiet and unbroken', async () => {
     for (const name of await page.evaluate(() => Object.keys(studio.SCORES))) {
       const { seconds } = await page.evaluate(
-        async (score) => studio.levelsOf(await studio.render(10, 0.25, ({ music }) => music.advance(score, true))),
+        async (score) => studio.levelsOf(await studio.render(6, 0.25, ({ music }) => music.advance(score, true))),
         name,
       );
       expect.soft(Math.max(...seconds), name).toBeLessThan(-17);

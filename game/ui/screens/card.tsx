@@ -1,5 +1,5 @@
 import type { Calculation, OfferedSacrifice } from 'excalibur-scabbard/core';
-import { useId } from 'preact/hooks';
+import { useEffect, useId, useRef } from 'preact/hooks';
 import { percent } from '../../model/figures.js';
 import { wordsOf } from '../../model/names.js';
 import { type Change, changesOf } from '../../model/stat-lines.js';
@@ -74,6 +74,9 @@ export function Card({ card, showsWorking }: { card: OfferedSacrifice; showsWork
   const isWarned = useStore(model.warnedCardId) === id;
   const isOpen = useStore(model.curtain) === 'open';
   const termsId = useId();
+  const button = useRef<HTMLButtonElement>(null);
+  // On a small screen a card can be pressed while its question lies out of sight.
+  useEffect(() => void (isWarned && button.current?.scrollIntoView({ block: 'nearest' })), [isWarned]);
   const invitation = { low: 'Take', medium: 'Take, with care', high: 'Take, at great cost' }[warningLevel];
   return (
     <article class={`card frame warning-${warningLevel}`} data-tag={tags[0]} data-warned={isWarned} data-target>
@@ -90,6 +93,7 @@ export function Card({ card, showsWorking }: { card: OfferedSacrifice; showsWork
         </div>
       </div>
       <button
+        ref={button}
         type="button"
         class="take"
         aria-label={`${isWarned ? 'Press again to take' : `${invitation}:`} ${name}`}

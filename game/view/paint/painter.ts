@@ -214,6 +214,8 @@ export class Painter {
   #lay(cells: readonly Cell[], { soft }: Finish): void {
     const { bitmap } = this;
     const edges: Cell[] = [];
+    // Cleared first, so that only what lies outside the shape is found behind its rim.
+    for (const [x, y] of cells) bitmap.set(x, y, CLEAR);
     for (const [x, y] of soft ? [] : cells) {
       for (const [dx, dy] of SIDES) {
         const behind = bitmap.get(x + dx, y + dy);

@@ -68,7 +68,7 @@ async function takeCard(page, press) {
 const clickCard = (page) => takeCard(page, () => page.locator('.card').first().click());
 
 test('the keyboard alone plays from the title through a fight and an altar to the result, and starts again', async () => {
-  const page = await open('?seed=7');
+  const page = await open('?seed=7', { reducedMotion: 'no-preference' });
   await page.keyboard.press('Enter');
   await onScreen(page, 'new-run');
   await page.keyboard.press('Enter');
@@ -308,17 +308,13 @@ test('a full store, and then a save from another tab, are each shown to the play
 test("reduced motion follows the system until the player chooses, and the player's choice is remembered", async () => {
   const page = await open('', { reducedMotion: 'reduce' });
   const animations = () => page.evaluate(() => document.getAnimations().length);
-  const flip = async () => {
-    await button(page, 'Settings').click();
-    await page.getByRole('switch', { name: 'Reduced motion' }).click();
-    await page.reload();
-    await loaded(page);
-  };
   expect(await animations()).toBe(0);
-  await flip();
-  expect(await animations()).toBeGreaterThan(0);
   await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await flip();
+  await eventually(animations).toBeGreaterThan(0);
+  await button(page, 'Settings').click();
+  await page.getByRole('switch', { name: 'Reduced motion' }).click();
+  await page.reload();
+  await loaded(page);
   expect(await animations()).toBe(0);
 });
 

@@ -55,7 +55,8 @@ function capFrameTime() {
 export async function openTallow(browser, url, { save, prepare, ...contextOptions } = {}) {
   const localStorage = save ? [{ name: SAVE_NAME, value: save }] : [];
   const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
-  const options = { viewport: { width: 640, height: 360 }, storageState, ...contextOptions };
+  // A still page costs a software renderer far less, so motion is for the tests that ask for it.
+  const options = { viewport: { width: 640, height: 360 }, reducedMotion: 'reduce', storageState, ...contextOptions };
   const { page, errors } = await openPage(browser, 'about:blank', options);
   page.setDefaultTimeout(PATIENCE);
   await page.addInitScript(capFrameTime);

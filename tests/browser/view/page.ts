@@ -61,10 +61,15 @@ function reach(stageId, loadoutId?) {
   run.startRun(1, false, { loadoutId });
   while (run.stage.id !== stageId) {
     if (run.phase === 'result') throw new Error(`The run ended at ${run.stage.id}, before ${stageId}.`);
-    if (run.phase === 'sacrifice') {
-      run.confirmSacrifice(run.offeredSacrifice);
-      continue;
-    }
+    if (run.phase === 'sacrifice') run.confirmSacrifice(run.offeredSacrifice);
+    else win();
+  }
+}
+
+/** Ends the fight, by killing all who come. */
+function win() {
+  const { stage } = run;
+  while (isFighting() && run.stage === stage) {
     for (const enemy of run.liveEnemies) enemy.die();
     run.player.health.setInvulnerable(2);
     step(() => ({}));
@@ -92,5 +97,20 @@ function changedSince(before) {
 }
 
 Object.assign(window, {
-  bench: { ex, engine, scene, scabbard, run, settings, brawl, skip, draw, reach, pixels, brightness, changedSince },
+  bench: {
+    ex,
+    engine,
+    scene,
+    scabbard,
+    run,
+    settings,
+    brawl,
+    skip,
+    draw,
+    reach,
+    win,
+    pixels,
+    brightness,
+    changedSince,
+  },
 });

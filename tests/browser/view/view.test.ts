@@ -90,14 +90,14 @@ describe('a fight', () => {
 
   test('of every stage is drawn without an error, and so is its end', async () => {
     const darkest = await page.evaluate(() => {
-      const { run, reach, skip, draw, brawl, brightness } = bench;
+      const { run, reach, win, skip, draw, brawl, brightness } = bench;
       const fights = run.registry.stages.filter(({ kind }) => kind !== 'sacrifice');
       const seen = fights.map(({ id }) => {
         reach(id);
         run.restore(run.snapshot());
         skip(() => run.encounter.projectiles.length || run.liveEnemies.some((enemy) => enemy.attack));
         draw(4, brawl);
-        skip(() => false);
+        win();
         draw(2);
         return brightness();
       });
