@@ -30,7 +30,7 @@ it("the report shows markup in a card's name as text, and fits a phone", async (
   expect(await page.locator('img, script').count()).toBe(0);
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
   const overflowOf = (part) => page.locator(part).evaluate((box) => box.scrollWidth - box.clientWidth);
-  expect(await overflowOf('#stages .scroll')).toBe(0);
+  expect([await overflowOf('#stages .scroll'), await overflowOf('#causes .scroll')]).toEqual([0, 0]);
   expect(errors).toEqual([]);
   await page.close();
 });

@@ -59,24 +59,24 @@ describe('npm run duel', () => {
     expect(npmRun('duel', ['--help']).stdout).toContain('Usage:');
   });
 
-  it('is played by keys from the first tick to the castle, and replays from its recording', async () => {
+  it('is played by keys from the first tick to the castle, and records every query', async () => {
     const file = join(folder, 'game.json');
     const { keys, queries } = await keysOfGame(1);
     const game = bundledShell(['--seed', '1', '--record', file], keys);
     expect(game.stdout).toContain('The Wizard attacks');
     expect(game.stdout).toContain('The castle is reached');
     expect(JSON.parse(readFileSync(file, 'utf8')).queries).toEqual(queries);
-
-    const replay = bundledShell(['--replay', file]);
-    expect(replay.stdout).toContain(`the same ${queries.length} queries, and the same end`);
-    expect([game.status, replay.status]).toEqual([0, 0]);
+    expect(game.status).toBe(0);
   });
 
-  it('leaves the game unfinished when its input ends', () => {
-    expect(bundledShell(['--seed', '0'], '\r\r')).toMatchObject({
-      status: 0,
-      stdout: expect.stringContaining('left unfinished'),
-    });
+  it('leaves the game unfinished when its input ends, and replays that much', () => {
+    const file = join(folder, 'short.json');
+    const saying = (words) => ({ status: 0, stdout: expect.stringContaining(words) });
+    expect(bundledShell(['--seed', '0', '--record', file], '\r\r\r\r')).toMatchObject(saying('left unfinished'));
+    const { queries } = JSON.parse(readFileSync(file, 'utf8'));
+    expect(bundledShell(['--replay', file])).toMatchObject(
+      saying(`the same ${queries.length} queries, and the same end`),
+    );
   });
 
   it.each([

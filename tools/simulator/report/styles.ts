@@ -22,7 +22,7 @@ section { background: var(--panel); border: 1px solid var(--line); border-radius
 .note { color: var(--soft); font-size: 13.5px; max-width: 110ch; }
 .pair { display: grid; gap: 16px; grid-template-columns: repeat(auto-fit, minmax(min(100%, 440px), 1fr)); }
 .big { font-size: 44px; font-weight: 700; line-height: 1.15; letter-spacing: -0.03em; }
-.big small { font-size: 14px; font-weight: 400; letter-spacing: 0; color: var(--soft); }
+.big small { display: inline-block; font-size: 14px; font-weight: 400; letter-spacing: 0; color: var(--soft); }
 dl { display: flex; flex-wrap: wrap; gap: 8px 28px; margin: 12px 0 0; }
 dt { color: var(--soft); font-size: 13px; }
 dd { margin: 0; font-size: 18px; font-weight: 600; }
@@ -37,6 +37,8 @@ tbody th, tbody .text { font-weight: 500; white-space: normal; overflow-wrap: an
 tbody .text { font-weight: 400; color: var(--soft); }
 tbody tr:hover { background: var(--track); }
 .chart { width: 20%; min-width: 150px; padding: 0 18px; }
+#stages .chart { width: 14%; }
+#stages tbody th { width: 18%; }
 #cards .chart { width: 17%; }
 #cards .narrow.chart { width: 12%; min-width: 130px; }
 #causes .chart { width: 42%; }
@@ -60,11 +62,13 @@ svg text { fill: var(--soft); font-size: 11.5px; font-weight: 400; }
 footer { padding: 0 4px; }
 @media (max-width: 640px) {
   section { padding: 14px 10px; }
-  th, td { padding: 3px 5px; }
+  table { font-size: 12.5px; }
+  th, td { padding: 3px 4px; }
   tbody th { min-width: 100px; }
   /* The figures come first, and the charts of them give way. */
-  #stages .chart, #stages .text, #cards .chart { display: none; }
-  #causes .chart { min-width: 110px; }
+  #stages .chart, #stages .text, #cards .chart, #cards td span, #causes .chart, #notable .text { display: none; }
+  #stages tbody th { width: auto; }
+  #notable tbody th { white-space: normal; }
   #integrity svg text { font-size: 16px; }
 }
 @media print { section { break-inside: avoid; } }
