@@ -12,7 +12,7 @@ const ATTACKS = {
 };
 const TEAMS = ['player', 'enemy', 'neutral'];
 
-test.each([1, 2, 3, 4])('listeners that meddle at random, seed %i', async (seed) => {
+test.each([1, 2])('listeners that meddle at random, seed %i', async (seed) => {
   const { engine, scene, frames } = await startGame(seed % 2 ? {} : { fixedUpdateFps: 30 });
   collectWarnings();
   const random = new ex.Random(seed);

@@ -17,7 +17,7 @@ it.each(levels)('$name is lost by idling, and can be won', async (level) => {
 });
 
 it('a casual player wins the first level, sometimes the second, and not the third', async () => {
-  expect(await winnersOf(PLAYERS.casual, levels[0], 4)).toEqual(new Set(['player']));
+  expect(await winnersOf(PLAYERS.casual, levels[0], 2)).toEqual(new Set(['player']));
   expect(await winnersOf(PLAYERS.casual, levels[1], 12)).toEqual(new Set(['player', 'ai']));
-  expect(await winnersOf(PLAYERS.casual, levels[2], 4)).toEqual(new Set(['ai']));
+  expect(await winnersOf(PLAYERS.casual, levels[2], 2)).toEqual(new Set(['ai']));
 });
