@@ -76,7 +76,9 @@ export function Card({ card, showsWorking }: { card: OfferedSacrifice; showsWork
   const termsId = useId();
   const button = useRef<HTMLButtonElement>(null);
   // On a small screen a card can be pressed while its question lies out of sight.
-  useEffect(() => void (isWarned && button.current?.scrollIntoView({ block: 'nearest' })), [isWarned]);
+  useEffect(() => {
+    if (isWarned) button.current!.scrollIntoView({ block: 'nearest' });
+  }, [isWarned]);
   const invitation = { low: 'Take', medium: 'Take, with care', high: 'Take, at great cost' }[warningLevel];
   return (
     <article class={`card frame warning-${warningLevel}`} data-tag={tags[0]} data-warned={isWarned} data-target>
