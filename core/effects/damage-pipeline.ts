@@ -13,6 +13,7 @@ import { Countdowns, savedCountdownsSchema } from './countdowns.js';
 import type { Credit } from './credit.js';
 import { type Firing, placeOf, runOpcode } from './opcodes.js';
 import type { Infliction, Status, TriggerEvent } from './schemas.js';
+import type { Dose } from './statuses.js';
 import { type DamageTally, Tally, tallySchema } from './tally.js';
 import { type Card, type HeldTrigger, type Occasion, savedTriggersSchema, Triggers } from './triggers.js';
 
@@ -128,18 +129,7 @@ export class DamagePipeline {
 
   /** One tick of a combatant's statuses. Call it once a tick for each, after the tick's hits. */
   advanceStatuses(target: Combatant): void {
-    if (target.statuses.active.length === 0) return;
-    target.statuses.advance(({ status, stacks, credit: { sourceId, cause, depth } }) => {
-      if (target.currentHp <= 0) return;
-      const bonuses = this.#isPlayer(sourceId) && target.team === 'enemy' ? this.playerAttack(target, 1) : {};
-      const dose = Object.assign(bonuses, {
-        baseDamage: status.baseDamage * stacks,
-        critAllowed: false,
-        tags: status.tags,
-        sourceId,
-      });
-      this.strike(target, dose, { cause, depth, isDose: true });
-    });
+    if (target.statuses.active.length > 0) target.statuses.advance(target, this.#dose);
   }
 
   /** Heals a combatant and says so on the bus. Returns the HP really restored. */
@@ -191,6 +181,19 @@ export class DamagePipeline {
     this.#triggers.restore(saved?.triggers);
     this.#modifiers.restore(saved?.modifiers ?? []);
   }
+
+  /** Made once, since a burning crowd would otherwise need a closure each on every tick. */
+  readonly #dose = (target: Combatant, { status, stacks, credit: { sourceId, cause, depth } }: Dose): void => {
+    if (target.currentHp <= 0) return;
+    const bonuses = this.#isPlayer(sourceId) && target.team === 'enemy' ? this.playerAttack(target, 1) : {};
+    const dose = Object.assign(bonuses, {
+      baseDamage: status.baseDamage * stacks,
+      critAllowed: false,
+      tags: status.tags,
+      sourceId,
+    });
+    this.strike(target, dose, { cause, depth, isDose: true });
+  };
 
   #isPlayer(actorId: string | undefined): boolean {
     return actorId !== undefined && actorId === this.field?.player?.actorId;

@@ -10,7 +10,12 @@ export interface ActiveStatus {
   readonly ticksLeft: number;
 }
 
-interface Entry extends ActiveStatus {
+/** A status as it deals its damage. */
+export interface Dose extends ActiveStatus {
+  readonly credit: Credit;
+}
+
+interface Entry extends Dose {
   stacks: number;
   ticksLeft: number;
   /** Not reset by a fresh application, or a quick attacker would put off every dose for ever. */
@@ -76,12 +81,12 @@ export class Statuses {
   }
 
   /** @internal One tick passes. */
-  advance(onDose: (entry: Readonly<Entry>) => void): void {
+  advance<Holder>(holder: Holder, onDose: (holder: Holder, dose: Dose) => void): void {
     let anyEnded = false;
     for (const entry of this.#entries) {
       entry.age++;
       if (--entry.ticksLeft === 0) anyEnded = true;
-      if (entry.status.baseDamage > 0 && entry.age % entry.status.periodTicks === 0) onDose(entry);
+      if (entry.status.baseDamage > 0 && entry.age % entry.status.periodTicks === 0) onDose(holder, entry);
     }
     if (!anyEnded) return;
     const left = this.#entries.filter((entry) => entry.ticksLeft > 0);

@@ -23,7 +23,7 @@ export class EventBus extends Emitter<BusEvents> {
   /** A payload: the time and place in the run, then the given fields. */
   context<const Extra extends object>(extra: Extra): EventContext & Extra {
     const { tick, runId, stageId } = this.now;
-    return { timestamp: (tick * 1000) / TICK_RATE, tick, runId, stageId, ...extra };
+    return Object.assign({ timestamp: (tick * 1000) / TICK_RATE, tick, runId, stageId }, extra);
   }
 
   /** Emits an event with its context. */
@@ -36,7 +36,8 @@ export class EventBus extends Emitter<BusEvents> {
     if (!this.#isHeard(event)) return;
     this.defer(() => {
       super.emit(event, payload);
-      if (this.#watchers.listenerCount('any')) this.#watchers.emit('any', { event, ...payload } as BusEvent);
+      if (this.#watchers.listenerCount('any'))
+        this.#watchers.emit('any', Object.assign({ event }, payload) as BusEvent);
     });
   }
 
