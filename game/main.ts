@@ -44,7 +44,11 @@ export async function startTallow(page: Page): Promise<void> {
     plugins: [scabbard],
     scenes: { crypt: scene },
     suppressConsoleBootMessage: true,
-    handleContextLost: () => page.fail(new Error('The browser took the graphics card back. Try again, and Continue.')),
+    handleContextLost() {
+      // Or the knight would fight on unseen.
+      engine.stop();
+      page.fail(new Error('The browser took the graphics card back. Try again, and Continue.'));
+    },
   });
   engine.onFatalException = (error) => page.fail(error);
   await engine.start('crypt');

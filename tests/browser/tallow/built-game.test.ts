@@ -382,6 +382,27 @@ test('a replay is exported, opened in another browser, stepped, sought and watch
   await onScreen(page, 'title');
 });
 
+test('when the graphics card is lost, the player is told and the engine stops', async () => {
+  const claimCard = (page) =>
+    page.addInitScript(() => {
+      const { getParameter } = WebGL2RenderingContext.prototype;
+      WebGL2RenderingContext.prototype.getParameter = function read(name) {
+        const value = getParameter.call(this, name);
+        return /swiftshader/i.test(value) ? 'A card' : value;
+      };
+    });
+  const { page } = await openTallow(browser, site.url, { prepare: claimCard });
+  await button(page, 'New run').click();
+  await button(page, 'Descend').click();
+  await page.keyboard.press('Backquote');
+  const readout = () => page.textContent('.debug code');
+  await page.evaluate(() => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
+  await page.waitForSelector('#loading.failed :text("graphics card")');
+  const stoppedAt = await readout();
+  await nextFrames(page, 20);
+  expect(await readout()).toBe(stoppedAt);
+});
+
 test('the bar shows how much has arrived, and a download that fails is explained', async () => {
   const { page } = await openPage(browser, 'about:blank');
   page.setDefaultTimeout(PATIENCE);
