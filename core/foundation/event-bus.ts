@@ -37,7 +37,7 @@ export class EventBus extends Emitter<BusEvents> {
     this.defer(() => {
       super.emit(event, payload);
       if (this.#watchers.listenerCount('any'))
-        this.#watchers.emit('any', Object.assign({ event }, payload as object) as BusEvent);
+        this.#watchers.emit('any', Object.assign({ event }, payload) as object as BusEvent);
     });
   }
 
