@@ -48,7 +48,7 @@ export class Play implements RunActions {
     const { model, run, screens, messenger } = options;
     this.#options = options;
     run.on('phase_changed', ({ from, to }) => {
-      if (isInRun(model)) screens.show(SCREEN_OF[to], delayOf(from, to, run.state.runStatus === 'defeat'));
+      if (isInRun(model)) screens.show(SCREEN_OF[to], { delayMs: delayOf(from, to, run.state.runStatus === 'defeat') });
     });
     run.on('run_finished', ({ outcome, tick }) => {
       if (model.screen.value === 'replay') return;
@@ -90,8 +90,8 @@ export class Play implements RunActions {
   /** A fight comes back paused, so that nobody is struck before they have found their keys. */
   resume(): void {
     const { run, screens } = this.#options;
-    screens.show(SCREEN_OF[run.phase]);
-    if (SCREEN_OF[run.phase] === 'fight') screens.open('pause');
+    const screen = SCREEN_OF[run.phase];
+    screens.show(screen, { isPaused: screen === 'fight' });
   }
 
   restart({ sameSeed }: { sameSeed: boolean }): void {

@@ -17,14 +17,15 @@ export class Screens {
     model.overlays.subscribe((overlays) => sound.setPaused(overlays.includes('pause')));
   }
 
-  /** @param delayMs How long the fight's end stays in sight first. */
-  show(screen: Screen, delayMs?: number): void {
+  /** @param options.delayMs How long the fight's end stays in sight first. */
+  show(screen: Screen, { delayMs, isPaused }: { delayMs?: number; isPaused?: boolean } = {}): void {
     const model = this.#model;
     if (delayMs === undefined) this.curtain.open();
     else this.curtain.closeFor(delayMs);
     model.warnedCardId.set(undefined);
+    // The pause comes first: a new screen may start the engine's clock, which plays a frame at once.
+    model.overlays.set(isPaused ? ['pause'] : []);
     model.screen.set(screen);
-    model.overlays.set([]);
     this.#sound.setMood(MOODS[screen] ?? 'run');
   }
 

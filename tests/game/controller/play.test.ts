@@ -42,6 +42,16 @@ test('no tick passes while paused, and a key pressed meanwhile does nothing afte
   expect([run.tick > tick, run.player.state]).toEqual([true, 'idle']);
 });
 
+test('a fight that is continued is paused before the clock starts', async () => {
+  const { engine, model, actions, begin } = await openTallow();
+  begin();
+  actions.menu.show('title');
+  const overlaysAtStart = [];
+  vi.spyOn(engine.clock, 'start').mockImplementation(() => overlaysAtStart.push(model.overlays.value));
+  actions.run.resume();
+  expect(overlaysAtStart).toEqual([['pause']]);
+});
+
 test('the first room moves on to the next lesson as each is done', async () => {
   const { engine, run, model, frames, begin } = await openTallow();
   const due = () => lessonDue(run, model.profile.value.lessons);
