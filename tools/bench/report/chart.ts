@@ -40,7 +40,7 @@ export function chartOf(horde: Table): string {
     ),
     `<text x="${(PLOT.left + PLOT.right) / 2}" y="${HEIGHT - 12}" text-anchor="middle">enemies</text>`,
     rule(FRAME_MS, 'stroke="#111827" stroke-dasharray="4 4"'),
-    `<text x="${PLOT.right + 10}" y="${y(FRAME_MS) + 4}">one frame at 60 Hz</text>`,
+    `<text x="${PLOT.left + 110}" y="${y(FRAME_MS) - 5}">one frame at 60 Hz</text>`,
   ];
   for (let power = lowest; power <= highest; power++) {
     const label = `${formatNumber(10 ** power, Math.max(0, -power))} ms`;
@@ -48,16 +48,17 @@ export function chartOf(horde: Table): string {
     marks.push(`<text x="${PLOT.left - 10}" y="${y(10 ** power) + 4}" text-anchor="end">${label}</text>`);
   }
 
-  // From the top down, so that each label can keep clear of the one above.
+  // From the top down, so that each label can keep clear of the one above it.
   const lines = Object.entries(COLOURS)
     .map(([id, colour]) => ({ colour, line: points.filter((point) => point.id === id) }))
     .filter(({ line }) => line.length > 0)
     .sort((a, b) => b.line.at(-1)!.p50 - a.line.at(-1)!.p50);
-  let labelY = 0;
+  const lowestLabels = new Map<number, number>();
   for (const { colour, line } of lines) {
     const last = line.at(-1)!;
     const path = line.map(({ enemies, p50 }) => `${x(enemies)},${y(p50)}`).join(' ');
-    labelY = Math.max(labelY + LINE_HEIGHT, y(last.p50) + 4);
+    const labelY = Math.max((lowestLabels.get(last.enemies) ?? 0) + LINE_HEIGHT, y(last.p50) + 4);
+    lowestLabels.set(last.enemies, labelY);
     marks.push(
       `<polyline points="${path}" fill="none" stroke="${colour}" stroke-width="${last.id === 'scabbard' ? 4 : 2}"/>`,
       ...line.map(({ enemies, p50 }) => `<circle cx="${x(enemies)}" cy="${y(p50)}" r="4" fill="${colour}"/>`),
