@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { copyJson } from '../foundation/copy-json.js';
 import type { Json } from '../foundation/vocabulary.js';
 
 /** An actor's own notes. They are saved with the run, so they must be plain JSON. */
@@ -17,7 +18,7 @@ function isJson(value: unknown, depth: number): boolean {
 
 /** What JSON would make of it. Most memories are a few numbers, and a crowd has thousands. */
 export function copyMemory(memory: Memory): Memory {
-  return Object.values(memory).every(isScalar) ? { ...memory } : JSON.parse(JSON.stringify(memory));
+  return Object.values(memory).every(isScalar) ? { ...memory } : copyJson(memory);
 }
 
 // Not `z.json()`: one recursive part makes zod check the whole of a saved crowd several times more slowly.

@@ -1,5 +1,5 @@
 // Rapier is over a megabyte, so it is imported only when the first world is made.
-import { ScabbardError } from '../foundation/errors.js';
+import { messageOf, ScabbardError } from '../foundation/errors.js';
 
 /** A Rapier 2D module, as `import('@dimforge/rapier2d-compat')` or another of its builds gives it. */
 export interface RapierModule {
@@ -14,7 +14,7 @@ export type Rapier = typeof import('@dimforge/rapier2d-compat');
 
 /** @internal */
 export function physicsUnavailable(cause: unknown): ScabbardError {
-  const reason = cause instanceof Error ? cause.message : String(cause);
+  const reason = messageOf(cause);
   return new ScabbardError('PHYSICS_UNAVAILABLE', `Rapier, the physics engine, could not be loaded: ${reason}`, {
     cause,
   });

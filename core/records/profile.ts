@@ -1,5 +1,6 @@
 // The part of a save that belongs to the game: settings, unlocks, records. Scabbard only keeps its version.
 import { z } from 'zod';
+import { copyJson } from '../foundation/copy-json.js';
 import { messageOf, ScabbardError } from '../foundation/errors.js';
 import { parseOrThrow } from '../foundation/problems.js';
 import { type Migrations, migrate } from './migrations.js';
@@ -43,7 +44,7 @@ export function readProfile<Profile>(value: unknown, format: ProfileFormat<Profi
   }
   const lifted = migrate(data, version, format.version, format.migrations);
   // Copied first, so that what the game does with its profile cannot reach what is written back.
-  const stored: StoredProfile = { version: format.version, data: JSON.parse(JSON.stringify(lifted)) };
+  const stored: StoredProfile = { version: format.version, data: copyJson(lifted) };
   const parsed = parseWith(format, lifted);
   if (version < format.version)
     notify({ code: 'upgraded', message: `The profile was upgraded from version ${version} to ${format.version}.` });

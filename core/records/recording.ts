@@ -1,4 +1,5 @@
 // One run's inputs, commands and checkpoints, as they come in.
+import { copyJson } from '../foundation/copy-json.js';
 import type { ArenaInput } from '../actors/arena-input.js';
 import type { Directive } from '../run/commands.js';
 import { decodeSegment, type InputSegment, OpenSegment, SEGMENT_TICKS } from './input-segment.js';
@@ -58,7 +59,7 @@ export class Recording {
 
   addCommand(command: Directive): void {
     // Through JSON, which drops the fields that are undefined.
-    this.#commands.push({ tick: this.ticks, command: JSON.parse(JSON.stringify(command)) });
+    this.#commands.push({ tick: this.ticks, command: copyJson(command) });
   }
 
   fields(ending: Pick<Replay, 'outcome' | 'hash'>) {

@@ -1,5 +1,6 @@
 import type { Registry } from '../content/registry.js';
 import { invalidArgument } from '../foundation/checks.js';
+import { copyJson } from '../foundation/copy-json.js';
 import { ScabbardError } from '../foundation/errors.js';
 import type { AnyEncounter } from '../run/encounter.js';
 import type { RunCoordinator } from '../run/run-coordinator.js';
@@ -46,9 +47,6 @@ export interface SaveChanges<Profile> {
   readonly recorder?: Recorder | undefined;
   readonly profile?: Profile | null | undefined;
 }
-
-/** A game's own encounter may save, or go on using, an object that it keeps changing. */
-const copyOf = (snapshot: RunSnapshot): RunSnapshot => JSON.parse(JSON.stringify(snapshot));
 
 /** One save: a run and a game's profile. It never writes over what it has not read, or could not take as it is. */
 export class SaveSlot<Profile = unknown> {
@@ -111,8 +109,8 @@ export class SaveSlot<Profile = unknown> {
 
     const attempt = (what: RunSnapshot, part: string): boolean => {
       try {
-        if (recorder) recorder.continuing(recording, () => run.restore(copyOf(what)));
-        else run.restore(copyOf(what));
+        if (recorder) recorder.continuing(recording, () => run.restore(copyJson(what)));
+        else run.restore(copyJson(what));
         return true;
       } catch (error) {
         if (!(error instanceof ScabbardError) || error.code === 'NOT_READY' || error.code === 'DISPOSED') throw error;
@@ -136,7 +134,8 @@ export class SaveSlot<Profile = unknown> {
    */
   async save({ run, recorder, profile }: SaveChanges<Profile>): Promise<{ backup: string | undefined }> {
     if (run) this.#requireSamePacks(run);
-    const snapshot = run && run.phase !== 'boot' ? copyOf(run.snapshot()) : undefined;
+    // Copied here and in `resume`: a game's own encounter may save, or go on using, an object that it keeps changing.
+    const snapshot = run && run.phase !== 'boot' ? copyJson(run.snapshot()) : undefined;
     const changes: SaveContent = {
       ...(run !== undefined && { snapshot, recording: snapshot && recorder?.replay() }),
       ...(profile !== undefined && {

@@ -7,6 +7,7 @@ import {
   requireNonNegative,
   requirePositive,
 } from '../foundation/checks.js';
+import { copyJson } from '../foundation/copy-json.js';
 import { hashOf } from '../foundation/hash.js';
 import { clamp } from '../foundation/maths.js';
 import type { BalanceConfig } from './balance.js';
@@ -366,7 +367,7 @@ export class RunState {
 
   /** A copy as plain data, which the caller may keep or change. */
   snapshot(): RunStateSnapshot {
-    return JSON.parse(JSON.stringify(this.#value.stats));
+    return copyJson(this.#value.stats);
   }
 
   restore(snapshot: RunStateSnapshot): void {

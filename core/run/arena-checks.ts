@@ -1,4 +1,5 @@
-// What packs and a game's code must get right for the Arena in particular. The registry cannot know: it has no code to compare with.
+// What packs and a game's code must get right for the Arena in particular.
+// The registry cannot know: it has no code to compare with.
 import type { Content } from '../actors/content.js';
 import type { Behaviour } from '../actors/enemy-base.js';
 import type { PlayerState } from '../actors/player.js';

@@ -2,6 +2,7 @@
 import type { Loadout } from '../actors/schemas/player.js';
 import type { FightStage, Stage } from '../actors/schemas/stage.js';
 import { invalidArgument } from '../foundation/checks.js';
+import { copyJson } from '../foundation/copy-json.js';
 import { lookUp } from '../foundation/lookup.js';
 import type { Profiler } from '../foundation/profiler.js';
 import { RunState } from '../rules/run-state.js';
@@ -10,8 +11,6 @@ import type { AnyEncounter, EncounterContext } from './encounter.js';
 import type { Announce } from './run-events.js';
 import type { Moment, Phase, RunSnapshot } from './run-snapshot.js';
 import type { RunServices } from './services.js';
-
-const copyOf = (moment: Moment) => JSON.parse(JSON.stringify(moment)) as Moment;
 
 export class RunFlow {
   readonly services: RunServices;
@@ -122,7 +121,7 @@ export class RunFlow {
       loadoutId: this.loadout?.id ?? null,
       offer: this.altar.cardIds,
       now: this.#moment(),
-      stageStart: this.#stageStart && copyOf(this.#stageStart),
+      stageStart: this.#stageStart && copyJson(this.#stageStart),
     };
   }
 
@@ -214,7 +213,7 @@ export class RunFlow {
 
   #beginFight(stage: FightStage): void {
     const { events, pipeline } = this.services;
-    this.#stageStart = copyOf(this.#moment());
+    this.#stageStart = copyJson(this.#moment());
     this.#enterPhase(stage);
     this.encounter?.begin(stage, this.#context());
     if (stage.kind === 'boss') {

@@ -1,6 +1,6 @@
 // The answering side of the protocol: whatever happens, stdout gets one JSON object, and the exit status agrees with it.
 import { invalidArgument } from '../../core/foundation/checks.js';
-import { ScabbardError } from '../../core/foundation/errors.js';
+import { messageOf, ScabbardError } from '../../core/foundation/errors.js';
 import { stringifyExactly } from './protocol-json.js';
 
 /**
@@ -27,7 +27,7 @@ function failureOf(error: unknown): object {
     return { error: message, code, ...(problems.length > 0 && { problems }) };
   }
   console.error(error);
-  return { error: error instanceof Error ? error.message : String(error), code: 'INTERNAL' };
+  return { error: messageOf(error), code: 'INTERNAL' };
 }
 
 /**
