@@ -8,6 +8,8 @@ const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 const examplePages = readdirSync(here('examples')).map((name) => here(`examples/${name}/index.html`));
 const pages = [here('index.html'), here('examples/index.html'), ...examplePages].filter(existsSync);
 
+const slowTests = 'tests/**/*.slow.test.ts';
+
 export default defineConfig({
   // Relative URLs let the built site run from any sub-folder.
   base: './',
@@ -33,9 +35,19 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['tests/**/*.test.ts'],
-          exclude: ['tests/browser/**', 'tests/package/**'],
+          exclude: ['tests/browser/**', 'tests/package/**', slowTests],
           testTimeout: 120_000,
           // No module holds state, so files can share what they import, which would otherwise be half of the time.
+          isolate: false,
+        },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'slow',
+          include: [slowTests],
+          exclude: ['tests/browser/**', 'tests/package/**'],
+          testTimeout: 600_000,
           isolate: false,
         },
       },
