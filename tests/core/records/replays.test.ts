@@ -1,16 +1,9 @@
-import {
-  parseReplay,
-  Recorder,
-  ReplayPlayer,
-  RNGService,
-  RULES_VERSION,
-  TICK_RATE,
-  verifyReplay,
-} from 'excalibur-scabbard/core';
+import { parseReplay, Recorder, ReplayPlayer, RULES_VERSION, TICK_RATE, verifyReplay } from 'excalibur-scabbard/core';
 import fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { Keyframes } from '../../../core/records/keyframes.js';
+import { ACTIONS, emptyRoom } from './empty-room.js';
 import { botMove, playUntil, provingPacks, SEED } from './proving-ground.js';
 import { atStage, atTick, newRun, playedRun, resealed, viaJson } from './support.js';
 
@@ -18,12 +11,6 @@ const failure = (code, message) => expect.objectContaining({ code, message: expe
 const record = async (options) => (await playedRun(atTick(400), options)).recorder.replay();
 let usualReplay;
 const shortReplay = () => (usualReplay ??= record());
-const ACTIONS = ['attack', 'block', 'dodge', 'heal', 'heavy_attack'];
-
-/** Nobody ever appears, so the run lasts as long as it is stepped. */
-const emptyRoom = () => ({
-  packs: provingPacks((pack) => (pack.stages[0].spawns = [{ enemy: 'mite', delayTicks: 1_000_000 }])),
-});
 
 function logOf(run) {
   const log = [];
@@ -125,26 +112,6 @@ describe('recording', () => {
     const { run, recorder } = await playedRun(atTick(5));
     run.removeAllListeners().step();
     expect(() => recorder.replay()).toThrow(failure('NOT_READY', /has not heard of tick 6/));
-  });
-
-  test('15 minutes stay under 200 kB, with aim and stick at random on every tick', async () => {
-    const run = await newRun(emptyRoom());
-    const recorder = new Recorder(run);
-    const random = new RNGService(1).stream('input');
-    run.startRun(SEED);
-    for (let tick = 0; tick < 15 * 60 * TICK_RATE; tick++) {
-      run.step({
-        move: { x: random.randf() * 2 - 1, y: random.randf() * 2 - 1 },
-        aim: random.randf() * 7,
-        pressed: random.randf() < 4 / TICK_RATE ? [ACTIONS[random.randiRange(0, 4)]] : [],
-        held: tick % 100 < 20 ? ['block'] : [],
-      });
-    }
-    const text = JSON.stringify(recorder.replay());
-    expect(text.length).toBeLessThan(200_000);
-    const player = new ReplayPlayer(parseReplay(text), run);
-    player.seek(2 * 60 * TICK_RATE + 30);
-    expect(player).toMatchObject({ tick: 7230, divergence: undefined });
   });
 });
 

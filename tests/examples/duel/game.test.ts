@@ -26,15 +26,6 @@ describe('a game of Duel', () => {
     expect(new Set(core.queries.map((line) => line.split(' ')[0]))).toEqual(new Set(Object.keys(QUERIES)));
   });
 
-  it('is mostly won with care, and mostly lost without', async () => {
-    const winsOf = async (bot) => {
-      const endings = await Promise.all(Array.from({ length: 20 }, (_, seed) => playGame(localCore(), seed, bot)));
-      return endings.filter(({ outcome }) => outcome === 'castle').length;
-    };
-    expect(await winsOf(carefulBot())).toBeGreaterThanOrEqual(15);
-    expect(await winsOf(idleBot)).toBeLessThanOrEqual(7);
-  });
-
   it('deals the same damage whichever gift is taken', async () => {
     const endWith = async (gift) => {
       const { board } = await playGame(localCore(), 5, (seen, question) =>

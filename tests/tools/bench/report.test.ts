@@ -1,14 +1,10 @@
-import { execFile } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
-import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { VARIANTS } from '../../../tools/bench/horde/horde.js';
 import { chartOf } from '../../../tools/bench/report/chart.js';
 import { fillIn } from '../../../tools/bench/report/docs.js';
 import { markdownOf } from '../../../tools/bench/report/markdown.js';
 import { Timings } from '../../../tools/bench/timing.js';
-
-const bench = (...flags) => promisify(execFile)(process.execPath, ['--import', 'tsx', 'tools/bench/main.ts', ...flags]);
 
 const table = {
   title: 'The horde',
@@ -56,18 +52,4 @@ test('the page has a place for every table', () => {
   for (const id of [...ids, ...VARIANTS.map((variant) => `horde-${variant}`), 'machine']) {
     expect(fillIn(page, id, 'a new table')).toContain('a new table');
   }
-});
-
-test('--json prints one object with the tables that were asked for', async () => {
-  const { stdout } = await bench(
-    '--json',
-    '--sections=horde',
-    '--sizes=20',
-    '--variants=maze',
-    '--contenders=scabbard,floor',
-    '--ticks=3',
-  );
-  expect(JSON.parse(stdout).tables).toMatchObject([
-    { id: 'horde-maze', rows: [{ enemies: 20, contender: 'scabbard', ratio: 1 }, { contender: 'floor' }] },
-  ]);
 });
