@@ -4,7 +4,7 @@ import type { AnyEncounter } from '../run/encounter.js';
 import type { RunCoordinator } from '../run/run-coordinator.js';
 
 /** Not `instanceof`, which would pull the physics into a program that saves its own encounter. */
-function isArena(encounter: AnyEncounter): encounter is Arena {
+export function isArena(encounter: AnyEncounter): encounter is Arena {
   return 'codeNames' in encounter;
 }
 

@@ -5,6 +5,7 @@ import { messageOf, ScabbardError } from '../foundation/errors.js';
 import { parseOrThrow } from '../foundation/problems.js';
 import { type Migrations, migrate } from './migrations.js';
 import type { Notify } from './save-notice.js';
+import { requireStorable } from './storable.js';
 
 /** How a game's profile is versioned and checked. */
 export interface ProfileFormat<Profile> {
@@ -26,10 +27,12 @@ const parseWith = <Profile>(format: ProfileFormat<Profile>, data: unknown) =>
 /** It refuses a profile that could not be loaded again. */
 export function storeProfile<Profile>(profile: Profile, format: ProfileFormat<Profile>): StoredProfile {
   try {
+    requireStorable(profile, 'The profile');
     const text = JSON.stringify(profile);
     parseWith(format, JSON.parse(text));
     return { version: format.version, data: JSON.parse(text) };
   } catch (cause) {
+    if (cause instanceof ScabbardError && cause.code === 'INVALID_ARGUMENT') throw cause;
     throw new ScabbardError('INVALID_ARGUMENT', `The profile cannot be saved: ${messageOf(cause)}`, { cause });
   }
 }
@@ -43,6 +46,7 @@ export function readProfile<Profile>(value: unknown, format: ProfileFormat<Profi
     return undefined;
   }
   const lifted = migrate(data, version, format.version, format.migrations);
+  if (version < format.version) requireStorable(lifted, 'What its migrations return');
   // Copied first, so that what the game does with its profile cannot reach what is written back.
   const stored: StoredProfile = { version: format.version, data: copyJson(lifted) };
   const parsed = parseWith(format, lifted);

@@ -12,6 +12,7 @@ import type { Recorder } from './recorder.js';
 import { readSave, type SaveContent, writeSave } from './save-file.js';
 import type { SaveNotice } from './save-notice.js';
 import { backUp, type SaveStorage } from './save-storage.js';
+import { storeRun } from './store-run.js';
 
 /** Where a save is kept, and what it is read against. */
 export interface SaveSlotOptions<Profile> {
@@ -42,6 +43,7 @@ export interface LoadedSave<Profile> {
 
 /** What to write. A part that is left out stays as it was saved, and null removes it. */
 export interface SaveChanges<Profile> {
+  /** A run in `boot` has nothing to save, and counts as left out. */
   readonly run?: RunCoordinator<AnyEncounter> | null | undefined;
   /** The recorder of that run, so that the replay is still whole after a reload. */
   readonly recorder?: Recorder | undefined;
@@ -58,6 +60,8 @@ export class SaveSlot<Profile = unknown> {
   /** The text that this slot last read or wrote. */
   #seen: string | undefined;
   #needsBackup = false;
+  /** Whether `#content` holds changes whose write failed. */
+  #isBehind = false;
   #lastTurn: Promise<unknown> = Promise.resolve();
 
   constructor({ storage, name, registry, profile = { version: 1 } }: SaveSlotOptions<Profile>) {
@@ -91,6 +95,7 @@ export class SaveSlot<Profile = unknown> {
       this.#content = content;
       this.#seen = text;
       this.#needsBackup = notices.length > 0;
+      this.#isBehind = false;
       return { profile, run: this.savedRun, notices };
     });
   }
@@ -134,15 +139,19 @@ export class SaveSlot<Profile = unknown> {
    */
   async save({ run, recorder, profile }: SaveChanges<Profile>): Promise<{ backup: string | undefined }> {
     if (run) this.#requireSamePacks(run);
-    // Copied here and in `resume`: a game's own encounter may save, or go on using, an object that it keeps changing.
-    const snapshot = run && run.phase !== 'boot' ? copyJson(run.snapshot()) : undefined;
+    // An autosave also fires before `resume`, after one that failed, and when a run is abandoned.
+    const isIdle = run?.phase === 'boot';
+    const snapshot = run && !isIdle ? storeRun(run) : undefined;
     const changes: SaveContent = {
-      ...(run !== undefined && { snapshot, recording: snapshot && recorder?.replay() }),
+      ...(run !== undefined && !isIdle && { snapshot, recording: snapshot && recorder?.replay() }),
       ...(profile !== undefined && {
         profile: profile === null ? undefined : storeProfile(profile, this.#profileFormat),
       }),
     };
-    return this.#inTurn(() => this.#write({ ...this.#content, ...changes }));
+    return this.#inTurn(async () => {
+      if (isIdle && profile === undefined && !this.#isBehind) return { backup: undefined };
+      return this.#write({ ...this.#content, ...changes });
+    });
   }
 
   async #write(content: SaveContent): Promise<{ backup: string | undefined }> {
@@ -150,6 +159,7 @@ export class SaveSlot<Profile = unknown> {
     const text = writeSave(content, this.#registry);
     // Kept even if the write fails, so that the next save of any part brings all of them up to date.
     this.#content = content;
+    this.#isBehind = true;
     const mustCopy = this.#needsBackup && this.#seen !== undefined && (await storage.read(name)) === this.#seen;
     const backup = mustCopy ? await backUp(storage, name) : undefined;
     if (!(await storage.write(name, text, this.#seen))) {
@@ -157,7 +167,9 @@ export class SaveSlot<Profile = unknown> {
       throw new ScabbardError('SAVE_CONFLICT', `Another tab or program has written the save "${name}". ${advice}`);
     }
     this.#seen = text;
-    this.#needsBackup = false;
+    this.#isBehind = false;
+    // Not otherwise: a `resume` may have failed during the write, and dropped a run that this text still holds.
+    if (mustCopy) this.#needsBackup = false;
     return { backup };
   }
 

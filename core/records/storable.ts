@@ -1,0 +1,64 @@
+// `JSON.stringify` turns a Set into {} and Infinity into null without a word. What a game hands to a save is checked first.
+import { ScabbardError } from '../foundation/errors.js';
+import { formatPath, formatProblem } from '../foundation/problems.js';
+
+type Path = (string | number)[];
+
+const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
+
+const kindOf = (value: unknown) => Object.prototype.toString.call(value).slice('[object '.length, -1);
+
+/** By the depth of its prototype, so that an object from another realm counts too. */
+function isPlain(value: object): boolean {
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return prototype === null || Object.getPrototypeOf(prototype) === null;
+}
+
+/** What the value is, if JSON would lose it. What it holds is not looked at. */
+function lossOf(value: unknown): string | undefined {
+  if (typeof value === 'number') return Number.isFinite(value) ? undefined : String(value);
+  if (typeof value === 'function' || typeof value === 'symbol' || typeof value === 'bigint') return `a ${typeof value}`;
+  if (!isObject(value) || Array.isArray(value) || isPlain(value)) return undefined;
+  const kind = kindOf(value);
+  if (kind !== 'Object') return `${/^[AEIO]/.test(kind) ? 'an' : 'a'} ${kind}`;
+  return Object.keys(value).length === 0 ? 'an instance of a class with no public field' : undefined;
+}
+
+/**
+ * Throws `INVALID_ARGUMENT`, with the path, at the first thing that JSON would lose. As in JSON, `toJSON` is followed,
+ * `undefined` is no value, and an instance of a class is its public fields, without its methods.
+ * @param subject Opens the error's message: "The profile".
+ * @param start The path of the value itself.
+ */
+export function requireStorable(root: unknown, subject: string, start: Readonly<Path> = []): void {
+  const path = [...start];
+  const parents: object[] = [];
+  const refuse = (found: string) => {
+    const problem = { path: formatPath(path), message: `Expected plain JSON (found ${found})` };
+    const message = `${subject} cannot be saved: ${formatProblem(problem)}.`;
+    return new ScabbardError('INVALID_ARGUMENT', message, { problems: [problem] });
+  };
+  const visitChild = (key: string | number, child: unknown) => {
+    path.push(key);
+    visit(child);
+    path.pop();
+  };
+  const visit = (given: unknown): void => {
+    const toJSON = isObject(given) || typeof given === 'bigint' ? (given as { toJSON?: unknown }).toJSON : undefined;
+    const value: unknown = typeof toJSON === 'function' ? toJSON.call(given, String(path.at(-1) ?? '')) : given;
+    if (value === null && kindOf(given) === 'Date') throw refuse('an invalid Date');
+    const loss = lossOf(value);
+    if (loss) throw refuse(loss);
+    if (!isObject(value)) return;
+    if (parents.includes(value)) throw refuse('an object that holds itself');
+    parents.push(value);
+    if (Array.isArray(value)) value.forEach((item, i) => visitChild(i, item));
+    else {
+      for (const [key, field] of Object.entries(value)) {
+        if (typeof field !== 'function' || isPlain(value)) visitChild(key, field);
+      }
+    }
+    parents.pop();
+  };
+  visit(root);
+}
