@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { describeValue } from '../foundation/errors.js';
 import { checkValue, found, reportUnknownKeys } from './check-value.js';
+import { sameNameIn } from './file-names.js';
 import { limitExceeded, PACK_LIMITS, requireWithin } from './limits.js';
 import { type Manifest, manifestSchema, packPartSchema, packSchema } from './pack-schema.js';
 import type { Findings, Place } from './place.js';
@@ -15,6 +16,7 @@ const LONGEST_NAME = 64;
 const sourceSchema = z.strictObject({
   file: z.string(),
   missingAssets: z.array(z.string()).optional(),
+  nearAssets: z.record(z.string(), z.string()).optional(),
   included: z.record(z.string(), z.unknown()).optional(),
 });
 
@@ -83,9 +85,11 @@ function includedParts(main: Part, included: Fields | undefined, placeOf: (file:
   // A program may import the files itself and spread them into one object.
   if (!included && SECTIONS.some((section) => section in main.fields)) return [];
   const files = included ?? {};
-  for (const name of Object.keys(files)) if (!names.includes(name)) place.report(`Expected ${name} to be listed`);
+  const keys = names.map((name) => sameNameIn(name, Object.keys(files)));
+  for (const key of Object.keys(files)) if (!keys.includes(key)) place.report(`Expected ${key} to be listed`);
   return names.flatMap((name, i) => {
-    const fields = Object.hasOwn(files, name) ? files[name] : undefined;
+    const key = keys[i];
+    const fields = key === undefined ? undefined : files[key];
     if (names.indexOf(name) < i) place.at(i).report(`Expected ${name} only once`);
     else if (!isFields(fields)) place.at(i).report(`Expected the content of ${name}; parsePack and readPack load it`);
     else {
@@ -129,9 +133,10 @@ export function checkPack(pack: unknown, name: string, findings: Findings): Chec
     Entry[]
   >;
   const missing = new Set<unknown>(source?.missingAssets);
-  for (const asset of entries.assets) {
-    if (missing.has(asset.value))
-      asset.place.report(`Expected a file at ${describeValue(asset.value)} inside the pack's folder`);
+  const nearAssets = new Map<unknown, string>(Object.entries(source?.nearAssets ?? {}));
+  for (const asset of entries.assets.filter(({ value }) => missing.has(value))) {
+    const near = nearAssets.get(asset.value);
+    asset.place.suggest(`Expected a file at ${describeValue(asset.value)} inside the pack's folder`, near);
   }
   return { id, manifest, place, entries };
 }

@@ -20,7 +20,10 @@ const LETTERS_FOR_AN_EDIT = 3;
 const MOST_COMPARISONS = 2000;
 
 function plain(word: string): string {
-  return word.toLowerCase().replace(/[\s_-]/g, '');
+  return word
+    .normalize('NFC')
+    .toLowerCase()
+    .replace(/[\s_-]/g, '');
 }
 
 /** The known name that a mistaken one was probably meant to be. Case and separators cost nothing. */

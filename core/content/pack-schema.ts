@@ -10,6 +10,7 @@ import { statusSchema, triggerSchema } from '../effects/schemas.js';
 import { idField, nameField, ownIdField, reference, textField } from '../foundation/fields.js';
 import { balanceSchema } from '../rules/balance.js';
 import { sacrificeSchema } from '../rules/sacrifice.js';
+import { withoutDotSteps } from './file-names.js';
 import { PACK_LIMITS } from './limits.js';
 
 export const versionField = z
@@ -28,9 +29,10 @@ const packRanges = z.union([z.record(idField, rangeField), z.array(idField).max(
 export const relativePathField = z
   .string()
   .max(240)
+  .overwrite(withoutDotSteps)
   .refine(
     (path) => !/[\\:*?"<>|#%\p{Cc}]/u.test(path) && path.split('/').every((part) => /[^. ]/.test(part)),
-    'Expected a path inside the pack\'s folder, such as art/pip.png, with no "..", "./" or any of \\ : * ? " < > | # %',
+    'Expected a path inside the pack\'s folder, such as art/pip.png, with no ".." or any of \\ : * ? " < > | # %',
   );
 
 export const manifestSchema = z.strictObject({

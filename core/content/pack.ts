@@ -19,6 +19,8 @@ export type Pack = AsImported<z.input<typeof packSchema>> & {
     readonly file: string;
     /** Declared asset paths that the reader looked for and did not find. */
     readonly missingAssets?: readonly string[];
+    /** @internal For a missing asset, the path of a file with nearly its name. */
+    readonly nearAssets?: Readonly<Record<string, string>>;
     readonly included?: Readonly<Record<string, AsImported<z.input<typeof packPartSchema>>>>;
   };
 };

@@ -1,5 +1,6 @@
 import { invalidArgument } from '../foundation/checks.js';
 import { checkValue, found } from './check-value.js';
+import { sameNameIn } from './file-names.js';
 import { limitExceeded, PACK_LIMITS } from './limits.js';
 import type { Pack } from './pack.js';
 import { packSchema } from './pack-schema.js';
@@ -47,9 +48,10 @@ export function assemblePack(mainFile: string, read: FileReader): Pack {
 export function parsePack(files: string | Readonly<Record<string, string>>, mainFile = MAIN_FILE): Pack {
   const texts = typeof files === 'string' ? { [mainFile]: files } : files;
   if (!isFields(texts)) throw invalidArgument("parsePack's files", 'text, or text by file name', files);
-  return assemblePack(mainFile, (file, place) => {
-    if (!Object.hasOwn(texts, file))
-      return place.reportUnknown('Expected this file to exist', file, Object.keys(texts));
+  const names = Object.keys(texts);
+  return assemblePack(mainFile, (wanted, place) => {
+    const file = sameNameIn(wanted, names);
+    if (file === undefined) return place.reportUnknown('Expected this file to exist', wanted, names);
     if (typeof texts[file] !== 'string') return place.report(`Expected the file's text${found(texts[file])}`);
     return texts[file];
   });

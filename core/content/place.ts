@@ -81,7 +81,11 @@ export class Place {
   /** Reports a name that is not among the known ones, with the nearest if one is close. */
   reportUnknown(message: string, name: unknown, known: Iterable<string>): undefined {
     const isWorthIt = typeof name === 'string' && this.#findings.count < MOST_SUGGESTIONS;
-    const suggestion = isWorthIt ? nearest(name, known) : undefined;
+    this.suggest(message, isWorthIt ? nearest(name, known) : undefined);
+  }
+
+  /** Reports a mistake, with what was probably meant if that is known. */
+  suggest(message: string, suggestion: string | undefined): undefined {
     const problem = this.#problem(message);
     this.#findings.add(
       suggestion ? { ...problem, message: `${problem.message}; did you mean "${suggestion}"?` } : problem,

@@ -1,13 +1,14 @@
 // Turns zod's findings into Problems that say where a mistake is and what was expected there.
 import { z } from 'zod';
 import { describeValue, type ErrorCode, type Problem, ScabbardError } from './errors.js';
+import { oneLine } from './one-line.js';
 
 export function formatPath(path: readonly PropertyKey[]): string {
   return path.map((key, i) => (typeof key === 'number' ? `[${key}]` : `${i ? '.' : ''}${String(key)}`)).join('');
 }
 
 export function formatProblem({ pack, file, path, message }: Problem): string {
-  return [pack, file, path, message].filter(Boolean).join(': ');
+  return oneLine([pack, file, path, message].filter(Boolean).join(': '));
 }
 
 export function problemsOf(error: z.ZodError): Problem[] {

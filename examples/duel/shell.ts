@@ -6,7 +6,7 @@ import { parseArgs } from 'node:util';
 import { ProtocolClient, parseProtocolInteger } from 'excalibur-scabbard/node';
 import { CoreClient } from './shell/core-client.js';
 import type { Ending } from './shell/game.js';
-import { bold, dim, good } from './shell/ink.js';
+import { bold, dim, good, oneLine } from './shell/ink.js';
 import { endingPage, helpPage } from './shell/pages.js';
 import { readRecording, recordGame, replayGame, writeRecording } from './shell/recording.js';
 import { Terminal } from './shell/terminal.js';
@@ -73,6 +73,6 @@ async function main(): Promise<void> {
 }
 
 await main().catch((error: Error) => {
-  console.error(error.message);
+  console.error(oneLine(error.message));
   process.exitCode = 1;
 });

@@ -1,5 +1,5 @@
 // A run, a save and a replay in plain Node: `npm run example:headless -- [seed] [folder]`.
-import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import {
@@ -11,7 +11,7 @@ import {
   TICK_RATE,
   verifyReplay,
 } from 'excalibur-scabbard/core';
-import { FileStorage } from 'excalibur-scabbard/node';
+import { FileStorage, writeWholeFile } from 'excalibur-scabbard/node';
 import { basePack, tallowPack } from 'excalibur-scabbard/packs';
 import { play } from './bot.js';
 
@@ -26,7 +26,7 @@ async function open() {
   const run = await createRun({ packs });
   const recorder = new Recorder(run);
   const slot = new SaveSlot({ storage: new FileStorage(folder), name: 'run.save.json', registry: run.registry });
-  for (const { message } of (await slot.load()).notices) console.warn(message);
+  for (const { message } of (await slot.load()).notices) console.warn(message.replace(/\p{Cc}+/gu, ' '));
   return { run, recorder, slot };
 }
 
@@ -48,7 +48,7 @@ console.log(
   `Continued:     ${second.run.state.runStatus} at tick ${second.run.tick}, hash ${second.run.snapshotHash()}`,
 );
 const replayFile = join(folder, 'run.replay.json');
-writeFileSync(replayFile, JSON.stringify(second.recorder.replay()));
+writeWholeFile(replayFile, JSON.stringify(second.recorder.replay()));
 second.run.dispose();
 
 // 3. Check the file, as a server would check a score.

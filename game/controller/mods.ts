@@ -3,6 +3,7 @@ import { createRegistry, type Pack, parsePack, type SaveStorage, ScabbardError }
 import { z } from 'zod';
 import type { ModActions } from '../model/actions.js';
 import type { Model } from '../model/model.js';
+import { readChosenFile } from './chosen-file.js';
 import { messageOf } from './messenger.js';
 
 const MODS_NAME = 'tallow.mods';
@@ -28,7 +29,7 @@ async function readMod(chosen: readonly File[]): Promise<Mod> {
   if (texts.reduce((bytes, { size }) => bytes + size, 0) > LARGEST_MOD_MB * 1e6) {
     throw new Error(`A mod's JSON may take up ${LARGEST_MOD_MB} MB at most.`);
   }
-  const files = await Promise.all(texts.map(async (file) => [pathOf(file), await file.text()] as const));
+  const files = await Promise.all(texts.map(async (file) => [pathOf(file), await readChosenFile(file)] as const));
   return { main: isOneFile ? pathOf(chosen[0]!) : MAIN_FILE, files: Object.fromEntries(files) };
 }
 

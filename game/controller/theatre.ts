@@ -3,6 +3,7 @@ import tuning from '../data/tuning.json';
 import type { ReplayActions } from '../model/actions.js';
 import type { Model, Playback } from '../model/model.js';
 import { isUnderWay } from '../model/run-view.js';
+import { readChosenFile } from './chosen-file.js';
 import { type Messenger, messageOf } from './messenger.js';
 import type { Saves } from './saves.js';
 import type { Screens } from './screens.js';
@@ -59,7 +60,7 @@ export class Theatre implements ReplayActions {
   import(file: File): void {
     const open = async () => {
       if (file.size > LARGEST_FILE_MB * 1e6) throw new Error(`It is larger than ${LARGEST_FILE_MB} MB.`);
-      this.#show(parseReplay(await file.text()));
+      this.#show(parseReplay(await readChosenFile(file)));
     };
     open().catch((error: unknown) => {
       this.#options.messenger.error('replay', `${file.name} cannot be played. ${messageOf(error)}`);

@@ -1,7 +1,8 @@
 import { nearest } from '../../core/content/nearest.js';
 import type { Definition, DefinitionKind } from '../../core/content/pack-schema.js';
 import type { Registry } from '../../core/content/registry.js';
-import { describeValue, ScabbardError } from '../../core/foundation/errors.js';
+import { describeValue } from '../../core/foundation/errors.js';
+import { MultilineError } from '../node/multiline-error.js';
 
 const MOST_LISTED = 60;
 const NOUNS = { sacrifices: 'card', loadouts: 'loadout', enemies: 'enemy' } satisfies Partial<
@@ -19,8 +20,9 @@ export function definitionNamed<Kind extends keyof typeof NOUNS>(
   const known = [...registry[kind].keys()];
   const guess = nearest(id, known);
   const listed = known.slice(0, MOST_LISTED).join(', ') + (known.length > MOST_LISTED ? ' and more' : '');
-  const advice = guess
-    ? `Did you mean "${guess}"?`
-    : `If it is in a pack of yours, give that with --pack.\nThe packs loaded have ${listed || 'none'}.`;
-  throw new ScabbardError('UNKNOWN_ID', `There is no ${NOUNS[kind]} ${describeValue(id)}. ${advice}`);
+  const unknown = `There is no ${NOUNS[kind]} ${describeValue(id)}.`;
+  const said = guess
+    ? [`${unknown} Did you mean "${guess}"?`]
+    : [`${unknown} If it is in a pack of yours, give that with --pack.`, `The packs loaded have ${listed || 'none'}.`];
+  throw new MultilineError('UNKNOWN_ID', said);
 }

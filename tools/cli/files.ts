@@ -1,7 +1,11 @@
 // Reading and writing the files that a command line names. Every failure names its file.
-import { accessSync, constants, createReadStream, existsSync, mkdirSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { createReadStream, mkdirSync, statSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
 import { messageOf, ScabbardError } from '../../core/foundation/errors.js';
+import { oneLine } from '../../core/foundation/one-line.js';
+import { decodeText } from '../node/decode-text.js';
+import { nearName } from '../node/find-file.js';
+import { isOutOfRoom, requireWritable, writeWholeFile } from '../node/whole-file.js';
 import { decimal } from '../simulator/figures.js';
 
 const STDIN = '-';
@@ -10,10 +14,12 @@ const REASONS: Readonly<Record<string, string>> = {
   ENOTDIR: 'a part of its path is a file, not a folder',
   EISDIR: 'it is a folder',
   EACCES: 'permission is denied',
-  ERR_ENCODING_INVALID_ENCODED_DATA: 'it is not UTF-8, so save it in that encoding',
 };
 
-const reasonFor = (error: unknown) => REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+function reasonFor(error: unknown): string {
+  if (isOutOfRoom(error)) return 'there is no room on the disk';
+  return REASONS[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+}
 
 async function readText(file: string, mostBytes: number): Promise<string> {
   const tooLarge = () => new ScabbardError('LIMIT_EXCEEDED', `It is over the limit of ${decimal(mostBytes)} bytes.`);
@@ -27,10 +33,14 @@ async function readText(file: string, mostBytes: number): Promise<string> {
       if (size > mostBytes) throw tooLarge();
       chunks.push(chunk);
     }
-    return new TextDecoder('utf-8', { fatal: true }).decode(Buffer.concat(chunks));
+    const text = decodeText(Buffer.concat(chunks));
+    if (text === undefined) throw new Error('it is not UTF-8, so save it in that encoding');
+    return text;
   } catch (cause) {
     if (cause instanceof ScabbardError) throw cause;
-    throw new ScabbardError('UNREADABLE_FILE', `It cannot be read: ${reasonFor(cause)}.`, { cause });
+    const near = file === STDIN ? undefined : nearName(dirname(file), basename(file));
+    const advice = near === undefined ? '' : ` Did you mean "${near}"?`;
+    throw new ScabbardError('UNREADABLE_FILE', `It cannot be read: ${reasonFor(cause)}.${advice}`, { cause });
   }
 }
 
@@ -41,14 +51,19 @@ export async function readInput<T>(file: string, mostBytes: number, parse: (text
   } catch (cause) {
     if (!(cause instanceof ScabbardError)) throw cause;
     const problems = cause.problems.map((problem) => ({ ...problem, file }));
-    throw new ScabbardError(cause.code, `${file === STDIN ? 'stdin' : file}: ${cause.message}`, { cause, problems });
+    throw new ScabbardError(cause.code, `${file === STDIN ? 'stdin' : oneLine(file)}: ${cause.message}`, {
+      cause,
+      problems,
+    });
   }
 }
 
 function writing(file: string, work: () => void): void {
   try {
     work();
-  } catch (cause) {
+  } catch (error) {
+    // The protocol has one code for every output that cannot be written.
+    const cause = error instanceof ScabbardError ? error.cause : error;
     throw new ScabbardError('STORAGE_FAILED', `${file} cannot be written: ${reasonFor(cause)}.`, { cause });
   }
 }
@@ -61,12 +76,12 @@ export function prepareOutputs(files: readonly (string | undefined)[], inputs: r
       if (taken.includes(resolve(file))) throw new Error('this command uses it for something else');
       if (statSync(resolve(file), { throwIfNoEntry: false })?.isDirectory()) throw new Error('it is a folder');
       mkdirSync(dirname(file), { recursive: true });
-      accessSync(existsSync(file) ? file : dirname(file), constants.W_OK);
+      requireWritable(file);
     });
     taken.push(resolve(file));
   }
 }
 
 export function writeOutput(file: string, text: string): void {
-  writing(file, () => writeFileSync(file, text));
+  writing(file, () => writeWholeFile(file, text));
 }

@@ -8,6 +8,7 @@ import { hashOf } from '../../core/foundation/hash.js';
 import type { ArenaOptions } from '../../core/run/arena.js';
 import { createRun } from '../../core/run/create-run.js';
 import type { RunCoordinator } from '../../core/run/run-coordinator.js';
+import { storedName } from '../node/find-file.js';
 import { readPack } from '../node/read-pack.js';
 import { counted } from '../simulator/figures.js';
 import { importGameCode } from '../simulator/game-code.js';
@@ -124,7 +125,9 @@ export async function loadGame(flags: GameFlags, purpose: Purpose): Promise<Game
   const forArena = purpose === 'play' || (purpose === 'detect' && isForArena(packs));
   if (forArena) for (const pack of own) report(arenaProblemsOf(pack, code));
   if (!registry || problems.length > 0) throw invalidPacks(problems);
-  const packFiles = given.flatMap(({ pack, folder }) => partsOf(pack).map(([file]) => join(folder, file)));
+  const packFiles = given.flatMap(({ pack, folder }) =>
+    partsOf(pack).map(([file]) => join(folder, storedName(folder, file))),
+  );
   const files = [...packFiles, ...modules.map(({ file }) => file)];
   return { packs, registry, folders, code, modules, files, isForArena: forArena };
 }

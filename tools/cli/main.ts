@@ -3,6 +3,7 @@
 import { Console } from 'node:console';
 import { ScabbardError } from '../../core/foundation/errors.js';
 import { answerQuery } from '../node/protocol-answer.js';
+import { failureText, stackText } from './failure.js';
 import { answerTo, operationOf, wantsJson } from './program.js';
 import { printable } from './text.js';
 
@@ -27,7 +28,7 @@ if (wantsJson(args)) {
   try {
     process.stdout.write(`${printable((await answer).text)}\n`);
   } catch (error) {
-    console.error(error instanceof ScabbardError ? printable(`scabbard: ${error.message}`) : error);
+    console.error(failureText(error));
     process.exitCode = 1;
   }
 }
@@ -37,5 +38,5 @@ if (failure instanceof ScabbardError && failure.code === 'RUN_FAILED') {
   let cause = failure.cause;
   while (cause instanceof Error && cause.cause) cause = cause.cause;
   // The stack points into the game's own code, unless it is only the pool's word that a thread has gone.
-  if (cause instanceof Error && !cause.message.startsWith('worker exited')) console.error(`\n${cause.stack}`);
+  if (cause instanceof Error && !cause.message.startsWith('worker exited')) console.error(`\n${stackText(cause)}`);
 }

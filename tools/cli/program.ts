@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { ENGINE_VERSION } from '../../core/content/engine-version.js';
-import { ScabbardError } from '../../core/foundation/errors.js';
+import { MultilineError } from '../node/multiline-error.js';
 import { type Answer, examples, type Subcommand } from './answer.js';
 import { damage } from './commands/damage.js';
 import { merge } from './commands/merge.js';
@@ -69,12 +69,14 @@ export async function answerTo(args: readonly string[]): Promise<Answer> {
     if (!(error instanceof CommanderError)) throw error;
     const text = printed.trimEnd();
     if (error.exitCode === 0) return { fields: { text }, text };
-    if (error.code === 'commander.help') throw new ScabbardError('INVALID_ARGUMENT', `Name a command.\n\n${text}`);
+    if (error.code === 'commander.help')
+      throw new MultilineError('INVALID_ARGUMENT', ['Name a command.', '', ...text.split('\n')]);
     const topic = program.commands.find((command) => command.name() === operationOf(args));
     const mayBeAPack =
       error.code === 'commander.excessArguments' && topic?.options.some(({ long }) => long === '--pack');
     const hint = mayBeAPack ? 'Each pack needs a --pack before it. ' : '';
     const advice = `${hint}See "scabbard ${topic ? `${topic.name()} ` : ''}--help".`;
-    throw new ScabbardError('INVALID_ARGUMENT', `${error.message.replace(/^error: /, '')}\n${advice}`);
+    const said = error.message.replace(/^error: /, '').split(/\n(?=\(Did you mean [\w ,-]+\?\)$)/);
+    throw new MultilineError('INVALID_ARGUMENT', [...said, advice]);
   }
 }

@@ -9,7 +9,7 @@ import { describeBot, explainWinRate, type Summary, summarise } from '../simulat
 import { namer, type Sweep } from '../simulator/sweep.js';
 import type { Answer } from './answer.js';
 import { writeOutput } from './files.js';
-import { facts, packList, paragraphs, table } from './text.js';
+import { facts, lines, packList, paragraphs, table } from './text.js';
 
 const CAUSES_A_STAGE = 2;
 
@@ -53,7 +53,7 @@ function cardTable(cards: readonly CardFigures[]): string {
     table(['Card', '>Taken', '>Picked', '>Won', '>Par', '>Risk', '>95% interval', 'Outlier'], rows),
     'Par: the win rate of all runs at the altars where the card was taken.',
     "Risk: a holder's chance of losing a fight, over that of other runs in the same fight.",
-    ...(untaken.length > 0 ? [`Never taken: ${untaken.join(', ')}.`] : []),
+    ...(untaken.length > 0 ? [lines(`Never taken: ${untaken.join(', ')}.`)] : []),
   ].join('\n');
 }
 
@@ -82,7 +82,7 @@ function summaryText({ plan, legend }: Sweep, summary: Summary): string {
         decimal(integrity, 2),
         decimal(dps, 1),
       ]),
-    )}\nTo play one again, add the sweep's --pack and --module to:\n  ${playCommand(plan, 'SEED')}`,
+    )}\nTo play one again, add the sweep's --pack and --module to:\n  ${lines(playCommand(plan, 'SEED'))}`,
     facts({
       ...totals,
       'Win rate': `${percent(winRate, 1)} (95% interval ${percentRange(winRateInterval, 1)})`,
@@ -99,6 +99,6 @@ export async function answerWithSweep(sweep: Sweep, { out, report }: OutputFlags
   const written = [out, report].filter((file) => file !== undefined);
   return {
     fields: { plan: sweep.plan, summary, out, report, calculation: explainWinRate(sweep.plan, summary) },
-    text: paragraphs(summaryText(sweep, summary), written.length > 0 && `Wrote ${written.join(' and ')}.`),
+    text: paragraphs(summaryText(sweep, summary), written.length > 0 && lines(`Wrote ${written.join(' and ')}.`)),
   };
 }

@@ -1,11 +1,17 @@
-// Answers for people.
+// Answers for people. Text from a file or an argument goes through `table`, `facts` or `lines`, which keep it on its line.
 import type { Problem } from '../../core/foundation/errors.js';
+import { oneLine } from '../../core/foundation/one-line.js';
 import { formatProblem } from '../../core/foundation/problems.js';
 import type { Calculation } from '../../core/rules/calculation.js';
 
 /** A name in a pack or a replay cannot move the cursor, recolour the terminal or turn the text around. */
 export function printable(text: string): string {
-  return text.replace(/(?!\n)[\p{Cc}\p{Bidi_Control}]/gu, '\uFFFD');
+  return text.split('\n').map(oneLine).join('\n');
+}
+
+/** Exactly one line for each that is given. */
+export function lines(...parts: readonly string[]): string {
+  return parts.map(oneLine).join('\n');
 }
 
 /** The cells of a terminal that some text takes: none for an accent, two for most emoji and East Asian letters. */
@@ -20,7 +26,7 @@ function widthOf(text: string): number {
 /** @param headings One that starts with `>` is of a column that is aligned to the right. */
 export function table(headings: readonly string[], rows: readonly (readonly (string | number)[])[]): string {
   const columns = headings.map((heading, column) => {
-    const cells = [heading.replace(/^>/, ''), ...rows.map((row) => String(row[column] ?? '').replace(/\s/g, ' '))];
+    const cells = [heading.replace(/^>/, ''), ...rows.map((row) => String(row[column] ?? ''))].map(oneLine);
     const width = Math.max(...cells.map(widthOf));
     const padded = cells.map((cell) => {
       const padding = ' '.repeat(width - widthOf(cell));
@@ -42,11 +48,11 @@ export function table(headings: readonly string[], rows: readonly (readonly (str
 export function facts(pairs: Readonly<Record<string, string | number | undefined>>): string {
   const given = Object.entries(pairs).filter(([, value]) => value !== undefined);
   const width = Math.max(...given.map(([label]) => label.length));
-  return given.map(([label, value]) => `${label.padEnd(width)}  ${value}`).join('\n');
+  return lines(...given.map(([label, value]) => `${label.padEnd(width)}  ${value}`));
 }
 
 export function working({ equation, steps }: Calculation): string {
-  return [equation, ...steps.map((step) => `  ${step}`)].join('\n');
+  return lines(equation, ...steps.map((step) => `  ${step}`));
 }
 
 /** Those that are not empty, with a blank line between them. */
@@ -56,8 +62,8 @@ export function paragraphs(...parts: readonly (string | false | undefined)[]): s
 
 /** A line for each, which starts with its file if it has one, so that a terminal can open it. */
 export function problemList(heading: string, problems: readonly Problem[]): string {
-  const lines = problems.map(({ pack, ...rest }) => `  ${formatProblem(rest.file ? rest : { pack, ...rest })}`);
-  return [`${heading}:`, ...lines].join('\n');
+  const listed = problems.map(({ pack, ...rest }) => `  ${formatProblem(rest.file ? rest : { pack, ...rest })}`);
+  return [`${heading}:`, ...listed].join('\n');
 }
 
 export function packList(packs: readonly { id: string; version: string }[]): string {

@@ -1,16 +1,17 @@
-// The calls are synchronous inside, so that nothing in this process can come between the comparison and the write.
-import { mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+// A write holds the file's lock, so that no other writer can come between the comparison and the change.
+import { mkdirSync, readFileSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import writeFileAtomic from 'write-file-atomic';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { invalidArgument } from '../../core/foundation/checks.js';
-import { ScabbardError } from '../../core/foundation/errors.js';
+import { messageOf, ScabbardError } from '../../core/foundation/errors.js';
 import { RECORD_BOUNDS } from '../../core/records/envelope.js';
 import type { SaveStorage } from '../../core/records/save-storage.js';
+import { withLock } from './file-lock.js';
+import { isOutOfRoom, replaceFile, targetOf } from './whole-file.js';
 
 /** A character of a string takes at most three bytes of UTF-8. */
 const MOST_BYTES = 3 * RECORD_BOUNDS.characters;
-const OUT_OF_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG'];
 
 function bytesAt(path: string): Buffer | undefined {
   const stats = statSync(path, { throwIfNoEntry: false });
@@ -20,21 +21,28 @@ function bytesAt(path: string): Buffer | undefined {
   return readFileSync(path);
 }
 
-/** The library writes with one call, and takes a short write on a filling disk for success. `writeFileSync` does not. */
-function replaceFile(path: string, data: string | Buffer): void {
-  writeFileAtomic.sync(path, '', { tmpfileCreated: (temporary) => writeFileSync(temporary, data) });
+/** Bytes that are no text are read all the same, so that the slot can report the damage and back the file up. */
+function textAt(path: string): string | undefined {
+  const bytes = bytesAt(path);
+  return bytes && legacyHookDecode(bytes);
 }
 
-function attempt<T>(verb: 'read' | 'written', path: string, work: () => T): T {
+async function attempt<T>(verb: 'read' | 'written', path: string, work: () => T | Promise<T>): Promise<T> {
   try {
-    return work();
+    return await work();
   } catch (cause) {
-    const { code = '', message } = cause as NodeJS.ErrnoException;
-    if (!OUT_OF_ROOM.includes(code))
-      throw new ScabbardError('STORAGE_FAILED', `${path} could not be ${verb}: ${message}.`, { cause });
+    if (!isOutOfRoom(cause))
+      throw new ScabbardError('STORAGE_FAILED', `${path} could not be ${verb}: ${messageOf(cause)}.`, { cause });
     const advice = 'The last save is unchanged. Free some space, and save again.';
     throw new ScabbardError('STORAGE_FULL', `There is no room on the disk for ${path}. ${advice}`, { cause });
   }
+}
+
+function changing(path: string, work: (requireHeld: () => void) => boolean): Promise<boolean> {
+  return attempt('written', path, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    return withLock(targetOf(path), work);
+  });
 }
 
 /** Saves as files in one folder. Each is written beside its place, flushed and renamed, so it is never half there. */
@@ -49,24 +57,23 @@ export class FileStorage implements SaveStorage {
 
   async read(name: string): Promise<string | undefined> {
     const path = this.#pathOf(name);
-    return attempt('read', path, () => bytesAt(path)?.toString());
+    return attempt('read', path, () => textAt(path));
   }
 
   async write(name: string, text: string, expected: string | undefined): Promise<boolean> {
     const path = this.#pathOf(name);
-    return attempt('written', path, () => {
-      if (bytesAt(path)?.toString() !== expected) return false;
-      mkdirSync(this.#folder, { recursive: true });
-      replaceFile(path, text);
+    return changing(path, (requireHeld) => {
+      if (textAt(path) !== expected) return false;
+      replaceFile(path, text, requireHeld);
       return true;
     });
   }
 
   async copy(from: string, to: string): Promise<boolean> {
     const [source, path] = [this.#pathOf(from), this.#pathOf(to)];
-    return attempt('written', path, () => {
+    return changing(path, (requireHeld) => {
       const [bytes, existing] = [readFileSync(source), bytesAt(path)];
-      if (!existing) replaceFile(path, bytes);
+      if (!existing) replaceFile(path, bytes, requireHeld);
       return existing?.equals(bytes) ?? true;
     });
   }

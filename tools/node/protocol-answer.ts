@@ -18,7 +18,13 @@ export async function answerQuery(op: string, work: () => object | Promise<objec
     line = stringifyExactly({ ok: false, op, ...failureOf(error) });
     process.exitCode = 1;
   }
-  process.stdout.write(`${line}\n`);
+  process.stdout.write(`${withControlsEscaped(line!)}\n`);
+}
+
+/** JSON lets these stand as they are, but a terminal obeys them, and some readers end a line at them. */
+function withControlsEscaped(json: string): string {
+  const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return json.replace(/[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, escaped);
 }
 
 function failureOf(error: unknown): object {

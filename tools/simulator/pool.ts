@@ -2,7 +2,8 @@
 import { extname } from 'node:path';
 import { Piscina } from 'piscina';
 import type { Pack } from '../../core/content/pack.js';
-import { messageOf, ScabbardError } from '../../core/foundation/errors.js';
+import { messageOf, type ScabbardError } from '../../core/foundation/errors.js';
+import { MultilineError } from '../node/multiline-error.js';
 import { playCommand } from './play-row.js';
 import { type Plan, type Row, seedOfRun } from './sweep.js';
 
@@ -25,7 +26,7 @@ function runFailed(plan: Plan, index: number, cause: unknown): ScabbardError {
   const what = messageOf(cause);
   const failure = what.includes(`seed ${seed}`) ? what : `The run with seed ${seed} ended its worker: ${what}`;
   const advice = `It is run ${index} of the sweep. With the same packs and modules, this plays it alone:`;
-  return new ScabbardError('RUN_FAILED', `${failure}\n${advice}\n  ${playCommand(plan, seed)}`, { cause });
+  return new MultilineError('RUN_FAILED', [failure, advice, `  ${playCommand(plan, seed)}`], { cause });
 }
 
 /** The rows of these runs, in the order of `indices`. No thread outlives the call, however it ends. */
@@ -53,7 +54,7 @@ export async function playOnPool({ indices, workers, signal, onRow, ...setup }: 
   };
   const stopped = new Promise<never>((_, reject) => {
     const stop = (code: 'INTERRUPTED' | 'RUN_FAILED', why: string) =>
-      reject(new ScabbardError(code, `${why}\nThe seeds under way were ${[...underWay].join(', ')}.`));
+      reject(new MultilineError(code, [why, `The seeds under way were ${[...underWay].join(', ')}.`]));
     signal.addEventListener('abort', () => stop('INTERRUPTED', 'The sweep was interrupted, and wrote nothing.'));
     pool.on('error', (error) => stop('RUN_FAILED', `A worker failed between two runs: ${messageOf(error)}`));
   });

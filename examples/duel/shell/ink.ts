@@ -14,6 +14,9 @@ export const cold = style('cyan');
 export const eerie = style('magenta');
 export const picked = style(['inverse', 'bold']);
 
+/** An error may quote a file, whose text must not start a line of its own or drive the terminal. */
+export const oneLine = (text: string) => text.replace(/[\s\p{Cc}\p{Bidi_Control}]+/gu, ' ');
+
 const widthOf = (text: string) => stripVTControlCharacters(text).length;
 
 export function padEnd(text: string, width: number): string {

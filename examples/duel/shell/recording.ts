@@ -1,5 +1,7 @@
 // A recording is a seed and the choices made. It also lists the queries and the end, for a replay to be held against.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { writeWholeFile } from 'excalibur-scabbard/node';
 import { z } from 'zod';
 import type { CoreClient } from './core-client.js';
 import { type Ending, playGame } from './game.js';
@@ -20,17 +22,17 @@ const endOf = ({ outcome, board }: Ending) => ({ outcome, round: board.round, he
 
 export function readRecording(path: string): Recording {
   try {
-    // Unlike readFileSync's own decoding, this drops the byte-order mark that some editors add.
-    return recordingSchema.parse(JSON.parse(new TextDecoder().decode(readFileSync(path))));
+    // UTF-8, or UTF-16 by its byte-order mark.
+    return recordingSchema.parse(JSON.parse(legacyHookDecode(readFileSync(path))));
   } catch (cause) {
-    const why = cause instanceof z.ZodError ? `\n${z.prettifyError(cause)}` : ` ${(cause as Error).message}`;
-    throw new Error(`Cannot read ${path} as a recording of Duel:${why}`, { cause });
+    const why = cause instanceof z.ZodError ? z.prettifyError(cause) : (cause as Error).message;
+    throw new Error(`Cannot read ${path} as a recording of Duel: ${why}`, { cause });
   }
 }
 
 export function writeRecording(path: string, recording: Recording): void {
   try {
-    writeFileSync(path, `${JSON.stringify(recording, null, 1)}\n`);
+    writeWholeFile(path, `${JSON.stringify(recording, null, 1)}\n`);
   } catch (cause) {
     throw new Error(`Cannot write the recording: ${(cause as Error).message}`, { cause });
   }

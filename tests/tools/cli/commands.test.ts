@@ -251,7 +251,7 @@ describe('damage', () => {
     ['{ "baseDamage": 1, "targetArmor": 5 }', 'INVALID_ARGUMENT', 'did you mean "targetArmour"'],
     ['', 'INVALID_ARGUMENT', 'Line 1'],
     ['null', 'INVALID_ARGUMENT', 'Expected an object'],
-    [Buffer.from('\uFEFF{}', 'utf16le'), 'UNREADABLE_FILE', 'not UTF-8'],
+    [Buffer.from('{ "é": 1 }', 'latin1'), 'UNREADABLE_FILE', 'not UTF-8'],
     [' '.repeat(1_000_001), 'LIMIT_EXCEEDED', '1,000,000 bytes'],
   ])('names the file and the cause of bad context %#', async (content, code, words) => {
     const at = scratch({ 'hit.json': content });

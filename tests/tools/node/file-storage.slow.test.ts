@@ -13,13 +13,15 @@ function folderWithSave() {
   return folder;
 }
 
+const isTemporary = (name) => /^game\.json\.\d+$/.test(name);
+
 /** Kills the saver as it writes its second file. Returns the last count that it reported. */
 async function killWhileSaving(folder) {
   const child = spawn(process.execPath, [...SAVER, folder.path], { stdio: ['ignore', 'pipe', 'inherit'] });
   onTestFinished(() => void child.kill('SIGKILL'));
   let output = '';
   child.stdout.on('data', (chunk) => (output += chunk));
-  const watcher = watch(folder.path, (_, name) => output && name !== 'game.json' && child.kill('SIGKILL'));
+  const watcher = watch(folder.path, (_, name) => output && isTemporary(name) && child.kill('SIGKILL'));
   const [, signal] = await once(child, 'close');
   watcher.close();
   expect(signal).toBe('SIGKILL');
@@ -29,11 +31,11 @@ async function killWhileSaving(folder) {
 test('a process that is killed while it saves leaves a whole save, with all that it had reported', async () => {
   const folder = folderWithSave();
   // A temporary file that is left behind shows that the kill came in the middle of a write.
-  for (let tries = 0; tries < 20 && folder.names().length === 1; tries++) {
+  for (let tries = 0; tries < 20 && !folder.names().some(isTemporary); tries++) {
     const reported = await killWhileSaving(folder);
     expect([reported, reported + 1]).toContain(JSON.parse(folder.text()).count);
   }
-  expect(folder.names()).toHaveLength(2);
+  expect(folder.names().filter(isTemporary)).toHaveLength(1);
 });
 
 test.skipIf(process.platform === 'win32')(

@@ -1,5 +1,7 @@
 // Keeps the figures of docs/performance.md the same as the benchmark's. Its prose is left alone.
-import { readFile, writeFile } from 'node:fs/promises';
+import { readFile } from 'node:fs/promises';
+import { fileURLToPath } from 'node:url';
+import { writeWholeFile } from '../../node/whole-file.js';
 import type { Table } from '../section.js';
 import { chartOf } from './chart.js';
 import { markdownOf } from './markdown.js';
@@ -19,7 +21,7 @@ export function fillIn(page: string, id: string, content: string): string {
 export async function writeDocs(machine: string, tables: readonly Table[]): Promise<void> {
   let page = fillIn(await readFile(PAGE, 'utf8'), 'machine', `Measured on ${machine}.`);
   for (const table of tables) page = fillIn(page, table.id, markdownOf(table));
-  await writeFile(PAGE, page);
+  writeWholeFile(fileURLToPath(PAGE), page);
   const horde = tables.find(({ id }) => id === 'horde-crowd');
-  if (horde) await writeFile(CHART, chartOf(horde));
+  if (horde) writeWholeFile(fileURLToPath(CHART), chartOf(horde));
 }

@@ -10,7 +10,7 @@ import { examples, type Subcommand } from '../answer.js';
 import { integer } from '../arguments.js';
 import { readInput } from '../files.js';
 import { type GameFlags, loadGame, withPackOptions } from '../game.js';
-import { paragraphs, table } from '../text.js';
+import { lines, paragraphs, table } from '../text.js';
 
 const CONTEXT_BOUNDS = { characters: 1_000_000, values: 100_000, depth: 32 };
 const SUBJECT = 'The damage context has';
@@ -55,9 +55,9 @@ export const damage: Subcommand = {
     return {
       fields: { ...result, calculation },
       text: paragraphs(
-        calculation.scene,
+        lines(calculation.scene),
         table(['Stage', 'Factor', '>Damage'], rows),
-        calculation.verdict,
+        lines(calculation.verdict),
         isUnrolled && 'Nothing rolled for a critical hit. Give --seed, or critRoll or forceCrit in the context.',
       ),
     };

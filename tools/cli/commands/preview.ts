@@ -6,7 +6,7 @@ import { SacrificeService } from '../../../core/rules/sacrifice-service.js';
 import { examples, type Subcommand } from '../answer.js';
 import { definitionNamed } from '../definitions.js';
 import { type GameFlags, loadGame, withPackOptions } from '../game.js';
-import { paragraphs, table, working } from '../text.js';
+import { lines, paragraphs, table, working } from '../text.js';
 
 const STATS = {
   maxHp: 'Max HP',
@@ -25,7 +25,7 @@ const STATS = {
 } as const;
 
 function tradeText(trade: SacrificeResult, heading: string, showsWorking: boolean): string {
-  if (!trade.ok) return `${heading}\n${trade.calculation.verdict}`;
+  if (!trade.ok) return lines(heading, trade.calculation.verdict);
   const { before, after, deltas } = trade;
   const rows = (Object.keys(STATS) as (keyof typeof STATS)[])
     .filter((stat) => deltas[stat] !== 0)
@@ -41,8 +41,8 @@ function tradeText(trade: SacrificeResult, heading: string, showsWorking: boolea
     ...trade.warnings,
   ];
   return paragraphs(
-    [heading, trade.previewText].filter(Boolean).join('\n'),
-    [table(['Stat', '>Before', '>After', '>Change'], rows), ...notes].join('\n'),
+    lines(...[heading, trade.previewText].filter(Boolean)),
+    [table(['Stat', '>Before', '>After', '>Change'], rows), ...notes.map((note) => lines(note))].join('\n'),
     showsWorking && working(trade.calculation),
   );
 }
@@ -89,7 +89,7 @@ export const preview: Subcommand = {
     });
     return {
       fields: { trades, calculation },
-      text: paragraphs(...texts, trades.some(({ ok }) => ok) && calculation.verdict),
+      text: paragraphs(...texts, trades.some(({ ok }) => ok) && lines(calculation.verdict)),
     };
   },
 };

@@ -1,13 +1,13 @@
 import { Command } from 'commander';
-import { ScabbardError } from '../../../core/foundation/errors.js';
 import { RECORD_BOUNDS } from '../../../core/records/envelope.js';
 import { parseReplay, type Replay } from '../../../core/records/replay.js';
 import { type Verification, verifyReplay } from '../../../core/records/verify-replay.js';
 import type { Calculation } from '../../../core/rules/calculation.js';
 import { tallowPack } from '../../../data/index.js';
+import { MultilineError } from '../../node/multiline-error.js';
 import { counted, playTime, signalsOf } from '../../simulator/figures.js';
 import { examples, type Subcommand } from '../answer.js';
-import { repeated } from '../arguments.js';
+import { repeated, wholeNumber } from '../arguments.js';
 import { readInput } from '../files.js';
 import { type GameFlags, loadGame, withModuleOption, withRun } from '../game.js';
 import { packId } from '../given-pack.js';
@@ -16,9 +16,9 @@ import { facts, packList } from '../text.js';
 function requireVerified(file: string, { verdict, message, differences }: Verification): void {
   if (verdict === 'verified') return;
   const problems = differences.map((difference) => ({ file, path: '', message: difference.message }));
-  if (verdict === 'diverged') throw new ScabbardError('REPLAY_DIVERGED', `${file}: ${message}`, { problems });
+  if (verdict === 'diverged') throw new MultilineError('REPLAY_DIVERGED', [`${file}: ${message}`], { problems });
   const advice = 'Give its packs with --pack and its code with --module, or try it all the same with --force.';
-  throw new ScabbardError('REPLAY_MISMATCH', `${file}: ${message}\n${advice}`, { problems });
+  throw new MultilineError('REPLAY_MISMATCH', [`${file}: ${message}`, advice], { problems });
 }
 
 function explainVerification({ seed, checkpoints, commands, hash }: Replay, played: Verification): Calculation {
@@ -41,16 +41,18 @@ export const replay: Subcommand = {
       .description('Plays a replay again and compares every checkpoint. If any differs, the exit status is 1.')
       .argument('<file>', 'the replay, or - for stdin')
       .option('--force', 'try it even though its packs or rules differ from these')
+      .option('--max-work <n>', 'refuse it once it has taken this much work', wholeNumber(0))
       .addHelpText('after', examples('scabbard replay run.json', 'scabbard replay run.json --pack my-pack --json')),
 
-  async run(file: string, flags: GameFlags & { force?: true }) {
+  async run(file: string, flags: GameFlags & { force?: true; maxWork?: number }) {
     const recorded = await readInput(file, RECORD_BOUNDS.characters, parseReplay);
     const tallow = recorded.packs.some(({ id }) => id === packId(tallowPack)) && 'always';
     const game = await loadGame({ ...flags, tallow }, 'play');
-    const played = await withRun(game, (run) => verifyReplay(recorded, run, { force: flags.force === true }));
+    const options = { force: flags.force === true, maxWork: flags.maxWork };
+    const played = await withRun(game, (run) => verifyReplay(recorded, run, options));
     requireVerified(file, played);
 
-    const { verdict, outcome, hash, ticks, isUnassisted, differences } = played;
+    const { verdict, outcome, hash, ticks, isUnassisted, differences, work } = played;
     const { seed, loadoutId, packs, head } = recorded;
     return {
       fields: {
@@ -60,6 +62,8 @@ export const replay: Subcommand = {
         ticks,
         isUnassisted,
         differences,
+        work,
+        rulesVersion: recorded.rulesVersion,
         seed,
         loadoutId,
         packs,

@@ -6,7 +6,7 @@ import { definitionNamed } from '../definitions.js';
 import { prepareOutputs } from '../files.js';
 import { type GameFlags, loadGame, requireStages, withGameOptions } from '../game.js';
 import { onStopSignal } from '../signals.js';
-import { facts, packList, paragraphs } from '../text.js';
+import { facts, lines, packList, paragraphs } from '../text.js';
 
 interface Flags extends GameFlags {
   readonly port: number;
@@ -53,7 +53,7 @@ export const serve: Subcommand = {
     return {
       fields: { url, port: host.port, save, resumed, notices, backup, epoch, head },
       text: paragraphs(
-        notices.map(({ message }) => message).join('\n'),
+        lines(...notices.map(({ message }) => message)),
         facts({
           Serving: url,
           Packs: packList(game.registry.packs),

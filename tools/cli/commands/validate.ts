@@ -5,7 +5,7 @@ import { examples, type Subcommand } from '../answer.js';
 import { repeated } from '../arguments.js';
 import { type GameFlags, loadGame, located, withModuleOption } from '../game.js';
 import { definitionsOf, packId } from '../given-pack.js';
-import { packList, paragraphs, problemList, table } from '../text.js';
+import { lines, packList, paragraphs, problemList, table } from '../text.js';
 import { unseenEnemiesOf } from '../unseen-enemies.js';
 
 export const validate: Subcommand = {
@@ -45,7 +45,7 @@ export const validate: Subcommand = {
         table(['Pack', ...given.map(({ id }) => `>${id}`)], rows),
         !game.isForArena && 'No fight names an arena, so behaviours and actions were not checked.',
         warnings.length > 0 && problemList(counted(warnings.length, 'warning'), warnings),
-        `No problems${bundled.length > 0 ? `, checked against ${packList(bundled)}` : ''}.`,
+        lines(`No problems${bundled.length > 0 ? `, checked against ${packList(bundled)}` : ''}.`),
       ),
     };
   },
