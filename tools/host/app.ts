@@ -1,3 +1,4 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
@@ -26,7 +27,8 @@ export interface AppOptions {
 const ASSET_POLICY = "sandbox; default-src 'none'; style-src 'unsafe-inline'";
 
 async function bodyOf<Schema extends z.ZodType>(c: Context, schema: Schema): Promise<z.output<Schema>> {
-  const body: unknown = await c.req.json().catch((cause) => {
+  const read = async (): Promise<unknown> => JSON.parse(legacyHookDecode(await c.req.arrayBuffer()));
+  const body = await read().catch((cause) => {
     throw new ScabbardError('INVALID_ARGUMENT', `The body must be JSON: ${messageOf(cause)}.`, { cause });
   });
   return requireValid(schema, body, 'The request has');

@@ -3,6 +3,7 @@ import { readFile, realpath } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import type { Asset } from '../../core/content/registry.js';
 import { describeValue, ScabbardError } from '../../core/foundation/errors.js';
+import { storedName } from '../node/find-file.js';
 
 export function urlOfAsset({ pack, path }: Asset): string {
   return `/api/assets/${pack}/${path.split('/').map(encodeURIComponent).join('/')}`;
@@ -19,7 +20,7 @@ export async function readAsset(
   if (!asset || folder === undefined) throw new ScabbardError('NOT_FOUND', `No pack declares the asset ${name}.`);
   try {
     // Checked on every request, because the file may have become a link since the pack was read.
-    const [root, file] = await Promise.all([realpath(folder), realpath(join(folder, asset.path))]);
+    const [root, file] = await Promise.all([realpath(folder), realpath(join(folder, storedName(folder, asset.path)))]);
     if (!file.startsWith(join(root, sep))) throw new Error('It leads out of its folder.');
     return await readFile(file);
   } catch (cause) {

@@ -1,5 +1,6 @@
 // The one run, lounge and journal. Proposals are judged one at a time, and nobody hears of one until it is saved.
 // So the save is the truth: after any failure the authority goes back to it, just as it does after a kill.
+// A file that something else has spoiled is first replaced by the last save.
 import { randomUUID } from 'node:crypto';
 import type { BusEvent } from '../../core/foundation/event-bus.js';
 import { hashOf } from '../../core/foundation/hash.js';
@@ -18,6 +19,7 @@ import type { Outcome } from './outcome.js';
 import { PROFILE_FORMAT, type Profile } from './profile.js';
 import type { Proposal, Reset } from './requests.js';
 import { confirmSacrifice, reset, step } from './run-actions.js';
+import { SaveKeeper } from './save-keeper.js';
 import { type HostState, loungeViewOf, type RunView, runViewOf } from './views.js';
 
 export interface AuthorityOptions extends Omit<Reset, 'type'> {
@@ -27,6 +29,7 @@ export interface AuthorityOptions extends Omit<Reset, 'type'> {
   /** Milliseconds. The lounge knows no other time. */
   readonly clock: () => number;
   readonly onAppend: (state: HostState, events: readonly BusEvent[]) => void;
+  readonly onSaveWarning: (warning: string, state: HostState) => void;
 }
 
 export interface Opening {
@@ -60,22 +63,30 @@ function explainHold({ epoch, parent }: Proposal, journal: JournalPosition, verd
 export class Authority {
   readonly #options: AuthorityOptions;
   readonly #recorder: Recorder;
+  readonly #keeper: SaveKeeper;
   readonly #slot: SaveSlot<Profile>;
   #saved!: Profile & { readonly view: RunView };
   /** Whether the run has moved on from what was saved, or someone else has written the save. */
   #isAdrift = false;
+  #saveWarning: string | null = null;
   #lastTurn: Promise<unknown> = Promise.resolve();
 
   constructor(options: AuthorityOptions) {
     const { run, storage, name } = options;
     this.#options = options;
     this.#recorder = new Recorder(run);
-    this.#slot = new SaveSlot({ storage, name, registry: run.registry, profile: PROFILE_FORMAT });
+    this.#keeper = new SaveKeeper(storage, run.registry);
+    this.#slot = new SaveSlot({ storage: this.#keeper, name, registry: run.registry, profile: PROFILE_FORMAT });
   }
 
   get state(): HostState {
     const { journal, lounge, view } = this.#saved;
-    return { ...journal, run: view, lounge: loungeViewOf(lounge, this.#options.clock()) };
+    return {
+      ...journal,
+      run: view,
+      lounge: loungeViewOf(lounge, this.#options.clock()),
+      saveWarning: this.#saveWarning,
+    };
   }
 
   /** Resumes the save or starts a first run. Nothing else may be called before it resolves. */
@@ -95,25 +106,43 @@ export class Authority {
   }
 
   propose(proposal: Proposal): Promise<Ruling> {
-    return this.#inTurn(() => this.#judge(proposal));
+    return this.#inTurn(async () => {
+      await this.#catchUp();
+      return this.#judge(proposal);
+    });
   }
 
   replay(): Promise<Replay> {
-    return this.#inTurn(async () => this.#recorder.replay()!);
+    return this.#inTurn(async () => {
+      if (this.#isAdrift) await this.#catchUp();
+      return this.#recorder.replay()!;
+    });
   }
 
-  /** Resolves once every proposal made so far has been dealt with. */
-  async settle(): Promise<void> {
-    await this.#lastTurn;
+  /** Deals with every proposal made so far, and leaves no spoiled save behind. One that was removed stays removed. */
+  close(): Promise<void> {
+    return this.#inTurn(async () => this.#warn(await this.#keeper.mend(this.#options.name, 'leave')));
   }
 
   #inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const turn = this.#lastTurn.then(async () => {
-      if (this.#isAdrift) await this.open();
-      return work();
-    });
+    const turn = this.#lastTurn.then(work);
     this.#lastTurn = turn.catch(() => undefined);
     return turn;
+  }
+
+  /** Makes the file and the run agree. */
+  async #catchUp(): Promise<void> {
+    this.#warn(await this.#keeper.mend(this.#options.name, 'write'));
+    if (!this.#isAdrift) return;
+    const { notices, backup } = await this.open();
+    const news = notices.map(({ message }) => message);
+    if (backup !== undefined) this.#warn([...news, `The file as it was is kept as "${backup}".`].join(' '));
+  }
+
+  #warn(warning: string | undefined): void {
+    if (warning === undefined) return;
+    this.#saveWarning = warning;
+    this.#options.onSaveWarning(warning, this.state);
   }
 
   async #judge(proposal: Proposal): Promise<Ruling> {

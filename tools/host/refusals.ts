@@ -3,6 +3,7 @@ import type { HttpBindings } from '@hono/node-server';
 import type { Context, MiddlewareHandler } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { describeValue, type ErrorCode, ScabbardError } from '../../core/foundation/errors.js';
+import { oneLine } from '../../core/foundation/one-line.js';
 
 export type HostEnv = { Bindings: HttpBindings };
 
@@ -23,7 +24,7 @@ export function answerFailure(error: Error, c: Context): Response {
     ? error
     : new ScabbardError('INTERNAL', 'The host failed. See its log.');
   const status = STATUSES[code] ?? 500;
-  if (status === 500 || status === 507) console.error(isForeseen ? message : error);
+  if (status === 500 || status === 507) console.error(isForeseen ? oneLine(message) : error);
   const op = /^\/api\/([^/]+)/.exec(c.req.path)?.[1] ?? '';
   return c.json({ ok: false, op, error: message, code, ...(problems.length > 0 && { problems }) }, status);
 }

@@ -4,7 +4,8 @@ import type { AddressInfo } from 'node:net';
 import { basename, dirname } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import type { Pack } from '../../core/content/pack.js';
-import { ScabbardError } from '../../core/foundation/errors.js';
+import { messageOf, ScabbardError } from '../../core/foundation/errors.js';
+import { oneLine } from '../../core/foundation/one-line.js';
 import type { ArenaOptions } from '../../core/run/arena.js';
 import { createRun } from '../../core/run/create-run.js';
 import { FileStorage } from '../node/file-storage.js';
@@ -61,13 +62,17 @@ export async function startHost(options: HostOptions): Promise<Host> {
     loadoutId,
     clock,
     onAppend: (state, events) => streams.publish(state, events),
+    onSaveWarning(warning, state) {
+      console.error(oneLine(warning));
+      streams.publish(state, []);
+    },
   });
   const app = createApp({ authority, streams, content: run.registry.clientView, folders, allowedOrigins });
   const server = createServer();
   const close = async () => {
     server.close();
     server.closeAllConnections();
-    await authority.settle();
+    await authority.close().catch((error: unknown) => console.error(oneLine(messageOf(error))));
     run.dispose();
   };
 

@@ -60,4 +60,6 @@ export type LoungeView = ReturnType<typeof loungeViewOf>;
 export interface HostState extends JournalPosition {
   readonly run: RunView;
   readonly lounge: LoungeView;
+  /** What last went wrong with the save while the host was running. */
+  readonly saveWarning: string | null;
 }

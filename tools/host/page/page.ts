@@ -20,7 +20,7 @@ export const PAGE_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-export function pageOf(content: ClientView, { epoch, head, run, lounge }: HostState): Markup {
+export function pageOf(content: ClientView, { epoch, head, run, lounge, saveWarning }: HostState): Markup {
   const loadouts = content.loadouts.map(({ id, displayName }) => html`<option value="${id}">${displayName}</option>`);
   return html`<!doctype html>
 <html lang="en">
@@ -41,6 +41,7 @@ export function pageOf(content: ClientView, { epoch, head, run, lounge }: HostSt
     </form>
   </header>
   <p id="said" class="soft" role="status"></p>
+  <div role="alert"><p id="save-warning" data-live>${saveWarning}</p></div>
   <main>${stageSection(content, run)}${playerSection(content, run)}${loungeSection(content, lounge)}</main>
   <footer id="journal" class="soft" data-live>
     <p>Epoch ${epoch}, head ${head}. Packs: ${content.packs.map(({ id, version }) => `${id} ${version}`).join(', ')}.</p>

@@ -15,6 +15,8 @@ article { background: #202238; }
 article img { float: right; width: 56px; height: 56px; object-fit: contain; }
 #lounge { grid-column: 1 / -1; }
 #said { min-height: 1.5em; margin: 8px 0; }
+#save-warning { padding: 8px 16px; border: 1px solid var(--red); border-radius: 8px; color: var(--red); }
+#save-warning:empty { display: none; }
 .soft, dt { color: var(--soft); }
 .cards { display: grid; gap: 10px; margin-top: 10px; grid-template-columns: repeat(auto-fill, minmax(min(100%, 200px), 1fr)); }
 #lounge .cards { grid-template-columns: repeat(auto-fill, minmax(min(100%, 300px), 1fr)); }
