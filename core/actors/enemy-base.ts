@@ -352,6 +352,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
     const { onDeath } = this.#config;
     if (!onDeath) return;
     for (const volley of onDeath.projectiles) {
+      if (surroundings.work.effects.isExceeded) break;
       const credit = { sourceId: actorId, cause: volley.projectile, depth: 0 };
       const shooter = { team: this.team, x, y, attack: this.attackStat, credit };
       for (let repeat = 0; repeat < volley.repeats; repeat++) fireVolley(surroundings, shooter, volley, facing, repeat);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { pickWeighted, type RandomStream } from '../foundation/rng-service.js';
+import type { RandomStream } from '../foundation/rng-service.js';
+import { pickWeighted } from '../foundation/weighted-table.js';
 import { savedCount } from './saved-fields.js';
 import type { Move } from './schemas/enemy.js';
 

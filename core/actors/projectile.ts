@@ -83,6 +83,16 @@ export class Projectile implements ProjectileView, Blow {
     return this.#hitbox.id;
   }
 
+  /** How many targets its window remembers. */
+  get memory(): number {
+    return this.#hitbox.struckCount;
+  }
+
+  /** The dead cannot be hit again, and a restore would forget them too. */
+  forgetDead(): void {
+    if (this.#hitbox.isActive) this.#hitbox.resume(this.#hitbox.struck.filter((actor) => actor.currentHp > 0));
+  }
+
   get impact(): ProjectileConfig {
     return this.config;
   }

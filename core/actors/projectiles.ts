@@ -1,6 +1,7 @@
 import type { EventBus } from '../foundation/event-bus.js';
 import { lookUp } from '../foundation/lookup.js';
 import type { Point } from '../foundation/vocabulary.js';
+import { STATE_LIMITS, type WorkMeter } from '../foundation/work-meter.js';
 import type { CombatWorld } from '../physics/combat-world.js';
 import type { Blows, Defender } from './blows.js';
 import { Projectile, type ProjectileView, type SavedProjectile, type Shot } from './projectile.js';
@@ -13,6 +14,7 @@ interface ProjectileServices {
   readonly world: CombatWorld<Defender>;
   readonly blows: Blows;
   readonly events: EventBus;
+  readonly work: WorkMeter;
   /** Whom a homing projectile turns toward. */
   readonly preyOf: (projectile: ProjectileView) => Point | undefined;
   /** One that strays from here is over. */
@@ -48,10 +50,15 @@ export class Projectiles {
   }
 
   sweepUp(): void {
-    const { blows, events, isInPlay } = this.#services;
+    const { blows, events, isInPlay, work } = this.#services;
+    const remembered = () => this.#live.reduce((sum, projectile) => sum + projectile.memory, 0);
+    if (work.isLimited && remembered() > STATE_LIMITS.rememberedHits) for (const each of this.#live) each.forgetDead();
+    let memory = remembered();
     this.#live = this.#live.filter((projectile) => {
-      const reason = projectile.ending ?? (isInPlay(projectile) ? undefined : 'expired');
+      const mayStay = isInPlay(projectile) && (projectile.memory === 0 || work.allows('rememberedHits', memory));
+      const reason = projectile.ending ?? (mayStay ? undefined : 'expired');
       if (!reason) return true;
+      memory -= projectile.memory;
       projectile.remove(blows);
       events.publish('projectile_ended', {
         projectileId: projectile.config.id,

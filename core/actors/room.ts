@@ -1,8 +1,14 @@
-import { clamp, hypot } from '../foundation/maths.js';
+import { clamp, firstWhere } from '../foundation/maths.js';
 import type { Point } from '../foundation/vocabulary.js';
+import { clearanceOf } from './clearance.js';
 import { type ArenaConfig, BOSS_START, PLAYER_START } from './schemas/stage.js';
 
 export const UNREACHED = -1;
+
+interface TileList {
+  readonly length: number;
+  at(index: number): number;
+}
 
 /** An arena's tiles, with a ring of wall around them so that no walk needs a bounds check. A tile is an index. */
 export class Room {
@@ -11,11 +17,12 @@ export class Room {
   readonly rows: number;
   readonly playerStart: Point;
   readonly bossStart: Point | undefined;
-  /** The floor that can be walked to from the player's start. */
-  readonly #openTiles: readonly number[];
   readonly #solid: Uint8Array;
   readonly #fromStart: Int32Array;
-  readonly #fitting = new Map<number, readonly number[]>();
+  /** By tile, the radius in tiles that fits there; `UNREACHED` where the player cannot walk. */
+  readonly #clearance: Float64Array;
+  readonly #sortedClearances: readonly Float64Array[];
+  #fitting: { readonly reach: number; readonly tiles: TileList } | undefined;
 
   constructor(config: ArenaConfig) {
     this.config = config;
@@ -35,7 +42,12 @@ export class Room {
     this.#fromStart = this.stepsFrom(start);
     this.playerStart = this.centreOf(start);
     this.bossStart = boss !== UNREACHED && this.#fromStart[boss] !== UNREACHED ? this.centreOf(boss) : undefined;
-    this.#openTiles = [...this.#fromStart.keys()].filter((tile) => this.#fromStart[tile] !== UNREACHED);
+    this.#clearance = clearanceOf(this.#solid, this.columns).map((clearance, tile) =>
+      this.#fromStart[tile] === UNREACHED ? UNREACHED : clearance,
+    );
+    this.#sortedClearances = Array.from({ length: this.rows }, (_, row) =>
+      this.#clearance.slice(row * this.columns, (row + 1) * this.columns).sort(),
+    );
   }
 
   isSolid(tile: number): boolean {
@@ -49,16 +61,17 @@ export class Room {
 
   /** Whether a body of this radius has room on the open tile at a point. */
   fits(point: Point, radius: number): boolean {
-    return this.isOpen(point) && this.#hasRoom(this.tileAt(point), radius);
+    return this.#clearance[this.tileAt(point)]! >= radius / this.config.tileSize;
   }
 
-  /** The open tiles with room for a body of this radius; if there are none, all of them. */
-  tilesFitting(radius: number): readonly number[] {
-    if (!this.#fitting.has(radius)) {
-      const roomy = this.#openTiles.filter((tile) => this.#hasRoom(tile, radius));
-      this.#fitting.set(radius, roomy.length > 0 ? roomy : this.#openTiles);
+  /** The open tiles with room for a body of this radius, in order; if there are none, all of them. */
+  tilesFitting(radius: number): TileList {
+    const reach = radius / this.config.tileSize;
+    if (this.#fitting?.reach !== reach) {
+      const roomy = this.#tilesWithClearance(reach);
+      this.#fitting = { reach, tiles: roomy.length > 0 ? roomy : this.#tilesWithClearance(0) };
     }
-    return this.#fitting.get(radius)!;
+    return this.#fitting.tiles;
   }
 
   /** Whether a point lies within the ring of wall. */
@@ -115,16 +128,18 @@ export class Room {
     return true;
   }
 
-  /** Whether a circle at a tile's centre is clear of walls. The nearest ring of tiles is looked at first. */
-  #hasRoom(tile: number, radius: number): boolean {
-    const reach = radius / this.config.tileSize;
-    for (let ring = 1; ring - 0.5 < reach; ring++) {
-      for (let along = -ring; along <= ring; along++) {
-        if (hypot(ring - 0.5, Math.max(0, Math.abs(along) - 0.5)) >= reach) continue;
-        const [column, row] = [ring + along * this.columns, along + ring * this.columns];
-        if ([column, -column, row, -row].some((offset) => this.isSolid(tile + offset))) return false;
-      }
+  /** Only counted by row, since thousands of sizes cannot each have a list of a large room's tiles. */
+  #tilesWithClearance(reach: number): TileList {
+    const ends: number[] = [];
+    for (const row of this.#sortedClearances) {
+      ends.push((ends.at(-1) ?? 0) + row.length - firstWhere(row.length, (i) => row[i]! >= reach));
     }
-    return true;
+    const at = (index: number) => {
+      const row = firstWhere(ends.length, (i) => ends[i]! > index);
+      let tile = row * this.columns - 1;
+      for (let seen = ends[row - 1] ?? 0; seen <= index; ) if (this.#clearance[++tile]! >= reach) seen++;
+      return tile;
+    };
+    return { length: ends.at(-1)!, at };
   }
 }

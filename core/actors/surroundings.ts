@@ -4,6 +4,7 @@ import type { EventBus } from '../foundation/event-bus.js';
 import type { Faults } from '../foundation/faults.js';
 import type { RandomStream } from '../foundation/rng-service.js';
 import type { Point, Team } from '../foundation/vocabulary.js';
+import type { WorkMeter } from '../foundation/work-meter.js';
 import type { CombatWorld } from '../physics/combat-world.js';
 import type { CombatResolver } from '../rules/combat-resolver.js';
 import type { Blows, Defender } from './blows.js';
@@ -21,6 +22,8 @@ export interface Surroundings {
   readonly pipeline: DamagePipeline;
   readonly events: EventBus;
   readonly faults: Faults;
+  readonly work: WorkMeter;
+  readonly enemyCount: number;
   readonly stream: RandomStream;
   readonly blows: Blows;
   readonly projectiles: Projectiles;

@@ -172,6 +172,7 @@ export class Swing implements AttackView {
   #fireVolleys(progressBefore: number): void {
     const { team, attack, credit, wielder } = this.#blow;
     for (const volley of this.config.projectiles) {
+      if (this.#surroundings.work.effects.isExceeded) return;
       const due = Math.ceil(this.progress * volley.repeats);
       for (let repeat = Math.ceil(progressBefore * volley.repeats); repeat < due; repeat++) {
         fireVolley(

@@ -12,6 +12,7 @@ export function fireVolley(
   repeat: number,
 ): void {
   const { team, attack, credit } = shooter;
+  if (!surroundings.work.effects.spend(volley.count)) return;
   const config = lookUp(surroundings.content.projectiles, 'projectile', volley.projectile);
   const from = volley.at === 'target' ? (surroundings.nearestFoe(team, shooter) ?? shooter) : shooter;
   const distance = volley.distance + volley.advance * repeat;

@@ -8,38 +8,40 @@ type Countdown = z.infer<typeof savedCountdownsSchema>[number];
 
 /** Named values that each last some ticks: cooldowns, timed modifiers and buffered presses. */
 export class Countdowns {
-  #running: Countdown[] = [];
+  #running = new Map<string, Countdown>();
+
+  get size(): number {
+    return this.#running.size;
+  }
 
   /** Oldest first. */
   get keys(): string[] {
-    return this.#running.map(({ key }) => key);
+    return [...this.#running.keys()];
   }
 
   get values(): number[] {
-    return this.#running.map(({ value }) => value);
+    return this.#running.size === 0 ? [] : Array.from(this.#running.values(), ({ value }) => value);
   }
 
   has(key: string): boolean {
-    return this.#running.some((countdown) => countdown.key === key);
+    return this.#running.has(key);
   }
 
   /** Starts it, or starts it afresh. */
   set(key: string, ticks: number, value = 0): void {
-    this.#running = this.#running.filter((countdown) => countdown.key !== key);
-    if (ticks > 0) this.#running.push({ key, ticks, value });
+    this.#running.delete(key);
+    if (ticks > 0) this.#running.set(key, { key, ticks, value });
   }
 
   tick(): void {
-    let anyEnded = false;
-    for (const countdown of this.#running) if (--countdown.ticks === 0) anyEnded = true;
-    if (anyEnded) this.#running = this.#running.filter(({ ticks }) => ticks > 0);
+    for (const countdown of this.#running.values()) if (--countdown.ticks === 0) this.#running.delete(countdown.key);
   }
 
   snapshot(): Countdown[] {
-    return this.#running.map((countdown) => ({ ...countdown }));
+    return Array.from(this.#running.values(), (countdown) => ({ ...countdown }));
   }
 
   restore(saved: readonly Countdown[]): void {
-    this.#running = saved.map((countdown) => ({ ...countdown }));
+    this.#running = new Map(saved.map((countdown) => [countdown.key, { ...countdown }]));
   }
 }

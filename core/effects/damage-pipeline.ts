@@ -5,6 +5,7 @@ import { z } from 'zod';
 import type { EventBus } from '../foundation/event-bus.js';
 import { lookUp } from '../foundation/lookup.js';
 import { RNGService } from '../foundation/rng-service.js';
+import type { WorkMeter } from '../foundation/work-meter.js';
 import type { CombatResolver } from '../rules/combat-resolver.js';
 import type { DamageContext, DamageResult } from '../rules/damage.js';
 import type { RunState } from '../rules/run-state.js';
@@ -36,6 +37,7 @@ interface PipelineServices {
   readonly resolver: CombatResolver;
   readonly rng: RNGService;
   readonly events: EventBus;
+  readonly work: WorkMeter;
   readonly content: { readonly statuses: ReadonlyMap<string, Status>; readonly sacrifices: ReadonlyMap<string, Card> };
 }
 
@@ -62,8 +64,8 @@ export class DamagePipeline {
   /** @internal */
   constructor(services: PipelineServices) {
     this.#services = services;
-    const { state, content, rng } = services;
-    this.#triggers = new Triggers(state, content.sacrifices, rng.stream(RNGService.STREAM_COMBAT));
+    const { state, content, rng, work } = services;
+    this.#triggers = new Triggers(state, content.sacrifices, rng.stream(RNGService.STREAM_COMBAT), work);
   }
 
   get tally(): DamageTally {
@@ -122,7 +124,9 @@ export class DamagePipeline {
 
   /** Gives a living target a status, or more stacks of it. */
   applyStatus(target: Combatant, status: Status, stacks: number, credit: Credit): void {
-    if (target.currentHp <= 0) return;
+    const { work } = this.#services;
+    if (target.currentHp <= 0 || !work.effects.spend()) return;
+    if (!target.statuses.stacksOf(status.id) && !work.allows('statuses', target.statuses.active.length + 1)) return;
     const held = target.statuses.add(status, stacks, credit);
     this.#services.events.publish('status_applied', { targetId: target.actorId, statusId: status.id, stacks: held });
   }
@@ -184,7 +188,7 @@ export class DamagePipeline {
 
   /** Made once, since a burning crowd would otherwise need a closure each on every tick. */
   readonly #dose = (target: Combatant, { status, stacks, credit: { sourceId, cause, depth } }: Dose): void => {
-    if (target.currentHp <= 0) return;
+    if (target.currentHp <= 0 || !this.#services.work.effects.spend()) return;
     const bonuses = this.#isPlayer(sourceId) && target.team === 'enemy' ? this.playerAttack(target, 1) : {};
     const dose = Object.assign(bonuses, {
       baseDamage: status.baseDamage * stacks,
@@ -236,13 +240,14 @@ export class DamagePipeline {
   }
 
   #fire({ cardId, key, trigger }: HeldTrigger, occasion: Occasion, field: Battlefield, player: Combatant): void {
-    const { state, events } = this.#services;
+    const { state, events, work } = this.#services;
     const credit = { sourceId: player.actorId, cause: cardId, depth: occasion.depth + 1 };
     for (const [index, opcode] of trigger.do.entries()) {
       const firing: Firing = {
         field,
         player,
         credit,
+        work,
         target: occasion.target,
         attack: (target, skillMultiplier, tags, inflicts) => {
           const context = Object.assign(this.playerAttack(target, skillMultiplier), { tags });
@@ -251,7 +256,11 @@ export class DamagePipeline {
         inflict: (target, infliction) => this.#inflict(target, infliction, credit),
         heal: (amount) => void this.heal(player, amount),
         restoreStamina: (amount) => state.restoreStamina(amount),
-        addModifier: (amount, ticks) => this.#modifiers.set(`${key}.${index}`, ticks, amount),
+        addModifier: (amount, ticks) => {
+          const name = `${key}.${index}`;
+          const fits = this.#modifiers.has(name) || work.allows('modifiers', this.#modifiers.size + 1);
+          if (fits) this.#modifiers.set(name, ticks, amount);
+        },
       };
       const { x, y } = placeOf(opcode, firing);
       events.publish('trigger_fired', {

@@ -2,6 +2,7 @@
 // each tick, because a burst that sets off bursts would otherwise grow with the power of the crowd's size.
 import { z } from 'zod';
 import type { RandomStream } from '../foundation/rng-service.js';
+import type { WorkMeter } from '../foundation/work-meter.js';
 import type { RunStateView } from '../rules/run-state.js';
 import type { Sacrifice } from '../rules/sacrifice.js';
 import type { Combatant } from './combatant.js';
@@ -32,12 +33,14 @@ export class Triggers {
   readonly #state: RunStateView;
   readonly #cards: ReadonlyMap<string, Card>;
   readonly #stream: RandomStream;
+  readonly #work: WorkMeter;
   readonly #cooldowns = new Countdowns();
   #fired = 0;
   #held: readonly HeldTrigger[] = [];
   #heldFor: readonly string[] | undefined;
 
-  constructor(state: RunStateView, cards: ReadonlyMap<string, Card>, stream: RandomStream) {
+  constructor(state: RunStateView, cards: ReadonlyMap<string, Card>, stream: RandomStream, work: WorkMeter) {
+    this.#work = work;
     this.#state = state;
     this.#cards = cards;
     this.#stream = stream;
@@ -46,7 +49,8 @@ export class Triggers {
   /** Fires the triggers that answer an occasion, in the order their cards were taken. */
   raise(occasion: Occasion, fire: (held: HeldTrigger) => void): void {
     const { depthLimit, perTickLimit } = this.#state.balance.triggers;
-    if (occasion.depth >= depthLimit) return;
+    if (occasion.depth >= depthLimit || this.#fired >= perTickLimit) return;
+    if (!this.#work.searches.spend(this.#heldTriggers().length)) return;
     for (const held of this.#heldTriggers()) {
       if (held.trigger.on !== occasion.on || this.#fired >= perTickLimit || !this.#isMet(held, occasion)) continue;
       this.#fired++;

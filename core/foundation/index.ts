@@ -3,6 +3,7 @@ export { type BusEvent, EventBus, recordTelemetry } from './event-bus.js';
 export type { BusEvents, EventContext } from './events.js';
 export { PortableMath } from './maths.js';
 export { type RandomStream, RNGService, type RNGSnapshot, seedFromText } from './rng-service.js';
+export { RULES_VERSION } from './rules-version.js';
 export { type Json, type Point, type Team, TICK_RATE } from './vocabulary.js';
 export {
   type ProfileHistory,

@@ -11,6 +11,17 @@ export function clamp(value: number, low: number, high: number): number {
   return value < low ? low : value > high ? high : value;
 }
 
+/** Binary search: the first index below `length` from which a test holds to the end, or else `length`. */
+export function firstWhere(length: number, holds: (index: number) => boolean): number {
+  let [low, high] = [0, length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (holds(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}
+
 export function hypot(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }

@@ -104,15 +104,3 @@ export function seedFromText(text: string): number {
   if (/^-?\d+$/.test(typed) && Number.isSafeInteger(Number(typed))) return Number(typed) || 0;
   return wordsOf(typed)[0]! >>> 0;
 }
-
-/** One of the items, in proportion to its weight, for one draw. With no weight among them it draws nothing. */
-export function pickWeighted<T>(
-  stream: RandomStream,
-  items: readonly T[],
-  weightOf: (item: T) => number,
-): T | undefined {
-  const candidates = items.filter((item) => weightOf(item) > 0);
-  if (candidates.length === 0) return undefined;
-  let roll = stream.randf() * candidates.reduce((sum, item) => sum + weightOf(item), 0);
-  return candidates.find((item) => (roll -= weightOf(item)) < 0) ?? candidates.at(-1);
-}

@@ -2,6 +2,7 @@
 // order: a removal leaves a gap, and gaps are closed before the next step.
 import { ScabbardError } from '../foundation/errors.js';
 import { TICK_RATE } from '../foundation/vocabulary.js';
+import { WorkMeter } from '../foundation/work-meter.js';
 import type { Damageable } from '../rules/damageable.js';
 import type { Body } from './body.js';
 import { withRoom } from './columns.js';
@@ -77,6 +78,7 @@ export class BodyStore<Actor extends Damageable = Damageable> {
   steps = 0;
   hitboxesMade = 0;
   isDisposed = false;
+  work = new WorkMeter();
   readonly #maxBodies: number;
   readonly #gaps: number[] = [];
 

@@ -3,6 +3,7 @@
 import { invalidArgument, requireCount } from '../foundation/checks.js';
 import { ScabbardError } from '../foundation/errors.js';
 import type { Profiler } from '../foundation/profiler.js';
+import type { WorkMeter } from '../foundation/work-meter.js';
 import type { Damageable } from '../rules/damageable.js';
 import { Body, type BodyOptions } from './body.js';
 import { BodyStore } from './body-store.js';
@@ -50,7 +51,7 @@ export class CombatWorld<Actor extends Damageable = Damageable> {
   /** Times each `step`: moving, detecting, and the listeners of its hits as resolving. */
   profiler: Profiler | undefined;
   readonly #store: BodyStore<Actor>;
-  readonly #walls = new WallSet();
+  readonly #walls: WallSet;
   readonly #sensor: Sensor;
   readonly #crowd: Crowd;
   readonly #wallSlide: WallSlide;
@@ -76,6 +77,7 @@ export class CombatWorld<Actor extends Damageable = Damageable> {
     } catch (cause) {
       throw physicsUnavailable(cause);
     }
+    this.#walls = new WallSet(store);
     const sweep = new Sweep(this.#sensor);
     const wallCast = new WallCast(this.#walls, sweep);
     const hurtboxes = { player: new HurtboxIndex(store, 'player'), enemy: new HurtboxIndex(store, 'enemy') };
@@ -84,6 +86,11 @@ export class CombatWorld<Actor extends Damageable = Damageable> {
     this.#wallSlide = new WallSlide(store, this.#walls, wallCast);
     this.#detector = new Detector(store, hurtboxes, sweep, wallCast);
     this.#queries = new Queries(store, hurtboxes, sweep, wallCast);
+  }
+
+  /** @internal Whoever steps the world can count and limit its work with a meter of their own. */
+  set work(work: WorkMeter) {
+    this.#store.work = work;
   }
 
   /** True after `dispose`. */
@@ -134,6 +141,7 @@ export class CombatWorld<Actor extends Damageable = Damageable> {
 
     profiler?.enter('move');
     store.beginStep();
+    store.work.total += store.liveCount;
     this.#wallSlide.lead();
     this.#crowd.separate();
     this.#wallSlide.constrain();

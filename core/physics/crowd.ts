@@ -30,10 +30,11 @@ export class Crowd {
 
   /** Adjusts where the bodies will end the step. */
   separate(): void {
-    const { nextX, nextY, crowdRadius, bodies } = this.#store;
+    const { nextX, nextY, crowdRadius, bodies, work } = this.#store;
     const grid = this.#grid;
     grid.build({ count: bodies.length, x: nextX, y: nextY, radius: crowdRadius });
-    const length = grid.findPairs();
+    const length = grid.findPairs(work.crowdPairs.limit);
+    work.crowdPairs.spend(length / 2);
     if (length === 0) return;
     this.#gather();
     for (let pass = 0; pass < PASSES; pass++) {

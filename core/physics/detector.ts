@@ -47,7 +47,10 @@ export class Detector<Actor extends Damageable> {
 
   /** The step's hits, in order. Also cuts short the moves of the bodies that a wall stopped. */
   detect(): Hit<Actor>[] {
-    const { openHitboxes } = this.#store;
+    const { work } = this.#store;
+    const openHitboxes = [...this.#store.openHitboxes];
+    // Which ones a limit leaves out must not depend on when they were opened, which a restore forgets.
+    if (work.isLimited) openHitboxes.sort((a, b) => a.id - b.id || a.serial - b.serial);
     const touches: Hit<Actor>[] = [];
     for (const hitbox of openHitboxes) if (hitbox.stopsAtWalls) this.#meetWalls(hitbox);
     for (const hitbox of openHitboxes) for (const part of hitbox.parts) this.#meetBodies(hitbox, part, touches);
@@ -86,6 +89,8 @@ export class Detector<Actor extends Damageable> {
 
   #meetBodies(hitbox: Hitbox<Actor>, part: Part, touches: Hit<Actor>[]): void {
     const store = this.#store;
+    const { hitTests, hits } = store.work;
+    if (hitTests.isExceeded || hits.isExceeded) return;
     const attack = this.#attack;
     const team = opponentOf(hitbox.team);
     const grid = this.#hurtboxes[team].inMotion();
@@ -101,6 +106,7 @@ export class Detector<Actor extends Damageable> {
     const headingY = travel > 0 ? attack.dy / travel : 0;
     const count = grid.findInBox(this.#bounds.around(x, y, halfWidth + CULL_MARGIN, halfHeight + CULL_MARGIN));
     const { circles, found, slots } = grid;
+    if (!hitTests.spend(count)) return;
 
     for (let i = 0; i < count; i++) {
       const entry = found[i]!;
@@ -117,7 +123,10 @@ export class Detector<Actor extends Damageable> {
       const { hurtboxes } = store.bodies[slot]!;
       for (let box = 0; box < hurtboxes.length; box++) {
         const hurtbox = hurtboxes[box]!;
-        const hit = hurtbox.team === team ? this.#meetHurtbox(hitbox, hurtbox) : undefined;
+        if (hurtbox.team !== team) continue;
+        const stepsBefore = this.#sweep.steps;
+        const hit = this.#meetHurtbox(hitbox, hurtbox);
+        if (!hitTests.spend(this.#sweep.steps - stepsBefore) || (hit && !hits.spend())) return;
         if (hit) touches.push(hit);
       }
     }

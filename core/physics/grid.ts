@@ -82,13 +82,15 @@ export class Grid {
     return length;
   }
 
-  /** Lists the pairs of circles that overlap or nearly do, and returns twice their number. */
-  findPairs(): number {
+  /** Lists the pairs of circles that overlap or nearly do, and returns twice their number. It stops past `mostPairs`. */
+  findPairs(mostPairs = Infinity): number {
     let length = 0;
     for (let i = 0; i < this.#levelCount; i++) {
       const level = this.#levels[i]!;
       length = this.#pairWithin(level, length);
-      for (let entry = level.end; entry < this.count; entry++) length = this.#pairLarger(entry, level, length);
+      for (let entry = level.end; entry < this.count && length <= 2 * mostPairs; entry++) {
+        length = this.#pairLarger(entry, level, length);
+      }
     }
     return length;
   }

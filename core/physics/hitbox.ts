@@ -138,6 +138,11 @@ export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<Hitbo
   }
 
   /** @internal */
+  get struckCount(): number {
+    return this.#struck?.list.length ?? 0;
+  }
+
+  /** @internal */
   hasStruck(actor: Actor): boolean {
     return this.#struck !== undefined && this.#struck.has(actor);
   }

@@ -45,17 +45,33 @@ export class Part {
 
 const MAX_CACHED_PARTS = 256;
 
-/** Most boxes are plain circles of a few sizes. Sharing their parts makes spawning cheap and keeps a horde in cache. */
+function isDeeplyFrozen(value: unknown): boolean {
+  return typeof value !== 'object' || !value || (Object.isFrozen(value) && Object.values(value).every(isDeeplyFrozen));
+}
+
+/**
+ * Most boxes are plain circles of a few sizes, or belong to a frozen definition. Sharing their parts makes spawning and
+ * attacking cheap, and keeps a horde in cache.
+ */
 export class PartCache {
   readonly #circles = new Map<number, Part>();
+  readonly #frozen = new WeakMap<Box, Part>();
 
   of(box: Box): Part {
     const { shape, offset, rotation } = requireObject(box, 'A box');
-    if (shape?.kind !== 'circle' || offset !== undefined || rotation !== undefined) return new Part(box);
+    if (shape?.kind !== 'circle' || offset !== undefined || rotation !== undefined) return this.#ofAny(box);
     let part = this.#circles.get(shape.radius);
     if (part) return part;
     if (this.#circles.size === MAX_CACHED_PARTS) this.#circles.clear();
     this.#circles.set(shape.radius, (part = new Part(box)));
+    return part;
+  }
+
+  #ofAny(box: Box): Part {
+    let part = this.#frozen.get(box);
+    if (part) return part;
+    part = new Part(box);
+    if (isDeeplyFrozen(box)) this.#frozen.set(box, part);
     return part;
   }
 }

@@ -21,6 +21,8 @@ const SWING_RESOLUTION = 0.25;
 const MAX_SWING_TESTS = 8192;
 
 export class Sweep {
+  /** Distances measured so far. */
+  steps = 0;
   readonly #sensor: Sensor;
   readonly #span = new Span();
   readonly #contact = new Contact();
@@ -65,6 +67,7 @@ export class Sweep {
     if (!span.keepNear(b, a.x - b.x, a.y - b.y, dx, dy, a.geometry.radius + CULL_MARGIN)) return NEVER;
     const { x, y } = a;
     for (let time = span.from; ; ) {
+      this.steps++;
       a.x = x + dx * time;
       a.y = y + dy * time;
       const { distance, normalX, normalY } = this.#contact.measure(a, b);
@@ -80,6 +83,7 @@ export class Sweep {
     const swing = a.swing + b.swing;
     const shortest = Math.max(SWING_RESOLUTION, swing / MAX_SWING_TESTS);
     for (let time = 0; ; ) {
+      this.steps++;
       const { distance, normalX, normalY } = this.#contact.measure(a.pose, b.pose);
       if (distance <= CULL_MARGIN && this.#sensor.overlaps(a.pose, layerA, b.pose, layerB)) return time;
       const closing = swing + (b.dx - a.dx) * normalX + (b.dy - a.dy) * normalY;

@@ -58,6 +58,7 @@ export class WallCast {
     const length = hypot(dx, dy);
     if (length === 0) return NEVER;
     const walls = this.#walls;
+    if (walls.isOverworked) return 0;
     const stretches = Math.min(MAX_STRETCHES, Math.ceil(length / STRETCH));
     const halfWidth = pose.extentX + Math.abs(dx) / (2 * stretches) + CULL_MARGIN;
     const halfHeight = pose.extentY + Math.abs(dy) / (2 * stretches) + CULL_MARGIN;

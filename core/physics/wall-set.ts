@@ -1,4 +1,5 @@
 // All the walls of a world. To those who ask what is near, a solid tile is a wall like any other.
+import type { WorkMeter } from '../foundation/work-meter.js';
 import type { Bounds } from './bounds.js';
 import type { Circles } from './columns.js';
 import { Pose } from './pose.js';
@@ -13,7 +14,17 @@ export class WallSet {
   /** What `findInBox` last found. The poses of tiles are reused by the next search. */
   readonly found: Pose[] = [];
   readonly #tilePoses: Pose[] = [];
+  readonly #world: { readonly work: WorkMeter };
   #index: WallIndex | undefined;
+
+  constructor(world: { readonly work: WorkMeter }) {
+    this.#world = world;
+  }
+
+  /** The tick has looked at all the walls that it may. From here on, whatever would need a look stays where it is. */
+  get isOverworked(): boolean {
+    return this.#world.work.wallTests.isExceeded;
+  }
 
   get isEmpty(): boolean {
     return this.singles.size === 0 && this.grids.length === 0;
@@ -54,11 +65,13 @@ export class WallSet {
   /** Lists the walls and tiles whose bounds touch a box, and returns how many. */
   findInBox(box: Bounds): number {
     let count = this.singles.size === 0 ? 0 : this.#indexed().find(box, this.found);
+    let tests = count;
     for (const { x, y, columns, rows, tileWidth, tileHeight, tile, solid } of this.grids) {
       const firstColumn = Math.min(columns, Math.max(0, (box.minX - x) / tileWidth)) | 0;
       const firstRow = Math.min(rows, Math.max(0, (box.minY - y) / tileHeight)) | 0;
       for (let row = firstRow; row < rows && y + row * tileHeight <= box.maxY; row++) {
         for (let column = firstColumn; column < columns && x + column * tileWidth <= box.maxX; column++) {
+          tests++;
           if (solid[row * columns + column] === 0) continue;
           const pose = (this.#tilePoses[count] ??= new Pose());
           pose.geometry = tile;
@@ -68,6 +81,7 @@ export class WallSet {
         }
       }
     }
+    this.#world.work.wallTests.spend(tests);
     return count;
   }
 

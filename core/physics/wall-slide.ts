@@ -145,7 +145,7 @@ export class WallSlide {
     const strides = Math.max(1, Math.ceil(hypot(dx, dy) / (STRIDE * pose.geometry.halfThickness)));
     let wasPushed = false;
     for (let left = strides, taken = 0; left > 0; left--, taken++) {
-      if (taken === MAX_STRIDES) return true;
+      if (taken === MAX_STRIDES || this.#walls.isOverworked) return true;
       if (left > FEW_STRIDES && !wasPushed) {
         const clear = Math.min(1, this.#wallCast.cast(pose, layer, (dx * left) / strides, (dy * left) / strides));
         const skipped = Math.max(0, Math.floor(clear * left) - 1);
@@ -200,6 +200,9 @@ export class WallSlide {
         pose.x = x + distance * cos((TAU * direction) / ESCAPE_DIRECTIONS);
         pose.y = y + distance * sin((TAU * direction) / ESCAPE_DIRECTIONS);
         if (this.#pushOut() <= MAX_PUSHES) return;
+        if (!this.#walls.isOverworked) continue;
+        [pose.x, pose.y] = [x, y];
+        return;
       }
     }
   }

@@ -1,9 +1,10 @@
-// Fits a saved run to changed packs or rules. Only a moment between two fights is carried over: it holds no enemy,
+// Fits a saved run to changed packs, or to older rules than it was saved under. Only a moment between two fights is carried over: it holds no enemy,
 // attack or projectile, whose meaning may have changed.
 import type { Stage } from '../actors/schemas/stage.js';
 import type { Registry } from '../content/registry.js';
 import { isFields } from '../content/schema-walk.js';
-import type { Moment, RunSnapshot } from '../run/run-snapshot.js';
+import { RULES_VERSION } from '../foundation/rules-version.js';
+import { type Moment, type RunSnapshot, rulesField, rulesVersionOf } from '../run/run-snapshot.js';
 import { adaptState, adaptTally, followerOf } from './adapt-state.js';
 import type { Notify, SaveNotice } from './save-notice.js';
 
@@ -60,7 +61,16 @@ export function adaptRun(
     encounter: adaptEncounter(boundary.encounter, registry),
   };
   const loadoutId = saved.loadoutId === null ? null : (follow('loadouts', saved.loadoutId) ?? null);
-  const run: RunSnapshot = { phase: stage.kind, stageId: stage.id, loadoutId, offer: [], now, stageStart: null };
+  const rules = rulesField(Math.min(rulesVersionOf(saved), RULES_VERSION));
+  const run: RunSnapshot = {
+    ...rules,
+    phase: stage.kind,
+    stageId: stage.id,
+    loadoutId,
+    offer: [],
+    now,
+    stageStart: null,
+  };
   if (saved.phase === 'result') return { ...run, phase: 'result' };
 
   if (!ownStageId) notify({ code: 'adjusted', id: stage.id, message: `The run goes on from the stage "${stage.id}".` });

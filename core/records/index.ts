@@ -2,7 +2,7 @@ export type { DifferingField } from './differing-fields.js';
 export { Journal, type JournalAdmission, type JournalEntry, type JournalPosition } from './journal.js';
 export type { Divergence } from './playback.js';
 export type { ProfileFormat } from './profile.js';
-export { type Difference, RULES_VERSION } from './provenance.js';
+export type { Difference } from './provenance.js';
 export { Recorder } from './recorder.js';
 export { parseReplay, type Replay } from './replay.js';
 export { ReplayPlayer } from './replay-player.js';

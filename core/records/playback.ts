@@ -2,6 +2,7 @@
 import type { ArenaInput } from '../actors/arena-input.js';
 import { ScabbardError } from '../foundation/errors.js';
 import { hashOf } from '../foundation/hash.js';
+import { RULES_VERSION } from '../foundation/rules-version.js';
 import { TICK_RATE } from '../foundation/vocabulary.js';
 import type { Command, CommandResult, Directive } from '../run/commands.js';
 import type { RunCoordinator } from '../run/run-coordinator.js';
@@ -79,7 +80,9 @@ export class Playback {
 
   #begin(): CommandResult {
     const { seed, loadoutId, start } = this.#replay;
-    if (!start) return this.#run.startRun(seed, false, { loadoutId: loadoutId ?? undefined });
+    // A replay of newer rules gets here only when it is forced.
+    const rulesVersion = Math.min(this.#replay.rulesVersion, RULES_VERSION);
+    if (!start) return this.#run.startRun(seed, false, { loadoutId: loadoutId ?? undefined, rulesVersion });
     this.#run.restore(start as RunSnapshot);
     return { ok: true };
   }
@@ -109,12 +112,21 @@ export class Playback {
   #attempt(failure: string, work: () => CommandResult): boolean {
     try {
       const result = work();
+      this.#requireWithinCeiling();
       if (!result.ok) this.#diverge(`${failure}: ${result.reason}`);
     } catch (error) {
       if (!(error instanceof ScabbardError) || ['DISPOSED', 'GAME_CODE_FAILED'].includes(error.code)) throw error;
+      this.#requireWithinCeiling();
       this.#diverge(`${failure}: ${error.message}`);
     }
     return !this.divergence;
+  }
+
+  #requireWithinCeiling(): void {
+    const { total, ceiling } = this.#run.services.work;
+    if (total <= ceiling) return;
+    const progress = `by tick ${this.tick} of ${this.#replay.ticks}`;
+    throw new ScabbardError('LIMIT_EXCEEDED', `The replay took more work to verify than maxWork allows, ${progress}.`);
   }
 
   #passCheckpoint(): void {
@@ -135,6 +147,7 @@ export class Playback {
     this.#expect('The outcome', outcomeOf(run), outcome);
     this.#expect('The seed', run.state.runSeed, seed);
     this.#expect('The loadout', run.loadout?.id ?? null, loadoutId);
+    this.#expect('The rules version', run.rulesVersion, Math.min(this.#replay.rulesVersion, RULES_VERSION));
   }
 
   #expect(subject: string, actual: string | number | null, recorded: string | number | null | undefined): void {

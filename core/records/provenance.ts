@@ -3,9 +3,7 @@ import { z } from 'zod';
 import { ENGINE_VERSION } from '../content/engine-version.js';
 import { PACK_LIMITS } from '../content/limits.js';
 import type { PackIdentity, Registry } from '../content/registry.js';
-
-/** Goes up whenever a release could give another state hash for the same packs, seed and inputs. */
-export const RULES_VERSION: number = 1;
+import { RULES_VERSION } from '../foundation/rules-version.js';
 
 export const shortText = z.string().max(64);
 
@@ -29,8 +27,8 @@ export interface Difference {
   readonly message: string;
 }
 
-export function provenanceOf({ packs }: Registry) {
-  return { engineVersion: ENGINE_VERSION, rulesVersion: RULES_VERSION, packs: packs.map((pack) => ({ ...pack })) };
+export function provenanceOf({ packs }: Registry, rulesVersion = RULES_VERSION) {
+  return { engineVersion: ENGINE_VERSION, rulesVersion, packs: packs.map((pack) => ({ ...pack })) };
 }
 
 function packChange(then: PackIdentity | undefined, now: PackIdentity | undefined): string | undefined {
@@ -55,10 +53,10 @@ function packDifferences(then: readonly PackIdentity[], now: readonly PackIdenti
   return [{ kind: 'pack', message: 'The packs load in another order.' }];
 }
 
-/** A new version number on the same content, of a pack or of the engine, is no difference. */
+/** Older rules are no difference, since they can be played. Nor is a new version number on the same content. */
 export function differencesFrom(recorded: Provenance, registry: Registry): Difference[] {
   const packs = packDifferences(recorded.packs, registry.packs);
-  if (recorded.rulesVersion === RULES_VERSION) return packs;
+  if (recorded.rulesVersion <= RULES_VERSION) return packs;
   const then = `version ${recorded.rulesVersion} (Scabbard ${recorded.engineVersion})`;
   const message = `The rules were ${then} and are now version ${RULES_VERSION} (Scabbard ${ENGINE_VERSION}).`;
   return [{ kind: 'rules', message }, ...packs];

@@ -36,7 +36,7 @@ export class Recorder {
       throw new ScabbardError('NOT_READY', `The recorder has not heard of tick ${run.tick}. ${advice}`);
     }
     return seal(REPLAY_FORMAT, {
-      ...provenanceOf(run.registry),
+      ...provenanceOf(run.registry, run.rulesVersion),
       ...codeNamesOf(run),
       ...recording.fields({ outcome: outcomeOf(run), hash: run.snapshotHash() }),
     });

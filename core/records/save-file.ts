@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { Registry } from '../content/registry.js';
 import { messageOf, ScabbardError } from '../foundation/errors.js';
 import { parseOrThrow } from '../foundation/problems.js';
-import { type RunSnapshot, runSnapshotSchema } from '../run/run-snapshot.js';
+import { type RunSnapshot, rulesVersionOf, runSnapshotSchema } from '../run/run-snapshot.js';
 import { adaptRun } from './adapt-run.js';
 import { type Format, openEnvelope, parseText, RECORD_BOUNDS, requireWithinBounds, seal } from './envelope.js';
 import { type ProfileFormat, readProfile, type StoredProfile } from './profile.js';
@@ -41,7 +41,8 @@ export interface SaveContent {
 /** It refuses a save that could not be loaded again. */
 export function writeSave({ profile, snapshot, recording }: SaveContent, registry: Registry): string {
   const run = snapshot ? { snapshot, stages: registry.stages.map(({ id }) => id) } : null;
-  const content = { ...provenanceOf(registry), state: { profile: profile ?? null, run, recording: recording ?? null } };
+  const provenance = provenanceOf(registry, snapshot && rulesVersionOf(snapshot));
+  const content = { ...provenance, state: { profile: profile ?? null, run, recording: recording ?? null } };
   const save = seal(SAVE_FORMAT, content);
   requireWithinBounds(SAVE_FORMAT, save);
   const text = JSON.stringify(save);

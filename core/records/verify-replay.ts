@@ -1,3 +1,4 @@
+import { requireCount } from '../foundation/checks.js';
 import type { RunCoordinator } from '../run/run-coordinator.js';
 import { codeNamesOf, outcomeOf, requireAtRest } from './arena-run.js';
 import { type Divergence, Playback } from './playback.js';
@@ -8,6 +9,11 @@ import { openReplay, type Replay } from './replay.js';
 export interface ReplayOptions {
   /** Play it all the same, for as long as its checkpoints agree. A pack may have changed only its text. */
   readonly force?: boolean;
+}
+
+interface VerifyOptions extends ReplayOptions {
+  /** For replays from strangers: the most commands, body steps and collision tests to play. Default: no limit. */
+  readonly maxWork?: number | undefined;
 }
 
 /** What playing a replay showed. `ticks`, `outcome` and `hash` are of what was played, not of what the file claims. */
@@ -22,6 +28,8 @@ export interface Verification {
   readonly hash: string | null;
   /** It began where the run did, and holds no command but the choice of cards. Require this of a score. */
   readonly isUnassisted: boolean;
+  /** How much work playing it took, as `maxWork` counts it. Left out if nothing was played. */
+  readonly work?: number;
 }
 
 /** Code that was added since changes nothing, as long as the packs are the same. */
@@ -44,8 +52,13 @@ export function describeMismatch(differences: readonly Difference[]): string {
   );
 }
 
-/** Plays a replay to its end on a run, abandoning whatever that was playing. It publishes nothing. */
-export function verifyReplay(replay: Replay, run: RunCoordinator, options: ReplayOptions = {}): Verification {
+/**
+ * Plays a replay to its end on a run, abandoning whatever that was playing. It publishes nothing.
+ * @throws `LIMIT_EXCEEDED` as soon as it has done more than `maxWork`.
+ */
+export function verifyReplay(replay: Replay, run: RunCoordinator, options: VerifyOptions = {}): Verification {
+  const { maxWork = Infinity } = options;
+  if (maxWork !== Infinity) requireCount(maxWork, 'maxWork');
   const checked = openReplay(replay);
   const differences = differencesOf(checked, run);
   const isUnassisted = !checked.start && checked.commands.every(({ command }) => command.type === 'confirm_sacrifice');
@@ -55,10 +68,16 @@ export function verifyReplay(replay: Replay, run: RunCoordinator, options: Repla
   }
   requireAtRest(run);
   const playback = new Playback(checked, run);
-  run.events.silently(() => {
-    playback.rewind();
-    while (!playback.isOver) playback.step();
-  });
+  const { work } = run.services;
+  [work.total, work.ceiling] = [0, maxWork];
+  try {
+    run.events.silently(() => {
+      playback.rewind();
+      while (!playback.isOver) playback.step();
+    });
+  } finally {
+    work.ceiling = Infinity;
+  }
   const { divergence = null, tick: ticks } = playback;
   return {
     verdict: divergence ? 'diverged' : 'verified',
@@ -69,5 +88,6 @@ export function verifyReplay(replay: Replay, run: RunCoordinator, options: Repla
     outcome: outcomeOf(run),
     hash: run.snapshotHash(),
     isUnassisted,
+    work: work.total,
   };
 }

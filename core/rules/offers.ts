@@ -1,4 +1,5 @@
-import { pickWeighted, type RandomStream } from '../foundation/rng-service.js';
+import type { RandomStream } from '../foundation/rng-service.js';
+import { pickWeighted } from '../foundation/weighted-table.js';
 import type { RunStateView } from './run-state.js';
 import { SACRIFICE_ROLES, type Sacrifice } from './sacrifice.js';
 import type { SacrificeService } from './sacrifice-service.js';

@@ -188,15 +188,21 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
   }
 
   #surroundingsFor(context: EncounterContext): Surroundings {
-    const { registry: content, resolver, pipeline, events, rng, faults } = context;
+    const { registry: content, resolver, pipeline, events, rng, faults, work } = context;
     const { world, pathfinder } = this;
     const freeze = (ticks: number) => context.freeze(ticks);
-    const nearestFoe = (team: Team, from: Point) => (team === 'enemy' ? this.player : nearest(this.liveEnemies, from));
+    const enemyCount = () => this.#fight?.roster.count ?? 0;
+    const nearestFoe = (team: Team, from: Point) => {
+      if (team === 'enemy') return this.player;
+      return work.searches.spend(enemyCount()) ? nearest(this.liveEnemies, from) : undefined;
+    };
+    world.work = work;
     const blows = new Blows({ pipeline, events, freeze });
     const projectiles = new Projectiles({
       world,
       blows,
       events,
+      work,
       preyOf: (projectile) => nearestFoe(projectile.team, projectile),
       isInPlay: (point) => this.#built?.room.contains(point) ?? false,
     });
@@ -207,6 +213,10 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
       pipeline,
       events,
       faults,
+      work,
+      get enemyCount() {
+        return enemyCount();
+      },
       blows,
       projectiles,
       pathfinder,
@@ -221,15 +231,17 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
   #openFight(stage: FightStage, nextSerial: number): Fight {
     const { context, surroundings, player } = this.#requireCast();
     const room = this.#build(lookUp(surroundings.content.arenas, 'arena', stage.arena!));
-    const stream = context.rng.stream(RNGService.STREAM_SPAWN);
-    const { state } = context;
+    const { state, rng, rules } = context;
+    const spawnStream = (name: string) =>
+      rng.stream(rules.has('separateSpawnStreams') ? `${RNGService.STREAM_SPAWN}/${name}` : RNGService.STREAM_SPAWN);
     const roster = new Roster({
       surroundings,
       behaviours: this.#behaviours,
       stage,
       room,
       state,
-      stream,
+      picks: spawnStream(`picks/${stage.id}`),
+      places: spawnStream('places'),
       player,
       nextSerial,
     });

@@ -16,11 +16,15 @@ export function nearest<T extends Point>(places: readonly T[], to: Point): T | u
 /** Lets the held cards' triggers act on a world. */
 export function battlefieldOf(
   player: Combatant & { readonly facing: number },
-  { world, projectiles, content }: Pick<Surroundings, 'world' | 'projectiles' | 'content'>,
+  surroundings: Surroundings,
 ): Battlefield {
+  const { world, projectiles, content, work } = surroundings;
   return {
     player,
-    enemiesWithin: ({ x, y }, radius) => world.overlap({ x, y, shape: { kind: 'circle', radius }, team: 'enemy' }),
+    enemiesWithin: ({ x, y }, radius) =>
+      work.searches.spend(surroundings.enemyCount)
+        ? world.overlap({ x, y, shape: { kind: 'circle', radius }, team: 'enemy' })
+        : [],
     launch({ projectileId, from: { x, y }, angle = player.facing, turn, credit }) {
       const config = lookUp(content.projectiles, 'projectile', projectileId);
       projectiles.launch({ config, team: 'player', x, y, angle: angle + turn, attack: 0, credit });

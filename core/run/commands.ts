@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { amountField } from '../foundation/fields.js';
 import { parseOrThrow } from '../foundation/problems.js';
+import { RULES_VERSION } from '../foundation/rules-version.js';
 import type { SacrificeResult } from '../rules/sacrifice-result.js';
 
 const id = z.string().max(64);
@@ -9,7 +10,12 @@ const command = <T extends string, Fields extends z.ZodRawShape>(type: T, fields
 
 /** Every command but `step`, whose input only the encounter can judge. */
 export const directiveSchema = z.discriminatedUnion('type', [
-  command('start_run', { seed: z.int(), restarted: z.boolean().optional(), loadoutId: id.optional() }),
+  command('start_run', {
+    seed: z.int(),
+    restarted: z.boolean().optional(),
+    loadoutId: id.optional(),
+    rulesVersion: z.int().min(1).max(RULES_VERSION).optional(),
+  }),
   command('restart_run', { reuseSeed: z.boolean().optional() }),
   command('confirm_sacrifice', { cardId: id }),
   command('begin_boss', {}),

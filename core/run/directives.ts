@@ -2,6 +2,7 @@
 import { Statuses } from '../effects/statuses.js';
 import { lookUp } from '../foundation/lookup.js';
 import { RNGService } from '../foundation/rng-service.js';
+import { RULES_VERSION } from '../foundation/rules-version.js';
 import type { Point } from '../foundation/vocabulary.js';
 import { Health } from '../rules/health.js';
 import { type CommandResult, type Directive, DONE, refuse } from './commands.js';
@@ -27,18 +28,20 @@ export const PHASES_OF: Readonly<Record<Directive['type'] | 'step', readonly Pha
 
 const LARGEST_DRAWN_SEED = 0xffff_ffff;
 
-function startRun(flow: RunFlow, seed: number, restarted: boolean, loadoutId: string | undefined): CommandResult {
+function startRun(flow: RunFlow, start: Omit<Extract<Directive, { type: 'start_run' }>, 'type'>): CommandResult {
+  const { seed, restarted = false, loadoutId, rulesVersion = RULES_VERSION } = start;
   const { stages, loadouts } = flow.services.registry;
   if (!flow.encounter) return refuse('The run has no encounter. Attach it to a scene first, or use createRun.');
   if (stages.length === 0) return refuse('The packs list no stages.');
-  flow.start(seed || 0, restarted, loadoutId === undefined ? undefined : lookUp(loadouts, 'loadout', loadoutId));
+  const loadout = loadoutId === undefined ? undefined : lookUp(loadouts, 'loadout', loadoutId);
+  flow.start({ seed: seed || 0, restarted, loadout, rulesVersion });
   return DONE;
 }
 
 function restartRun(flow: RunFlow, reuseSeed: boolean): CommandResult {
   const { runSeed } = flow.services.state;
   const seed = reuseSeed ? runSeed : new RNGService(runSeed).randiRange('restart', 0, LARGEST_DRAWN_SEED);
-  return startRun(flow, seed, true, flow.loadout?.id);
+  return startRun(flow, { seed, restarted: true, loadoutId: flow.loadout?.id });
 }
 
 function confirmSacrifice(flow: RunFlow, cardId: string): CommandResult {
@@ -123,7 +126,7 @@ function meddle(flow: RunFlow, change: () => CommandResult): CommandResult {
 export function carryOut(directive: Directive, flow: RunFlow): CommandResult {
   switch (directive.type) {
     case 'start_run':
-      return startRun(flow, directive.seed, directive.restarted ?? false, directive.loadoutId);
+      return startRun(flow, directive);
     case 'restart_run':
       return restartRun(flow, directive.reuseSeed ?? true);
     case 'confirm_sacrifice':

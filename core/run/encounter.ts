@@ -7,7 +7,9 @@ import type { EventBus } from '../foundation/event-bus.js';
 import type { Faults } from '../foundation/faults.js';
 import type { Profiler } from '../foundation/profiler.js';
 import type { RNGService } from '../foundation/rng-service.js';
+import type { Rules } from '../foundation/rules-version.js';
 import type { Point } from '../foundation/vocabulary.js';
+import type { WorkMeter } from '../foundation/work-meter.js';
 import type { CombatResolver } from '../rules/combat-resolver.js';
 import type { RunState } from '../rules/run-state.js';
 
@@ -26,6 +28,10 @@ export interface EncounterContext {
   readonly profiler: Profiler | undefined;
   /** @internal */
   readonly faults: Faults;
+  /** @internal */
+  readonly rules: Rules;
+  /** @internal */
+  readonly work: WorkMeter;
 }
 
 /** All that the coordinator knows of a fight. A game implements it for its own actors; `Arena` is the built-in one. */

@@ -9,13 +9,14 @@ import {
 } from '../actors/enemy-base.js';
 import type { Room } from '../actors/room.js';
 import type { Summon } from '../actors/schemas/attack.js';
-import type { CreatureConfig } from '../actors/schemas/enemy.js';
+import type { CreatureConfig, EnemyConfig } from '../actors/schemas/enemy.js';
 import type { FightStage, SpawnGroup } from '../actors/schemas/stage.js';
 import type { Surroundings } from '../actors/surroundings.js';
 import { lookUp } from '../foundation/lookup.js';
 import { cos, hypot, sin, TAU } from '../foundation/maths.js';
-import { pickWeighted, type RandomStream } from '../foundation/rng-service.js';
+import type { RandomStream } from '../foundation/rng-service.js';
 import type { Point } from '../foundation/vocabulary.js';
+import { WeightedTable } from '../foundation/weighted-table.js';
 import type { RunStateView } from '../rules/run-state.js';
 
 /** The most enemies alive at once. Waves and summons wait for room, and a command is refused. */
@@ -30,7 +31,10 @@ interface RosterSetup {
   readonly stage: FightStage;
   readonly room: Room;
   readonly state: RunStateView;
-  readonly stream: RandomStream;
+  /** Decides who appears. Nothing that the player does in the fight may draw from it. */
+  readonly picks: RandomStream;
+  /** Decides where, which depends on where the player stands. */
+  readonly places: RandomStream;
   readonly player: EnemyTarget;
   readonly nextSerial: number;
 }
@@ -43,6 +47,7 @@ export class Roster {
   #enemies: EnemyBase[] = [];
   #dead = 0;
   readonly #liveByKind = new Map<CreatureConfig, number>();
+  readonly #pools = new Map<string, WeightedTable<EnemyConfig>>();
 
   constructor(setup: RosterSetup) {
     this.#setup = setup;
@@ -67,13 +72,11 @@ export class Roster {
 
   spawnFor({ enemy, pool = '' }: SpawnGroup): boolean {
     if (this.count >= MAX_ENEMIES) return false;
-    const { surroundings, stream, state } = this.#setup;
+    const { surroundings, picks, state } = this.#setup;
     const { enemies, balance } = surroundings.content;
-    const weightOf = ({ pools }: { pools: Record<string, number> }) => (Object.hasOwn(pools, pool) ? pools[pool]! : 0);
-    const config =
-      enemy === undefined ? pickWeighted(stream, [...enemies.values()], weightOf)! : lookUp(enemies, 'enemy', enemy);
+    const config = enemy === undefined ? this.#pool(pool).pick(picks)! : lookUp(enemies, 'enemy', enemy);
     const isElite =
-      config.canBeElite && state.imbalance > 0 && stream.randf() < state.imbalance / balance.elite.imbalanceDivisor;
+      config.canBeElite && state.imbalance > 0 && picks.randf() < state.imbalance / balance.elite.imbalanceDivisor;
     this.spawn(config, this.findPlace(config.radius * this.#scaling(isElite).size), isElite);
     return true;
   }
@@ -104,18 +107,18 @@ export class Roster {
 
   /** Floor that the player can reach, and that is wide enough: the first place tried that is clear of them, or else the farthest. */
   findPlace(radius: number): Point {
-    const { room, stream, player } = this.#setup;
+    const { room, places, player } = this.#setup;
     const { tileSize, spawnClearance } = room.config;
     const distanceOf = ({ x, y }: Point) => hypot(x - player.x, y - player.y);
     const tiles = room.tilesFitting(radius);
-    const anyTile = () => room.centreOf(tiles[stream.randiRange(0, tiles.length - 1)]!);
+    const anyTile = () => room.centreOf(tiles.at(places.randiRange(0, tiles.length - 1)));
     let best = anyTile();
     for (let tries = 1; tries < PLACES_TRIED && distanceOf(best) < spawnClearance; tries++) {
       const other = anyTile();
       if (distanceOf(other) > distanceOf(best)) best = other;
     }
     const slack = Math.max(0, tileSize - 2 * radius);
-    return { x: best.x + (stream.randf() - 0.5) * slack, y: best.y + (stream.randf() - 0.5) * slack };
+    return { x: best.x + (places.randf() - 0.5) * slack, y: best.y + (places.randf() - 0.5) * slack };
   }
 
   /** Puts a saved enemy back in the world, without its attack and target, which may name those that follow. */
@@ -137,6 +140,15 @@ export class Roster {
     this.#dead = 0;
     this.#liveByKind.clear();
     this.boss = undefined;
+  }
+
+  #pool(name: string): WeightedTable<EnemyConfig> {
+    if (!this.#pools.has(name)) {
+      const { enemies } = this.#setup.surroundings.content;
+      const weightOf = ({ pools }: EnemyConfig) => (Object.hasOwn(pools, name) ? pools[name]! : 0);
+      this.#pools.set(name, new WeightedTable([...enemies.values()], weightOf));
+    }
+    return this.#pools.get(name)!;
   }
 
   #liveOf(config: CreatureConfig): number {

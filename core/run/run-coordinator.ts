@@ -93,6 +93,11 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     return this.#flow.loadout;
   }
 
+  /** The version of the rules that it plays by: the newest when it began, also after a restore. */
+  get rulesVersion(): number {
+    return this.services.rules.version;
+  }
+
   /** The run's damage so far, by cause. */
   get tally(): DamageTally {
     return this.services.pipeline.tally;
@@ -129,8 +134,15 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     return this.offeredSacrifices[0];
   }
 
-  /** Begins a run, and abandons any that is under way. */
-  startRun(seed: number, restarted = false, options: { readonly loadoutId?: string | undefined } = {}): CommandResult {
+  /**
+   * Begins a run, and abandons any that is under way.
+   * @param options.rulesVersion Plays by older rules, as a replay does. Default: `RULES_VERSION`.
+   */
+  startRun(
+    seed: number,
+    restarted = false,
+    options: { readonly loadoutId?: string | undefined; readonly rulesVersion?: number | undefined } = {},
+  ): CommandResult {
     return this.dispatch({ type: 'start_run', seed, restarted, ...options });
   }
 
@@ -329,9 +341,11 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     try {
       return this.events.hold(() => {
         this.#activity = 'working';
+        this.#flow.beginWork();
         try {
           return work();
         } finally {
+          this.#flow.endWork();
           this.#activity = 'publishing';
         }
       });

@@ -9,8 +9,15 @@ import { RunState } from '../rules/run-state.js';
 import { Altar } from './altar.js';
 import type { AnyEncounter, EncounterContext } from './encounter.js';
 import type { Announce } from './run-events.js';
-import type { Moment, Phase, RunSnapshot } from './run-snapshot.js';
+import { type Moment, type Phase, type RunSnapshot, rulesField, rulesVersionOf } from './run-snapshot.js';
 import type { RunServices } from './services.js';
+
+interface RunStart {
+  readonly seed: number;
+  readonly restarted: boolean;
+  readonly loadout: Loadout | undefined;
+  readonly rulesVersion: number;
+}
 
 export class RunFlow {
   readonly services: RunServices;
@@ -38,9 +45,11 @@ export class RunFlow {
     return this.phase === 'wave' || this.phase === 'boss';
   }
 
-  start(seed: number, restarted: boolean, loadout: Loadout | undefined): void {
-    const { registry, events, state, rng, pipeline, sacrifices } = this.services;
+  start({ seed, restarted, loadout, rulesVersion }: RunStart): void {
+    const { registry, events, state, rng, pipeline, sacrifices, rules } = this.services;
     events.silently(() => this.#leaveStage());
+    rules.version = rulesVersion;
+    this.beginWork();
     this.loadout = loadout;
     this.#setStage(-1);
     events.now.tick = 0;
@@ -56,6 +65,17 @@ export class RunFlow {
     this.encounter?.reset?.(this.#context());
     this.#announce('state_ready', { state, restored: false });
     this.goTo(0);
+  }
+
+  /** Each command has the whole of the limits on work to itself. */
+  beginWork(): void {
+    const { work, rules } = this.services;
+    work.begin(rules.has('workLimits'));
+  }
+
+  endWork(): void {
+    const { work, events } = this.services;
+    work.end((limit, most) => events.publish('limit_reached', { limit, most }));
   }
 
   /** The tick. The encounter takes steps 1 to 5, and the coordinator publishes, which is step 7. */
@@ -116,6 +136,7 @@ export class RunFlow {
 
   snapshot(): RunSnapshot {
     return {
+      ...rulesField(this.services.rules.version),
       phase: this.phase,
       stageId: this.stage?.id ?? null,
       loadoutId: this.loadout?.id ?? null,
@@ -135,6 +156,8 @@ export class RunFlow {
     const beginsAgain = stageStart !== null && (now.encounter === null || !this.encounter?.persistence);
 
     events.silently(() => this.#leaveStage());
+    this.services.rules.version = rulesVersionOf(snapshot);
+    this.beginWork();
     this.loadout = loadout;
     this.#setStage(index);
     this.#restoreMoment(beginsAgain ? stageStart : now, phase);
@@ -178,7 +201,7 @@ export class RunFlow {
   }
 
   #context(): EncounterContext {
-    const { state, resolver, rng, events, registry, pipeline, hitStop, faults } = this.services;
+    const { state, resolver, rng, events, registry, pipeline, hitStop, faults, rules, work } = this.services;
     const currentProfiler = () => this.profiler;
     return {
       state,
@@ -188,6 +211,8 @@ export class RunFlow {
       registry,
       pipeline,
       faults,
+      rules,
+      work,
       loadout: this.loadout,
       freeze: (ticks) => hitStop.request(ticks),
       get profiler() {

@@ -30,6 +30,8 @@ const momentSchema = z.strictObject({
 export type Moment = z.infer<typeof momentSchema>;
 
 export const runSnapshotSchema = z.strictObject({
+  /** Left out for version 1, whose hashes were made without it. */
+  rulesVersion: z.int().min(2).optional(),
   phase: z.enum(PHASES),
   stageId: z.string().nullable(),
   loadoutId: z.string().nullable(),
@@ -41,3 +43,7 @@ export const runSnapshotSchema = z.strictObject({
 
 /** A run between two ticks, as plain JSON. To store one for later releases, use a save. */
 export type RunSnapshot = z.infer<typeof runSnapshotSchema>;
+
+export const rulesVersionOf = (snapshot: RunSnapshot): number => snapshot.rulesVersion ?? 1;
+
+export const rulesField = (rulesVersion: number) => (rulesVersion > 1 ? { rulesVersion } : {});

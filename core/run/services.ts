@@ -4,6 +4,8 @@ import { HitStop } from '../effects/hit-stop.js';
 import type { EventBus } from '../foundation/event-bus.js';
 import { Faults } from '../foundation/faults.js';
 import { RNGService } from '../foundation/rng-service.js';
+import { Rules } from '../foundation/rules-version.js';
+import { WorkMeter } from '../foundation/work-meter.js';
 import { CombatResolver } from '../rules/combat-resolver.js';
 import { RunState } from '../rules/run-state.js';
 import { SacrificeService } from '../rules/sacrifice-service.js';
@@ -19,6 +21,8 @@ export interface RunServices {
   readonly pipeline: DamagePipeline;
   readonly hitStop: HitStop;
   readonly faults: Faults;
+  readonly rules: Rules;
+  readonly work: WorkMeter;
 }
 
 export function createServices(registry: Registry, events: EventBus, seed: number): RunServices {
@@ -26,6 +30,7 @@ export function createServices(registry: Registry, events: EventBus, seed: numbe
   const rng = new RNGService(seed);
   const resolver = new CombatResolver(balance, rng.stream(RNGService.STREAM_COMBAT));
   const state = RunState.create(balance, seed);
+  const work = new WorkMeter();
   return {
     registry,
     events,
@@ -33,8 +38,10 @@ export function createServices(registry: Registry, events: EventBus, seed: numbe
     resolver,
     state,
     sacrifices: new SacrificeService(balance, events),
-    pipeline: new DamagePipeline({ state, resolver, rng, events, content: registry }),
+    pipeline: new DamagePipeline({ state, resolver, rng, events, work, content: registry }),
     hitStop: new HitStop(balance.hitStop.maxTicks),
     faults: new Faults(),
+    rules: new Rules(),
+    work,
   };
 }

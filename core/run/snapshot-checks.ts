@@ -1,11 +1,16 @@
 import { ScabbardError } from '../foundation/errors.js';
 import { lookUp } from '../foundation/lookup.js';
-import type { RunSnapshot } from './run-snapshot.js';
+import { RULES_VERSION } from '../foundation/rules-version.js';
+import { type RunSnapshot, rulesVersionOf } from './run-snapshot.js';
 import type { RunServices } from './services.js';
 
 /** Throws for what can be found wrong with a well-formed snapshot without touching the run. */
 export function checkSnapshot(snapshot: RunSnapshot, { registry, state }: RunServices, hasEncounter: boolean): void {
   const { phase, stageId, loadoutId, offer, now, stageStart } = snapshot;
+  if (rulesVersionOf(snapshot) > RULES_VERSION) {
+    const versions = `Its rules are version ${snapshot.rulesVersion}, and this release plays up to ${RULES_VERSION}`;
+    throw new ScabbardError('NEWER_FORMAT', `The snapshot is from a newer release. ${versions}.`);
+  }
   const stage = registry.stages.find(({ id }) => id === stageId);
   const invalid = (why: string) =>
     new ScabbardError('INVALID_SNAPSHOT', `The snapshot is in the ${phase} phase, but ${why}.`);

@@ -27,13 +27,15 @@ export class OwnFight implements Battlefield {
   #staminaDelay = 0;
 
   constructor(cast: Cast) {
-    const { pipeline, events } = cast.services;
+    const { pipeline, events, work } = cast.services;
+    cast.world.work = work;
     this.#cast = cast;
     this.#blows = new Blows({ pipeline, events, freeze: (ticks) => cast.freeze(ticks) });
     this.projectiles = new Projectiles({
       world: cast.world,
       blows: this.#blows,
       events,
+      work,
       preyOf: (shot) => nearest(this.enemiesWithin(shot, HOMING_RANGE), shot),
       isInPlay: ({ x, y }) => Math.abs(x) + Math.abs(y) < MAX_COORDINATE,
     });

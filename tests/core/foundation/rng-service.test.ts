@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { RNGService, seedFromText } from '../../../core/foundation/index.js';
-import { pickWeighted } from '../../../core/foundation/rng-service.js';
+import { pickWeighted } from '../../../core/foundation/weighted-table.js';
 
 const draws = (rng, name, count = 4) => Array.from({ length: count }, () => rng.randf(name));
 

@@ -1,15 +1,18 @@
 import { readdirSync } from 'node:fs';
 import { parseReplay, RULES_VERSION, verifyReplay } from 'excalibur-scabbard/core';
 import { expect, test } from 'vitest';
-import { playUntil } from './proving-ground.js';
+import { pinnedName, playUntil } from './proving-ground.js';
 import { atTick, codesOf, documentedHash, fixture, newFolder, newRun, playedRun } from './support.js';
 
 const fixtures = readdirSync(new URL('../../fixtures/records', import.meta.url));
 const filesOf = (kind) => fixtures.filter((name) => name.startsWith(`${kind}-v`));
 
-test('the pinned run gives the pinned hashes (if the change is meant: raise RULES_VERSION, npm run pin-replay)', async () => {
-  const pinned = parseReplay(fixture('pinned.json'));
-  expect(verifyReplay(pinned, await newRun())).toMatchObject({ verdict: 'verified', outcome: 'victory' });
+const versions = Array.from({ length: RULES_VERSION }, (_, i) => i + 1);
+
+test.each(versions)('the pinned run gives the pinned hashes under rules %i (see docs/saves.md)', async (version) => {
+  const [pinned, run] = [parseReplay(fixture(pinnedName(version))), await newRun()];
+  expect(verifyReplay(pinned, run)).toMatchObject({ verdict: 'verified', outcome: 'victory', differences: [] });
+  expect(run.rulesVersion).toBe(version);
 });
 
 test.each(filesOf('save'))('%s opens, and its run can be played to the end', async (name) => {
@@ -18,10 +21,7 @@ test.each(filesOf('save'))('%s opens, and its run can be played to the end', asy
   const slot = folder.slot(run);
   const loaded = await slot.load();
 
-  const isSameRules = JSON.parse(fixture(name)).rulesVersion === RULES_VERSION;
-  expect(codesOf(loaded).filter((code) => code !== 'upgraded')).toEqual(
-    isSameRules ? [] : ['rules_changed', 'stage_restarted'],
-  );
+  expect(codesOf(loaded).filter((code) => code !== 'upgraded')).toEqual([]);
   expect(loaded).toMatchObject({ profile: { wins: 3 }, run: { seed: 7, stageId: 'crypt', loadoutId: 'laden' } });
   expect(slot.resume(run)).toEqual({ ok: true, notices: [] });
   expect(run.state.sacrificeHistory).toHaveLength(5);

@@ -1,8 +1,8 @@
-// `npm run pin-replay` records the pinned replay again, after RULES_VERSION has gone up, and writes the fixture of any
-// format version that has none. With `-- --unreleased` it rewrites all that belong to the present version numbers.
+// `npm run pin-replay` writes the fixture of any rules version or format version that has none. With `-- --unreleased`
+// it records the newest rules version's replay again, which is right only while no release has that version.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { Recorder, SaveSlot } from 'excalibur-scabbard/core';
-import { createProvingRun, LOADOUT, playUntil, SEED } from './proving-ground.js';
+import { createProvingRun, LOADOUT, pinnedName, playUntil, SEED } from './proving-ground.js';
 
 const isUnreleased = process.argv.includes('--unreleased');
 const fileOf = (name) => new URL(`../../fixtures/records/${name}`, import.meta.url);
@@ -12,9 +12,8 @@ function write(name, record) {
   console.log(`Wrote ${name}`);
 }
 
-function keepFormat(kind, record) {
-  const name = `${kind}-v${record.formatVersion}.json`;
-  if (isUnreleased || !existsSync(fileOf(name))) write(name, record);
+function keep(name, record) {
+  if (!existsSync(fileOf(name))) write(name, record);
 }
 
 const run = await createProvingRun();
@@ -30,11 +29,6 @@ playUntil(run);
 const replay = recorder.replay();
 run.dispose();
 
-const pinned = existsSync(fileOf('pinned.json')) && JSON.parse(readFileSync(fileOf('pinned.json'), 'utf8'));
-if (!isUnreleased && pinned.rulesVersion === replay.rulesVersion && pinned.head !== replay.head) {
-  console.error('The hashes have changed. Raise RULES_VERSION in core/records/provenance.ts, and run this again.');
-  process.exit(1);
-}
-write('pinned.json', replay);
-keepFormat('save', save);
-keepFormat('replay', replay);
+(isUnreleased ? write : keep)(pinnedName(replay.rulesVersion), replay);
+keep(`save-v${save.formatVersion}.json`, save);
+keep(`replay-v${replay.formatVersion}.json`, replay);

@@ -5,6 +5,9 @@ import frozenPacks from '../../fixtures/records/packs.json' with { type: 'json' 
 export const SEED = 7;
 export const LOADOUT = { loadoutId: 'laden' };
 
+/** The fixture that holds the pinned run under a version of the rules. */
+export const pinnedName = (rulesVersion) => (rulesVersion === 1 ? 'pinned.json' : `pinned-rules-${rulesVersion}.json`);
+
 /** @param edit Given a copy of the pack that holds the cards, enemies and stages, and of the base pack. */
 export function provingPacks(edit) {
   const [base, proving] = structuredClone(frozenPacks);

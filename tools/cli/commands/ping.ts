@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { ENGINE_VERSION } from '../../../core/content/engine-version.js';
-import { RULES_VERSION } from '../../../core/records/provenance.js';
+import { RULES_VERSION } from '../../../core/foundation/rules-version.js';
 import type { Subcommand } from '../answer.js';
 import { facts } from '../text.js';
 

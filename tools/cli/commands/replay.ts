@@ -7,7 +7,7 @@ import { tallowPack } from '../../../data/index.js';
 import { MultilineError } from '../../node/multiline-error.js';
 import { counted, playTime, signalsOf } from '../../simulator/figures.js';
 import { examples, type Subcommand } from '../answer.js';
-import { repeated } from '../arguments.js';
+import { integer, repeated } from '../arguments.js';
 import { readInput } from '../files.js';
 import { type GameFlags, loadGame, withModuleOption, withRun } from '../game.js';
 import { packId } from '../given-pack.js';
@@ -41,16 +41,18 @@ export const replay: Subcommand = {
       .description('Plays a replay again and compares every checkpoint. If any differs, the exit status is 1.')
       .argument('<file>', 'the replay, or - for stdin')
       .option('--force', 'try it even though its packs or rules differ from these')
+      .option('--max-work <n>', 'refuse it once it has taken this much work', integer('--max-work'))
       .addHelpText('after', examples('scabbard replay run.json', 'scabbard replay run.json --pack my-pack --json')),
 
-  async run(file: string, flags: GameFlags & { force?: true }) {
+  async run(file: string, flags: GameFlags & { force?: true; maxWork?: number }) {
     const recorded = await readInput(file, RECORD_BOUNDS.characters, parseReplay);
     const tallow = recorded.packs.some(({ id }) => id === packId(tallowPack)) && 'always';
     const game = await loadGame({ ...flags, tallow }, 'play');
-    const played = await withRun(game, (run) => verifyReplay(recorded, run, { force: flags.force === true }));
+    const options = { force: flags.force === true, maxWork: flags.maxWork };
+    const played = await withRun(game, (run) => verifyReplay(recorded, run, options));
     requireVerified(file, played);
 
-    const { verdict, outcome, hash, ticks, isUnassisted, differences } = played;
+    const { verdict, outcome, hash, ticks, isUnassisted, differences, work } = played;
     const { seed, loadoutId, packs, head } = recorded;
     return {
       fields: {
@@ -60,6 +62,8 @@ export const replay: Subcommand = {
         ticks,
         isUnassisted,
         differences,
+        work,
+        rulesVersion: recorded.rulesVersion,
         seed,
         loadoutId,
         packs,

@@ -1,0 +1,24 @@
+// A run plays by the rules version that it began with, so a replay or a save never meets rules that it was not made
+// under. docs/saves.md says how to add a correction. A released row never changes.
+
+/** The version of the rules that a new run takes. Runs of every earlier version can still be played. */
+export const RULES_VERSION: number = 2;
+
+/** Each correction that changes how a run plays out, and the first version that has it. */
+const FIRST_VERSION_WITH = Object.freeze({
+  /** Each stage picks its enemies from a stream of its own, and their places from another. */
+  separateSpawnStreams: 2,
+  /** The work in a tick is limited: see `WORK_LIMITS`. */
+  workLimits: 2,
+});
+
+export type Correction = keyof typeof FIRST_VERSION_WITH;
+
+/** The rules in force. It keeps its identity when a run of another version starts or is restored. */
+export class Rules {
+  version = RULES_VERSION;
+
+  has(correction: Correction): boolean {
+    return this.version >= FIRST_VERSION_WITH[correction];
+  }
+}
