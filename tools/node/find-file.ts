@@ -1,6 +1,6 @@
 // A path as someone wrote it, against the names that are really on the disk.
 import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, parse } from 'node:path';
 import { sameNameIn } from '../../core/content/file-names.js';
 import { nearest } from '../../core/content/nearest.js';
 
@@ -32,8 +32,14 @@ export function storedName(folder: string, path: string): string {
   return follow(folder, path, sameNameIn) ?? path;
 }
 
+/** The part before the extension must be near by itself, or `.json` would make any two short names alike. */
+function nearestFile(name: string, names: readonly string[]): string | undefined {
+  const near = nearest(name, names);
+  return near !== undefined && nearest(parse(name).name, [parse(near).name]) !== undefined ? near : undefined;
+}
+
 /** The path inside the folder that a missing one was probably meant to be. */
 export function nearName(folder: string, path: string): string | undefined {
-  const near = follow(folder, path, nearest);
+  const near = follow(folder, path, nearestFile);
   return near === path ? undefined : near;
 }

@@ -72,6 +72,11 @@ describe.skipIf(IGNORES_CASE)('a missing file is told with its near match', () =
     expect(() => registryOf(readPack(scratch(files)()))).toThrow(`did you mean "${near}"?`);
   });
 
+  it('unless the names share little but the extension', () => {
+    const at = scratch({ 'pack.json': mod({ include: ['absent.json'] }) });
+    expect(() => readPack(at())).toThrow(/but there is none$/);
+  });
+
   it('on the command line', async () => {
     const at = scratch({ 'run.JSON': '' });
     await expect(answerTo(['replay', at('run.json')])).rejects.toThrow('no such file. Did you mean "run.JSON"?');
