@@ -16,9 +16,7 @@ const melee = (body) => `export const behaviours = { melee(enemy, target) { ${bo
 let project;
 
 beforeAll(() => {
-  const tarball = packTarball();
-  project = createProject(tarball.path);
-  tarball.remove();
+  project = createProject(packTarball().path);
   writeFiles(project.folder, {
     'base.json': frozenBase,
     'pit.json': pitPack(),

@@ -2,15 +2,11 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { preview } from 'vite';
-import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
+import { expect, it, onTestFinished } from 'vitest';
 import { launchChromium, openPage } from '../browser/support/browser.js';
 import { createProject, GIT_URL, packTarball } from './support/install.js';
 
-let tarball;
-beforeAll(() => {
-  tarball = packTarball();
-});
-afterAll(() => tarball?.remove());
+const tarball = packTarball();
 
 const compilerOptions = { strict: true, noEmit: true, target: 'es2022', module: 'esnext', moduleResolution: 'bundler' };
 
@@ -20,10 +16,10 @@ document.title = 'Ready';
 `;
 
 it.each([
-  ['the tarball', () => tarball.path],
-  ['a git URL', () => GIT_URL],
+  ['the tarball', tarball.path],
+  ['a git URL', GIT_URL],
 ])('from %s, an empty Vite project type-checks, builds and lands a hit', async (_, source) => {
-  const project = createProject(source(), ['excalibur', 'typescript', 'vite']);
+  const project = createProject(source, ['excalibur', 'typescript', 'vite']);
   onTestFinished(project.remove);
   project.write('index.html', readFileSync('examples/first-hit/index.html'));
   project.write('main.ts', readFileSync('examples/first-hit/main.ts', 'utf8') + REPORT_HITS);

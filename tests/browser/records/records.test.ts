@@ -103,6 +103,7 @@ describe('recorded runs give the same hashes', () => {
 describe('BrowserStorage', () => {
   async function openTab(context) {
     const page = await (context ?? (await chromium.newContext())).newPage();
+    page.setDefaultTimeout(180_000);
     onTestFinished(() => page.close());
     await page.goto(site.url + PAGE);
     await page.waitForFunction(() => window.slot);

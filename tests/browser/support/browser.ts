@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { chromium } from 'playwright-core';
 import { build, preview } from 'vite';
+import { inject } from 'vitest';
 
 export function findProgram(setting, ...names) {
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -30,19 +31,21 @@ export function launchChromium() {
   });
 }
 
-/** Builds the given HTML pages for production and serves them from a sub-folder. */
+/** Serves the given HTML pages from a sub-folder. Those of the site are built already, and any others are built now. */
 export async function serveBuilt(...pages) {
-  const outDir = mkdtempSync(join(tmpdir(), 'scabbard-site-'));
+  const site = inject('site');
+  if (site && pages.every((page) => existsSync(join(site, page)))) return serve(site);
+
+  const outDir = mkdtempSync(join(tmpdir(), 'scabbard-pages-'));
   const input = pages.map((page) => resolve(page));
   await build({ logLevel: 'error', plugins: [onlyPages(input)], build: { outDir, emptyOutDir: true } });
+  const { url, close } = await serve(outDir);
+  return { url, close: () => close().then(() => rmSync(outDir, { recursive: true })) };
+}
+
+async function serve(outDir) {
   const server = await preview({ base: '/sub/folder/', build: { outDir }, preview: { host: '127.0.0.1', port: 0 } });
-  return {
-    url: server.resolvedUrls.local[0],
-    async close() {
-      await server.close();
-      rmSync(outDir, { recursive: true });
-    },
-  };
+  return { url: server.resolvedUrls.local[0], close: () => server.close() };
 }
 
 const onlyPages = (input) => ({ name: 'only-pages', options: (options) => ({ ...options, input }) });
