@@ -29,10 +29,9 @@ const inProcess = {
   isolate: false,
 };
 
-/** The long suites share one queue, after the unit tests. A browser or a sweep uses more than one core at a time. */
+/** The long suites share one queue, after the unit tests. */
 const long = {
   sequence: { groupOrder: 1 },
-  maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
   testTimeout: 600_000,
   hookTimeout: 600_000,
 };
@@ -60,6 +59,8 @@ export default mergeConfig(
   viteConfig,
   defineConfig({
     test: {
+      // A worker keeps more than one core busy, with its browser, its child processes or V8's compiler.
+      maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
       sequence: { sequencer: ByEnvironment },
       projects: projects.map((test) => ({ extends: true, test })),
     },

@@ -1,11 +1,145 @@
 import { createRun } from 'excalibur-scabbard/core';
 import { basePack, tallowPack } from 'excalibur-scabbard/packs';
 import { afterAll, describe, expect, test } from 'vitest';
-import { createBot, playRun } from '../../../tools/simulator/bots/index.js';
+import { createBot, playRun, SKILL_NAMES } from '../../../tools/simulator/bots/index.js';
+import tuning from '../../../tools/simulator/bots/tuning.json' with { type: 'json' };
 
-const newRun = () => createRun({ packs: [basePack, tallowPack] });
-const [tallow, twin] = [await newRun(), await newRun()];
-afterAll(() => [tallow, twin].forEach((run) => run.dispose()));
+const card = (id, fields) => ({ id, displayName: id, strength: 1, roles: ['CONTINUATION'], ...fields });
+const triangle = [
+  { x: 0, y: -12 },
+  { x: 36, y: 0 },
+  { x: 0, y: 12 },
+];
+
+/** Nothing of Tallow's: a maze to cross, a polygon to dodge, and a knight who can only shoot. */
+const otherGame = {
+  manifest: { id: 'other', version: '1.0.0', dependencies: ['base'] },
+  attacks: [
+    {
+      id: 'peck',
+      windupTicks: 40,
+      activeTicks: 4,
+      recoveryTicks: 30,
+      boxes: [{ shape: { kind: 'polygon', points: triangle } }],
+    },
+    { id: 'shoot', windupTicks: 6, activeTicks: 1, recoveryTicks: 12, projectiles: [{ projectile: 'pellet' }] },
+  ],
+  projectiles: [{ id: 'pellet', radius: 4, speed: 400, lifeTicks: 30, maxHits: 1 }],
+  loadouts: [{ id: 'gunner', displayName: 'Gunner', combo: ['shoot'], heavyAttack: 'shoot' }],
+  enemies: [
+    {
+      id: 'hen',
+      displayName: 'Hen',
+      maxHp: 60,
+      attack: 5,
+      speed: 60,
+      radius: 8,
+      poise: 9,
+      moves: [{ attack: 'peck', maxRange: 30 }],
+    },
+    { id: 'egg', displayName: 'Egg', behaviour: 'stationary', maxHp: 10, radius: 8 },
+  ],
+  sacrifices: [
+    card('big', { costMaxHpMultiplier: 0.3, rewardAdditive: 0.6 }),
+    card('fair', { costMaxHpMultiplier: 0.95, rewardAdditive: 0.5 }),
+    card('small', { costMaxHpMultiplier: 0.99, rewardAdditive: 0.01, tags: ['tiny'] }),
+  ],
+  arenas: [{ id: 'maze', tiles: ['P.#....', '..#.#..', '..#.#..', '....#..'], spawnClearance: 170 }],
+  stages: [
+    { kind: 'sacrifice', id: 'shrine' },
+    {
+      kind: 'wave',
+      id: 'coop',
+      arena: 'maze',
+      spawns: [
+        { enemy: 'egg', count: 2 },
+        { enemy: 'hen', count: 2, liveAtMost: 0 },
+      ],
+    },
+  ],
+};
+
+const runOf = (pack) => createRun({ packs: [basePack, pack] });
+const [other, tallow, twin] = [await runOf(otherGame), await runOf(tallowPack), await runOf(tallowPack)];
+afterAll(() => [other, tallow, twin].forEach((run) => run.dispose()));
+
+describe('on packs that they have never met', () => {
+  test.each(SKILL_NAMES)('the %s bot finds its way and wins, with a blade or a gun', (skill) => {
+    for (const loadoutId of [undefined, 'gunner']) {
+      for (const seed of [1, 2]) {
+        const result = playRun(other, createBot({ skill, cards: 'cautious', seed }), {
+          seed,
+          loadoutId,
+          tickLimit: 6000,
+        });
+        expect(result).toMatchObject({ outcome: 'victory', stageId: 'coop', ticks: other.tick });
+      }
+    }
+  });
+
+  test.each([
+    ['greedy', 'big'],
+    ['balanced', 'fair'],
+    ['cautious', 'small'],
+    ['build:tiny', 'small'],
+    ['build:absent', 'fair'],
+  ])('the %s strategy takes the %s card', (cards, taken) => {
+    const { altars } = playRun(other, createBot({ cards, seed: 1 }), { seed: 1, tickLimit: 1 });
+    expect(altars).toEqual([{ offered: expect.arrayContaining(['big', 'fair', 'small']), taken }]);
+  });
+
+  test('the random strategy takes any card', () => {
+    other.startRun(1);
+    const taken = Array.from({ length: 30 }, (_, seed) => createBot({ cards: 'random', seed }).chooseCard(other));
+    expect(new Set(taken).size).toBe(3);
+  });
+
+  test.each(SKILL_NAMES)('the %s bot does not react to a wind-up sooner than a person could', (skill) => {
+    const soonest = Math.floor(tuning.skills[skill].reactionTicks * (1 - tuning.sight.reactionSpread));
+    const movesBeside = (seed, isWindingUp) => {
+      other.startRun(seed);
+      other.confirmSacrifice('small');
+      other.spawnEnemyAt({ x: other.player.x, y: other.player.y + 20 }, 'hen');
+      const hen = other.liveEnemies[0];
+      const bot = createBot({ skill, seed });
+      if (isWindingUp) hen.startAttack('peck');
+      else hen.acquireTarget(undefined);
+      // The knight is kept still, so that both runs show the bot the same room but for the wind-up.
+      return Array.from({ length: 40 }, () => {
+        const { move, held } = bot.input(other);
+        other.step();
+        return JSON.stringify({ move, held });
+      });
+    };
+    const reactions = [1, 2, 3, 4, 5, 6, 7, 8].map((seed) => {
+      const calm = movesBeside(seed, false);
+      return movesBeside(seed, true).findIndex((move, tick) => move !== calm[tick]);
+    });
+    const seen = reactions.filter((tick) => tick >= 0);
+    expect(seen).not.toEqual([]);
+    expect(Math.min(...seen)).toBeGreaterThanOrEqual(soonest);
+  });
+});
+
+describe('playRun', () => {
+  test('stops at the tick limit, and can take the run up again', () => {
+    const bot = createBot({ cards: 'cautious', seed: 1 });
+    expect(playRun(other, bot, { seed: 1, tickLimit: 50 })).toMatchObject({ outcome: 'timeout', ticks: 50 });
+    expect(playRun(other, bot).outcome).toBe('victory');
+  });
+
+  test('names what is wrong with its options or the run', async () => {
+    const bot = createBot({ seed: 1 });
+    const unstarted = await runOf(otherGame);
+    expect(() => playRun(unstarted, bot)).toThrow(/the run is in boot/);
+    expect(() => bot.chooseCard(unstarted)).toThrow(/No card is on offer/);
+    expect(() => playRun(other, bot, { seed: 1, tickLimit: Number.NaN })).toThrow(/tickLimit/);
+    expect(() => createBot({ skill: 'godlike', seed: 1 })).toThrow(/weak, middling, strong.*"godlike"/);
+    expect(() => createBot({ cards: 'build:', seed: 1 })).toThrow(/build:TAG/);
+    expect(() => createBot({ cards: 'toString', seed: 1 })).toThrow(/"toString"/);
+    unstarted.dispose();
+  });
+});
 
 describe('in Tallow', () => {
   test('a bot plays a whole run, through every enemy, phase and room, and it melts the knight', () => {
