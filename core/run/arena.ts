@@ -7,7 +7,7 @@ import type { Content } from '../actors/content.js';
 import type { Behaviour, EnemyBase } from '../actors/enemy-base.js';
 import { Pathfinder } from '../actors/pathfinder.js';
 import { Player, type PlayerState, savedPlayerSchema } from '../actors/player.js';
-import { BUILT_IN_PLAYER_STATES } from '../actors/player-states/built-in.js';
+import { BUILT_IN_PLAYER_STATES } from '../actors/player-states.js';
 import type { ProjectileView } from '../actors/projectile.js';
 import { Projectiles } from '../actors/projectiles.js';
 import { Room } from '../actors/room.js';

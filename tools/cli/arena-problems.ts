@@ -2,7 +2,7 @@
 // so that each problem has a file and a place, and is found even while the packs have other mistakes.
 import { BUILT_IN_BEHAVIOURS } from '../../core/actors/behaviours.js';
 import type { Content } from '../../core/actors/content.js';
-import { BUILT_IN_PLAYER_STATES } from '../../core/actors/player-states/built-in.js';
+import { BUILT_IN_PLAYER_STATES } from '../../core/actors/player-states.js';
 import type { Pack } from '../../core/content/pack.js';
 import { DEFINITION_SCHEMAS } from '../../core/content/pack-schema.js';
 import { type Problem, ScabbardError } from '../../core/foundation/errors.js';

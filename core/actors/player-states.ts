@@ -1,0 +1,135 @@
+// The built-in player states. They use only what a game's own state could.
+import { cos, sin } from '../foundation/maths.js';
+import { covers } from './blows.js';
+import type { Player, PlayerState } from './player.js';
+
+const idle: PlayerState = {
+  step(player, input) {
+    player.aim(input);
+    return player.takeAction(input) ?? (input.move && 'move');
+  },
+};
+
+const move: PlayerState = {
+  step(player, input) {
+    player.aim(input);
+    const next = player.takeAction(input) ?? (input.move ? undefined : 'idle');
+    if (!next) player.walk(input);
+    return next;
+  },
+};
+
+function nextComboStep(player: Player): number {
+  // Saved runs hold the last step under this key, so it cannot be renamed.
+  const last = player.memory.blow;
+  const canChain = player.isTimerRunning('combo') && typeof last === 'number';
+  return canChain && player.config.combo[last + 1] !== undefined ? last + 1 : 0;
+}
+
+/** The light combo. A dodge or a block can cut it short, except while its hitbox is open. */
+const attack: PlayerState = {
+  action: { staminaCost: (player) => player.attackConfig(player.config.combo[nextComboStep(player)]!).staminaCost },
+  enter(player, input) {
+    const step = nextComboStep(player);
+    player.memory.blow = step;
+    player.startTimer('combo', 0);
+    player.aim(input);
+    player.startAttack(player.config.combo[step]!);
+  },
+  step(player, input) {
+    const escape = player.attack?.phase === 'active' ? undefined : player.takeAction(input, ['dodge', 'block']);
+    if (escape || player.continueAttack(input)) return escape;
+    player.startTimer('combo', player.config.comboTicks);
+    return player.takeAction(input) ?? 'idle';
+  },
+};
+
+/** Only its recovery can be cut short, and only by a dodge. */
+const heavyAttack: PlayerState = {
+  action: { staminaCost: (player) => player.attackConfig(player.config.heavyAttack).staminaCost },
+  enter(player, input) {
+    player.aim(input);
+    player.startAttack(player.config.heavyAttack);
+  },
+  step(player, input) {
+    const escape = player.attack?.phase === 'recovery' ? player.takeAction(input, ['dodge']) : undefined;
+    return escape ?? (player.continueAttack(input) ? undefined : 'idle');
+  },
+};
+
+/** A dash through the crowd, the way the player walks or else the way they face. */
+const dodge: PlayerState = {
+  action: { staminaCost: (player) => player.config.dodge.staminaCost },
+  enter(player, { move }) {
+    const { health, config } = player;
+    player.aim({ move });
+    health.setInvulnerable(Math.max(health.invulnerableTicks, config.dodge.invulnerableTicks));
+    player.announceDodge();
+  },
+  step(player) {
+    const { ticks, recoveryTicks, speed } = player.config.dodge;
+    if (player.stateTicks < ticks) {
+      player.move(cos(player.facing) * speed, sin(player.facing) * speed, { passesThroughBodies: true });
+    }
+    return player.stateTicks < ticks + recoveryTicks * player.taxOn('dodge', 'recoveryMultiplier') ? undefined : 'idle';
+  },
+};
+
+/** Up while its button is held; a tap keeps it up for as long as it can parry. */
+const block: PlayerState = {
+  action: { startsWhenHeld: true },
+  step(player, input) {
+    const { parryTicks, recoveryTicks, moveMultiplier } = player.config.block;
+    const isLowered = player.stateTicks >= parryTicks && !input.held?.includes('block');
+    const next = player.takeAction(input, ['attack', 'heavy_attack', 'dodge']) ?? (isLowered ? 'idle' : undefined);
+    player.aim(input);
+    if (next) player.startTimer('block', recoveryTicks * player.taxOn('block', 'recoveryMultiplier'));
+    else player.walk(input, moveMultiplier);
+    return next;
+  },
+  guard(player, bearing) {
+    const { arc, parryTicks, staminaCost, damageMultiplier } = player.config.block;
+    if (!covers(player.facing, arc, bearing)) return undefined;
+    if (player.stateTicks <= parryTicks) return { parried: true };
+    const isPaid = player.spendStamina(staminaCost * player.taxOn('block', 'staminaMultiplier'));
+    return isPaid ? { parried: false, damageMultiplier } : undefined;
+  },
+};
+
+/** The charge is used only at the end, so a hit or a dodge that cuts it short wastes none. */
+const heal: PlayerState = {
+  action: {
+    staminaCost: (player) => player.config.heal.staminaCost,
+    isAvailable: (player) => player.heals > 0 && player.currentHp < player.maxHp,
+  },
+  step(player, input) {
+    const { ticks, moveMultiplier } = player.config.heal;
+    if (player.stateTicks >= ticks * player.taxOn('heal', 'recoveryMultiplier')) {
+      player.useHeal();
+      return 'idle';
+    }
+    const escape = player.takeAction(input, ['dodge']);
+    if (!escape) player.walk(input, moveMultiplier);
+    return escape;
+  },
+};
+
+const hurt: PlayerState = {
+  step: (player) => (player.stateTicks < player.config.hurt.ticks ? undefined : 'idle'),
+};
+
+const dead: PlayerState = {
+  step: () => undefined,
+};
+
+export const BUILT_IN_PLAYER_STATES: Readonly<Record<string, PlayerState>> = {
+  idle,
+  move,
+  attack,
+  heavy_attack: heavyAttack,
+  dodge,
+  block,
+  heal,
+  hurt,
+  dead,
+};

@@ -1,5 +1,0 @@
-import type { PlayerState } from '../player.js';
-
-export const dead: PlayerState = {
-  step: () => undefined,
-};
