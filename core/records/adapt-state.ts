@@ -3,7 +3,7 @@ import type { DefinitionKind } from '../content/pack-schema.js';
 import type { Registry } from '../content/registry.js';
 import type { DamageTally } from '../effects/tally.js';
 import { STRUCTURAL_STATS } from '../rules/balance.js';
-import type { RunStateSnapshot } from '../rules/run-state.js';
+import type { RunStateSnapshot } from '../rules/run-state-snapshot.js';
 import type { Notify } from './save-notice.js';
 
 const NOUNS = { sacrifices: 'card', locks: 'lock', taxes: 'tax', loadouts: 'loadout', stages: 'stage' } as const;

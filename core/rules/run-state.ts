@@ -1,4 +1,5 @@
-// One frozen value. Each command builds the next one in full before it takes effect, so one that throws changes nothing.
+// The commands that change a run's state, which is one frozen value. Each builds the next value in full before it takes
+// effect, so one that throws changes nothing.
 import { freeze, produce } from 'immer';
 import {
   invalidArgument,
@@ -7,12 +8,11 @@ import {
   requireNonNegative,
   requirePositive,
 } from '../foundation/checks.js';
-import { copyJson } from '../foundation/copy-json.js';
-import { hashOf } from '../foundation/hash.js';
 import { clamp } from '../foundation/maths.js';
 import type { BalanceConfig } from './balance.js';
 import { CombatResolver } from './combat-resolver.js';
-import { type DerivedStats, deriveStats } from './derived-stats.js';
+import { deriveStats } from './derived-stats.js';
+import { RunStateReader, type RunStateValue } from './run-state-reader.js';
 import {
   parseRunState,
   RUN_STATUSES,
@@ -20,44 +20,11 @@ import {
   type RunStatus,
   startingSnapshot,
 } from './run-state-snapshot.js';
-import { cappedOffence, type OffenceSnapshot, type StructuralSnapshot } from './stats.js';
-
-export { type RunStateSnapshot, runStateSnapshotSchema } from './run-state-snapshot.js';
-
-type Command =
-  | 'applyDamage'
-  | 'heal'
-  | 'setCurrentHp'
-  | 'spendStamina'
-  | 'regenerateStamina'
-  | 'restoreStamina'
-  | 'setRunStatus'
-  | 'scaleMaxHp'
-  | 'scaleMaxStamina'
-  | 'setArmour'
-  | 'setStaminaRecovery'
-  | 'addAdditive'
-  | 'multiplyMore'
-  | 'addCritRate'
-  | 'addCritDamage'
-  | 'multiplyAttackSpeed'
-  | 'addStructuralLock'
-  | 'addActionTax'
-  | 'addImbalance'
-  | 'recordSacrifice'
-  | 'recalculateDerived'
-  | 'restore'
-  | 'atomically';
 
 /** A `RunState` without its commands. This is what a UI is given. */
-export type RunStateView = Omit<RunState, Command>;
+export type RunStateView = Pick<RunState, keyof RunStateReader | 'clone'>;
 
-interface Value {
-  readonly stats: RunStateSnapshot;
-  readonly derived: DerivedStats;
-}
-
-function withDerived(stats: RunStateSnapshot, resolver: CombatResolver): Value {
+function withDerived(stats: RunStateSnapshot, resolver: CombatResolver): RunStateValue {
   return freeze({ stats, derived: deriveStats(stats, resolver) }, true);
 }
 
@@ -72,11 +39,12 @@ function distinctIds(ids: readonly string[], name: string): Set<string> {
 }
 
 /** The player's stats for one run. Only its commands change them. */
-export class RunState {
+export class RunState extends RunStateReader {
   readonly #resolver: CombatResolver;
-  #value: Value;
+  #value: RunStateValue;
 
-  private constructor(resolver: CombatResolver, value: Value) {
+  private constructor(resolver: CombatResolver, value: RunStateValue) {
+    super();
     this.#resolver = resolver;
     this.#value = value;
   }
@@ -92,148 +60,12 @@ export class RunState {
     return this.#resolver.balance;
   }
 
-  get runSeed(): number {
-    return this.#value.stats.runSeed;
+  /** @internal */
+  protected get value(): RunStateValue {
+    return this.#value;
   }
 
-  get runStatus(): RunStatus {
-    return this.#value.stats.runStatus;
-  }
-
-  get maxHp(): number {
-    return this.#value.stats.maxHp;
-  }
-
-  get currentHp(): number {
-    return this.#value.stats.currentHp;
-  }
-
-  get maxStamina(): number {
-    return this.#value.stats.maxStamina;
-  }
-
-  get currentStamina(): number {
-    return this.#value.stats.currentStamina;
-  }
-
-  get armour(): number {
-    return this.#value.stats.armour;
-  }
-
-  /** Stamina regained each second. */
-  get staminaRecovery(): number {
-    return this.#value.stats.staminaRecovery;
-  }
-
-  get attack(): number {
-    return this.#value.stats.attack;
-  }
-
-  get additiveSum(): number {
-    return this.#value.stats.additiveSum;
-  }
-
-  /** Raw, before its soft cap. */
-  get moreProduct(): number {
-    return this.#value.stats.moreProduct;
-  }
-
-  /** Raw, before its cap. */
-  get critRate(): number {
-    return this.#value.stats.critRate;
-  }
-
-  /** Raw, before its soft cap. */
-  get critDamage(): number {
-    return this.#value.stats.critDamage;
-  }
-
-  /** Raw, before its soft cap. */
-  get attackSpeed(): number {
-    return this.#value.stats.attackSpeed;
-  }
-
-  get imbalance(): number {
-    return this.#value.stats.imbalance;
-  }
-
-  get structuralLocks(): readonly string[] {
-    return this.#value.stats.structuralLocks;
-  }
-
-  get actionTaxes(): readonly string[] {
-    return this.#value.stats.actionTaxes;
-  }
-
-  /** The ids of the cards taken, in order. The list is frozen, and replaced only when it changes. */
-  get sacrificeHistory(): readonly string[] {
-    return this.#value.stats.sacrificeHistory;
-  }
-
-  /** The tags of the cards taken, each once. */
-  get buildTags(): readonly string[] {
-    return Object.freeze([...new Set(this.#value.stats.heldTags)]);
-  }
-
-  /** How much of the body is left, from 0 to 1. */
-  get integrity(): number {
-    return this.#value.derived.integrity;
-  }
-
-  /** The raw damage that it takes to kill from full health. */
-  get effectiveHp(): number {
-    return this.#value.derived.effectiveHp;
-  }
-
-  /** The mean hit against no armour, times attack speed, without momentary effects. */
-  get dpsEstimate(): number {
-    return this.#value.derived.dpsEstimate;
-  }
-
-  /** Attack speed as it counts, after its soft cap. */
-  get effectiveAttackSpeed(): number {
-    return cappedOffence(this.#value.stats, this.balance).attackSpeed;
-  }
-
-  get hpRatio(): number {
-    return this.currentHp / this.maxHp;
-  }
-
-  get staminaRatio(): number {
-    return this.currentStamina / this.maxStamina;
-  }
-
-  get isAlive(): boolean {
-    return this.currentHp > 0;
-  }
-
-  /** Alive but close to death, which adds to the player's damage. */
-  get isGuttering(): boolean {
-    return this.isAlive && this.hpRatio <= this.balance.guttering.hpRatio;
-  }
-
-  /** How many of the cards taken have this tag. */
-  tagCount(tag: string): number {
-    return this.#value.stats.heldTags.filter((held) => held === tag).length;
-  }
-
-  /** @internal What the cards taken rule out. */
-  get exclusions(): { readonly usedGroups: readonly string[]; readonly bannedCards: readonly string[] } {
-    return this.#value.stats;
-  }
-
-  structuralSnapshot(): StructuralSnapshot {
-    const { maxHp, maxStamina, armour, staminaRecovery, structuralLocks, actionTaxes } = this.#value.stats;
-    return { maxHp, maxStamina, armour, staminaRecovery, structuralLocks, actionTaxes };
-  }
-
-  /** The raw values, before their caps. */
-  offenceSnapshot(): OffenceSnapshot {
-    const { attack, additiveSum, moreProduct, critRate, critDamage, attackSpeed } = this.#value.stats;
-    return { attack, additiveSum, moreProduct, critRate, critDamage, attackSpeed };
-  }
-
-  /** Takes HP away, and returns how much was really lost. The amount is final: armour has had its say. */
+  /** Takes HP away, and returns how much was really lost. The amount is final: armour is already counted. */
   applyDamage(amount: number): number {
     const lost = Math.min(requireNonNegative(amount, 'The damage'), this.currentHp);
     this.setCurrentHp(this.currentHp - lost);
@@ -325,12 +157,12 @@ export class RunState {
 
   /** Returns false, and adds nothing, if the lock is already held or there is no room for another. */
   addStructuralLock(id: string): boolean {
-    return this.#addRestraint('structuralLocks', requireId(id, "A lock's id"), this.balance.caps.locks);
+    return this.#addLockOrTax('structuralLocks', requireId(id, "A lock's id"), this.balance.caps.locks);
   }
 
   /** Returns false, and adds nothing, if the tax is already held or there is no room for another. */
   addActionTax(id: string): boolean {
-    return this.#addRestraint('actionTaxes', requireId(id, "A tax's id"), this.balance.caps.taxes);
+    return this.#addLockOrTax('actionTaxes', requireId(id, "A tax's id"), this.balance.caps.taxes);
   }
 
   /** Keeps the total between 0 and its cap. */
@@ -360,16 +192,6 @@ export class RunState {
     this.#setStructural({});
   }
 
-  /** @internal The same object for as long as no stat changes. */
-  get revision(): object {
-    return this.#value.stats;
-  }
-
-  /** A copy as plain data, which the caller may keep or change. */
-  snapshot(): RunStateSnapshot {
-    return copyJson(this.#value.stats);
-  }
-
   restore(snapshot: RunStateSnapshot): void {
     this.#value = withDerived(parseRunState(snapshot, this.balance), this.#resolver);
   }
@@ -377,10 +199,6 @@ export class RunState {
   /** A state that goes its own way from here. */
   clone(): RunState {
     return new RunState(this.#resolver, this.#value);
-  }
-
-  snapshotHash(): string {
-    return hashOf(this.#value.stats);
   }
 
   /** @internal Runs several commands as one: if `work` throws, the state goes back to what it was. */
@@ -398,7 +216,7 @@ export class RunState {
     this.#setMomentary('currentStamina', Math.min(this.maxStamina, this.currentStamina + amount));
   }
 
-  #addRestraint(list: 'structuralLocks' | 'actionTaxes', id: string, limit: number): boolean {
+  #addLockOrTax(list: 'structuralLocks' | 'actionTaxes', id: string, limit: number): boolean {
     const held = this.#value.stats[list];
     if (held.includes(id) || held.length >= limit) return false;
     this.#setStructural({ [list]: [...held, id] });

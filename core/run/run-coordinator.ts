@@ -14,13 +14,13 @@ import type { CombatResolver } from '../rules/combat-resolver.js';
 import type { RunStateView } from '../rules/run-state.js';
 import type { OfferedSacrifice } from './altar.js';
 import type { Arena } from './arena.js';
+import { CommandQueue } from './command-queue.js';
 import { type Command, type CommandResult, DONE, parseDirective, refuse } from './commands.js';
 import { carryOut, PHASES_OF } from './directives.js';
 import type { AnyEncounter, InputOf } from './encounter.js';
 import type { RunEvents } from './run-events.js';
 import { RunFlow } from './run-flow.js';
-import { type Phase, type RunSnapshot, runSnapshotSchema } from './run-snapshot.js';
-import { checkSnapshot } from './snapshot-checks.js';
+import { checkSnapshot, type Phase, type RunSnapshot, runSnapshotSchema } from './run-snapshot.js';
 import { createServices, type RunServices } from './services.js';
 
 /** A card, or its id. */
@@ -31,9 +31,7 @@ const idOf = (card: CardChoice) => (typeof card === 'object' && card !== null ? 
 /** A run: its phases, its tick, and the only door by which a UI changes it. `createRun` and the plugin make one. */
 export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunEvents> {
   readonly #flow: RunFlow;
-  readonly #waiting: Command[] = [];
-  /** `working` while the state is half-way; `publishing` once it is whole again and listeners are being told. */
-  #activity: 'idle' | 'working' | 'publishing' | 'disposed' = 'idle';
+  readonly #queue: CommandQueue;
 
   /** @internal */
   constructor(options: { registry: Registry; seed?: number; onListenerError?: ListenerErrorHandler | undefined }) {
@@ -42,6 +40,11 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     const events = new EventBus(onListenerError && { onListenerError });
     this.#flow = new RunFlow(createServices(registry, events, seed), (event, payload) =>
       events.defer(() => this.emit(event, payload)),
+    );
+    this.#queue = new CommandQueue(
+      this.#flow,
+      (command) => this.#execute(command),
+      (error, name) => this.onListenerError(error, name),
     );
   }
 
@@ -203,17 +206,13 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
   dispatch(command: Command<InputOf<E>>): CommandResult {
     this.#requireAlive();
     const checked = command?.type === 'step' ? this.#readStep(command.input) : parseDirective(command);
-    if (this.#activity !== 'idle') {
-      this.#waiting.push(checked);
-      return { ok: true, deferred: true };
-    }
-    return this.#transact(() => this.#execute(checked));
+    return this.#queue.submit(checked);
   }
 
   /** The whole run as plain JSON. Take it between ticks, or in a listener. */
   snapshot(): RunSnapshot {
     this.#requireAlive();
-    if (this.#activity === 'working')
+    if (this.#queue.activity === 'working')
       throw new ScabbardError('NOT_READY', 'A snapshot cannot be taken half-way through a tick.');
     return this.#flow.snapshot();
   }
@@ -226,14 +225,14 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
   /** Goes on from a snapshot made with the same packs. If it throws, the run is as it was. */
   restore(snapshot: RunSnapshot): void {
     this.#requireAlive();
-    if (this.#activity !== 'idle')
+    if (this.#queue.activity !== 'idle')
       throw new ScabbardError('NOT_READY', 'A run cannot be restored during a tick or by a listener.');
     const checked = parseOrThrow(runSnapshotSchema, snapshot, 'INVALID_SNAPSHOT', 'The snapshot');
     const flow = this.#flow;
     checkSnapshot(checked, flow.services, flow.encounter !== undefined);
     const before = flow.snapshot();
     const { runId } = this.events.now;
-    this.#transact(() => {
+    this.#queue.transact(() => {
       try {
         flow.restore(checked);
       } catch (error) {
@@ -247,19 +246,18 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
 
   /** Frees the encounter's physics and drops all listeners. The run cannot be used again. */
   dispose(): void {
-    if (this.#activity === 'disposed') return;
-    if (this.#activity === 'working')
+    if (this.#queue.activity === 'disposed') return;
+    if (this.#queue.activity === 'working')
       throw new ScabbardError('NOT_READY', 'A run cannot be disposed half-way through a tick.');
     this.removeAllListeners().events.removeAllListeners();
     this.#flow.abandon();
     this.#flow.encounter?.dispose?.();
-    this.#waiting.length = 0;
-    this.#activity = 'disposed';
+    this.#queue.dispose();
   }
 
   /** @internal Whether a command given now would have to wait. */
   get isBusy(): boolean {
-    return this.#activity === 'working' || this.#activity === 'publishing';
+    return this.#queue.activity === 'working' || this.#queue.activity === 'publishing';
   }
 
   /** @internal */
@@ -285,7 +283,7 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
   }
 
   #requireAlive(): void {
-    if (this.#activity === 'disposed')
+    if (this.#queue.activity === 'disposed')
       throw new ScabbardError('DISPOSED', 'This run has been disposed. Create another.');
   }
 
@@ -311,47 +309,5 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     }
     result = command.type === 'step' ? DONE : carryOut(command, flow);
     return result;
-  }
-
-  /** Does the work, then publishes its events, runs the commands that were given meanwhile, and throws any fault. */
-  #transact<T>(work: () => T): T {
-    try {
-      return this.#publishAfter(work);
-    } finally {
-      this.#executeWaiting();
-      this.services.faults.throwFirst();
-    }
-  }
-
-  #executeWaiting(): void {
-    for (let next = this.#waiting.shift(); next; next = this.#waiting.shift()) {
-      const command = next;
-      try {
-        this.#publishAfter(() => this.#execute(command));
-      } catch (error) {
-        // It is the mistake of the listener that gave it, and must not fail the tick that it waited for.
-        this.onListenerError(error, command.type);
-      }
-    }
-  }
-
-  #publishAfter<T>(work: () => T): T {
-    const { profiler } = this;
-    const isWholeTick = !profiler?.isInTick;
-    try {
-      return this.events.hold(() => {
-        this.#activity = 'working';
-        this.#flow.beginWork();
-        try {
-          return work();
-        } finally {
-          this.#flow.endWork();
-          this.#activity = 'publishing';
-        }
-      });
-    } finally {
-      if (this.#activity === 'publishing') this.#activity = 'idle';
-      if (isWholeTick) profiler?.endTick();
-    }
   }
 }
