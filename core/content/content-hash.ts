@@ -1,8 +1,7 @@
 import { hashOf } from '../foundation/hash.js';
 import { type CheckedPack, SECTIONS } from './check-pack.js';
-import { mergeInto } from './merge-into.js';
 import { DEFINITION_SCHEMAS } from './pack-schema.js';
-import type { Fields } from './schema-walk.js';
+import { type Fields, mergeInto } from './schema-walk.js';
 
 /**
  * Identifies a valid pack's content, however it is formatted or split into files. It covers what was written and

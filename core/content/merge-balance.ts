@@ -1,9 +1,8 @@
 import { type BalanceConfig, balanceSchema } from '../rules/balance.js';
 import { checkValue } from './check-value.js';
 import type { LoadedPack } from './load-order.js';
-import { mergeInto } from './merge-into.js';
 import type { Place } from './place.js';
-import { type Fields, isFields } from './schema-walk.js';
+import { type Fields, isFields, mergeInto } from './schema-walk.js';
 
 function groupCount(pack: LoadedPack): number {
   return pack.entries.balance.flatMap(({ written }) => (isFields(written) ? Object.keys(written) : [])).length;

@@ -3,7 +3,7 @@ import type { Content } from '../actors/content.js';
 import type { PlayerConfig } from '../actors/schemas/player.js';
 import { invalidArgument } from '../foundation/checks.js';
 import { aliasesOf } from './aliases.js';
-import { type Catalogue, catalogueOf, soundEntries } from './catalogue.js';
+import { type Catalogue, catalogueOf, soundEntries, stageOrder } from './catalogue.js';
 import { checkPack, idOf } from './check-pack.js';
 import { type ClientView, clientViewOf } from './client-view.js';
 import { contentHash } from './content-hash.js';
@@ -15,7 +15,6 @@ import type { Pack } from './pack.js';
 import { type Companion, DEFINITION_KINDS, type Definition, type DefinitionKind } from './pack-schema.js';
 import { Findings, type Place } from './place.js';
 import { linkReferences } from './references.js';
-import { stageOrder } from './stage-order.js';
 import { lookUpText, textsOf } from './texts.js';
 
 /** Which pack, exactly. Saves and replays record it. */

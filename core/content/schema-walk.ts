@@ -71,3 +71,13 @@ export function walkReferences(
     return typeof kind === 'string' ? visitor(kind, id, path) : undefined;
   });
 }
+
+/** Lays checked fields over others, at any depth. Lists are replaced whole. `source` is never shared or changed. */
+export function mergeInto(target: Fields, source: Fields): Fields {
+  for (const [key, value] of Object.entries(source)) {
+    if (value === undefined) continue;
+    const beneath = Object.hasOwn(target, key) ? target[key] : undefined;
+    target[key] = isFields(value) ? mergeInto(isFields(beneath) ? beneath : {}, value) : value;
+  }
+  return target;
+}

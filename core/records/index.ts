@@ -1,4 +1,3 @@
-export type { DifferingField } from './differing-fields.js';
 export { Journal, type JournalAdmission, type JournalEntry, type JournalPosition } from './journal.js';
 export type { Divergence } from './playback.js';
 export type { ProfileFormat } from './profile.js';
@@ -9,5 +8,5 @@ export { ReplayPlayer } from './replay-player.js';
 export type { SaveNotice } from './save-notice.js';
 export { type LoadedSave, type SaveChanges, type SavedRun, SaveSlot, type SaveSlotOptions } from './save-slot.js';
 export type { SaveStorage } from './save-storage.js';
-export { type Desync, SyncTest } from './sync-test.js';
+export { type DifferingField, type Desync, SyncTest } from './sync-test.js';
 export { type ReplayOptions, type Verification, verifyReplay } from './verify-replay.js';

@@ -1,16 +1,49 @@
+import { isFields } from '../content/schema-walk.js';
 import { invalidArgument } from '../foundation/checks.js';
 import { describeValue } from '../foundation/errors.js';
+import { formatPath } from '../foundation/problems.js';
 import type { Arena } from '../run/arena.js';
 import type { Command } from '../run/commands.js';
 import type { AnyEncounter } from '../run/encounter.js';
 import type { RunCoordinator } from '../run/run-coordinator.js';
 import type { RunEvents } from '../run/run-events.js';
-import { type DifferingField, differingFields } from './differing-fields.js';
 
 const DEFAULT_TICKS = 4;
 const MOST_TICKS = 600;
 const MOST_FIELDS = 20;
 const FIELDS_IN_MESSAGE = 5;
+
+/** A field of a snapshot that came out differently the second time. */
+export interface DifferingField {
+  /** Such as `now.encounter.fight.enemies[2].fighter.x`. */
+  readonly path: string;
+  /** The enemy that the field belongs to, if any. */
+  readonly actorId: string | undefined;
+  readonly first: unknown;
+  readonly second: unknown;
+}
+
+/** In the order of the snapshot. Of two lists that differ in length, only the lengths are given. */
+function* differingFields(
+  first: unknown,
+  second: unknown,
+  path: readonly (string | number)[] = [],
+  actorId?: string,
+): Generator<DifferingField> {
+  if (Array.isArray(first) && Array.isArray(second)) {
+    if (first.length !== second.length)
+      yield* differingFields(first.length, second.length, [...path, 'length'], actorId);
+    else for (const [i, item] of first.entries()) yield* differingFields(item, second[i], [...path, i], actorId);
+  } else if (isFields(first) && isFields(second)) {
+    const { enemyId, serial } = first;
+    const owner = typeof enemyId === 'string' && typeof serial === 'number' ? `${enemyId}#${serial}` : actorId;
+    for (const key of new Set([...Object.keys(first), ...Object.keys(second)])) {
+      yield* differingFields(first[key], second[key], [...path, key], owner);
+    }
+  } else if (first !== second) {
+    yield { path: formatPath(path), actorId, first, second };
+  }
+}
 
 /** A tick that came out differently when it was played again. */
 export interface Desync {
