@@ -27,11 +27,15 @@ function steer(enemy: EnemyBase, point: Point, ahead: number, strafe: number): v
 function pursue(ahead: (distance: number, keepDistance: number, radius: number) => number): Behaviour {
   return (enemy, target) => {
     const waypoint = enemy.waypointTo(target);
-    enemy.turnToward(waypoint);
-    if (waypoint !== target) return steer(enemy, waypoint, 1, 0);
+    const isHidden = waypoint !== target && !enemy.canSee(target);
+    enemy.turnToward(isHidden ? waypoint : target);
+    if (isHidden) return steer(enemy, waypoint, 1, 0);
     if (enemy.tryAttack()) return;
     const { keepDistance, strafe } = enemy.config;
-    steer(enemy, target, ahead(enemy.distanceTo(target), keepDistance, enemy.radius), strafe);
+    const way = ahead(enemy.distanceTo(target), keepDistance, enemy.radius);
+    // A wide enemy can see and attack through a gap that it cannot walk through.
+    if (way > 0 && waypoint !== target) steer(enemy, waypoint, 1, 0);
+    else steer(enemy, target, way, strafe);
   };
 }
 

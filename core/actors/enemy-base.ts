@@ -47,6 +47,8 @@ export interface EnemyScaling {
 export interface EnemySetup extends Point {
   readonly serial: number;
   readonly scaling: EnemyScaling;
+  /** Of its solid body, which may be smaller than its archetype's in a small room. */
+  readonly radius: number;
   readonly behaviours: ReadonlyMap<string, Behaviour>;
 }
 
@@ -113,7 +115,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
       resistances,
       resolver,
     });
-    this.enterWorld({ radius: radius * size, hurtRadius: hurtRadius * size, mass });
+    this.enterWorld({ radius: this.#setup.radius, hurtRadius: hurtRadius * size, mass });
     this.acquireTarget(target);
     if (target) this.faceAlong(target.x - this.x, target.y - this.y);
   }
@@ -204,7 +206,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
 
   /** Where to head now, to get to a point round the walls. */
   waypointTo(point: Point): Point {
-    return this.#surroundings.pathfinder.waypoint(this, point);
+    return this.#surroundings.pathfinder.waypoint(this, point, this.radius);
   }
 
   /** Turns for this tick, as fast as its archetype can. */

@@ -1,65 +1,82 @@
-// One flow field serves everyone who is after the same tile. Fields are filled in on demand, and each answer
-// depends only on the two tiles, so the cache is no state: a restored fight gets the same answers.
-import { requireFinite } from '../foundation/checks.js';
+// One flow field serves everyone of a size who is after the same tile. Fields are filled in on demand, and no answer
+// depends on an earlier one, so the cache is no state: a restored fight gets the same answers.
+import { requireFinite, requireNonNegative } from '../foundation/checks.js';
+import type { Rules } from '../foundation/rules-version.js';
 import type { Point } from '../foundation/vocabulary.js';
-import { type Room, UNREACHED } from './room.js';
+import { BlockGrid, blockSideFor } from './block-grid.js';
+import type { Room } from './room.js';
+import { type TileGrid, UNREACHED } from './tile-grid.js';
 
 const FIELDS_KEPT = 8;
 const [UNKNOWN, SEEN, HIDDEN] = [0, 1, 2];
 
 class FlowField {
   readonly goal: number;
-  readonly #room: Room;
+  readonly #grid: TileGrid;
   readonly #sight: Uint8Array;
-  readonly #waypoints = new Map<number, Point | undefined>();
+  readonly #waypoints = new Map<number, Point>();
+  readonly #wider = new Map<BlockGrid, FlowField>();
   #steps: Int32Array | undefined;
 
-  constructor(room: Room, goal: number) {
+  constructor(grid: TileGrid, goal: number) {
     this.goal = goal;
-    this.#room = room;
-    this.#sight = new Uint8Array(room.columns * room.rows);
+    this.#grid = grid;
+    this.#sight = new Uint8Array(grid.columns * grid.rows);
   }
 
   isSeenFrom(tile: number): boolean {
-    if (this.#sight[tile] === UNKNOWN) this.#sight[tile] = this.#room.isLineClear(tile, this.goal) ? SEEN : HIDDEN;
+    if (this.#sight[tile] === UNKNOWN) this.#sight[tile] = this.#grid.isLineClear(tile, this.goal) ? SEEN : HIDDEN;
     return this.#sight[tile] === SEEN;
   }
 
   waypointFrom(tile: number): Point | undefined {
-    if (!this.#waypoints.has(tile)) this.#waypoints.set(tile, this.#nextCentre(tile));
-    return this.#waypoints.get(tile);
+    let waypoint = this.#waypoints.get(tile);
+    if (!waypoint && (waypoint = this.#nextCentre(tile))) this.#waypoints.set(tile, waypoint);
+    return waypoint;
+  }
+
+  /** The field for wide bodies, which leads to the block nearest this field's goal. Nothing if there is no such block. */
+  over(blocks: BlockGrid): FlowField | undefined {
+    const goal = blocks.cellNearestTo(this.goal);
+    if (goal === UNREACHED) return undefined;
+    if (!this.#wider.has(blocks)) this.#wider.set(blocks, new FlowField(blocks, goal));
+    return this.#wider.get(blocks);
   }
 
   #nextCentre(tile: number): Point | undefined {
-    const room = this.#room;
-    const steps = (this.#steps ??= room.stepsFrom(this.goal));
+    const grid = this.#grid;
+    const steps = (this.#steps ??= grid.stepsFrom(this.goal));
     if (steps[tile] === UNREACHED) return undefined;
     let best = tile;
-    for (const down of [0, -room.columns, room.columns]) {
+    for (const down of [0, -grid.columns, grid.columns]) {
       for (const across of [0, -1, 1]) {
         const next = tile + down + across;
-        const cutsCorner = room.isSolid(tile + down) || room.isSolid(tile + across);
-        if (!cutsCorner && !room.isSolid(next) && steps[next]! < steps[best]!) best = next;
+        const cutsCorner = grid.isSolid(tile + down) || grid.isSolid(tile + across);
+        if (!cutsCorner && !grid.isSolid(next) && steps[next]! < steps[best]!) best = next;
       }
     }
-    return room.centreOf(best);
+    return grid.centreOf(best);
   }
 }
 
 /** Finds the way round an arena's walls. */
 export class Pathfinder {
   #room: Room | undefined;
+  #rules: Rules | undefined;
   #fields: FlowField[] = [];
+  readonly #blockGrids = new Map<number, BlockGrid>();
   // The last goal asked for, since a whole crowd asks for the same one in turn.
   #latest: FlowField | undefined;
   #latestX = 0;
   #latestY = 0;
 
   /** @internal */
-  enter(room: Room | undefined): void {
+  enter(room: Room, rules: Rules): void {
+    this.#blockGrids.clear();
     this.#fields = [];
     this.#latest = undefined;
     this.#room = room;
+    this.#rules = rules;
   }
 
   /** Whether no wall lies between two places, judged tile by tile. */
@@ -68,13 +85,34 @@ export class Pathfinder {
     return !room || this.#fieldTo(room, to).isSeenFrom(room.tileAt(from));
   }
 
-  /** The point to head for now: the goal itself if it is in sight, or else the next tile on the way. */
-  waypoint(from: Point, to: Point): Point {
+  /**
+   * The point to head for now: the goal itself if the way is straight, or else the next point on the way.
+   * @param radius Of the body. It goes round gaps that are too narrow for it, if there is a way round. Default: 0. Runs
+   *   under rules version 1 ignore it.
+   */
+  waypoint(from: Point, to: Point, radius = 0): Point {
+    requireNonNegative(radius, "A body's radius");
     const room = this.#room;
     if (!room) return to;
     const field = this.#fieldTo(room, to);
     const tile = room.tileAt(from);
+    if (2 * radius > room.tileSize && this.#rules?.has('pathsFitBodies')) {
+      const waypoint = this.#wideWaypoint(room, field, from, radius);
+      if (waypoint) return waypoint;
+    }
     return field.isSeenFrom(tile) ? to : (field.waypointFrom(tile) ?? to);
+  }
+
+  /** Nothing if a wide body should go as a small one does: the way is straight, or it can get no nearer. */
+  #wideWaypoint(room: Room, field: FlowField, from: Point, radius: number): Point | undefined {
+    const side = blockSideFor((2 * radius) / room.tileSize);
+    if (side === undefined) return undefined;
+    if (!this.#blockGrids.has(side)) this.#blockGrids.set(side, new BlockGrid(room, side));
+    const blocks = this.#blockGrids.get(side)!;
+    const wide = field.over(blocks);
+    const cell = blocks.cellOf(from);
+    if (!wide || cell === UNREACHED || cell === wide.goal) return undefined;
+    return wide.isSeenFrom(cell) && field.isSeenFrom(room.tileAt(from)) ? undefined : wide.waypointFrom(cell);
   }
 
   #fieldTo(room: Room, to: Point): FlowField {

@@ -255,6 +255,11 @@ export class Player extends Fighter<Record<never, never>> {
     this.#heals = Math.min(this.config.heal.charges, this.#heals + refillHeals);
   }
 
+  /** @internal Makes the solid body smaller, until the next room. */
+  shrinkTo(radius: number): void {
+    if (radius < this.radius) this.enterWorld({ ...this.config, radius });
+  }
+
   /** @internal The fight is over, and nothing of it carries into the next. */
   standDown(): void {
     const rest = this.health.isAlive ? 'idle' : 'dead';

@@ -1,48 +1,52 @@
-import { clamp, firstWhere } from '../foundation/maths.js';
+import { firstWhere } from '../foundation/maths.js';
 import type { Point } from '../foundation/vocabulary.js';
 import { clearanceOf } from './clearance.js';
 import { type ArenaConfig, BOSS_START, PLAYER_START } from './schemas/stage.js';
+import { TileGrid, UNREACHED } from './tile-grid.js';
 
-export const UNREACHED = -1;
+/** A place, and the radius that fits there. */
+interface Spot extends Point {
+  readonly radius: number;
+}
 
 interface TileList {
   readonly length: number;
   at(index: number): number;
 }
 
-/** An arena's tiles, with a ring of wall around them so that no walk needs a bounds check. A tile is an index. */
-export class Room {
+/** An arena's tiles, with a ring of wall around them, and how much space there is on each. */
+export class Room extends TileGrid {
   readonly config: ArenaConfig;
-  readonly columns: number;
-  readonly rows: number;
   readonly playerStart: Point;
+  /** The centre of the `B`, even if the player cannot walk there. */
   readonly bossStart: Point | undefined;
-  readonly #solid: Uint8Array;
   readonly #fromStart: Int32Array;
   /** By tile, the radius in tiles that fits there; `UNREACHED` where the player cannot walk. */
   readonly #clearance: Float64Array;
   readonly #sortedClearances: readonly Float64Array[];
   #fitting: { readonly reach: number; readonly tiles: TileList } | undefined;
+  #squares: Uint16Array | undefined;
+  #widestSpot: Spot | undefined;
 
   constructor(config: ArenaConfig) {
-    this.config = config;
-    this.columns = config.tiles[0]!.length + 2;
-    this.rows = config.tiles.length + 2;
-    this.#solid = new Uint8Array(this.columns * this.rows).fill(1);
+    const columns = config.tiles[0]!.length + 2;
+    const solid = new Uint8Array(columns * (config.tiles.length + 2)).fill(1);
     let [start, boss] = [0, UNREACHED];
     for (const [row, line] of config.tiles.entries()) {
       for (let column = 0; column < line.length; column++) {
-        const tile = (row + 1) * this.columns + column + 1;
+        const tile = (row + 1) * columns + column + 1;
         const mark = line[column]!;
-        this.#solid[tile] = config.solid.includes(mark) ? 1 : 0;
+        solid[tile] = config.solid.includes(mark) ? 1 : 0;
         if (mark === PLAYER_START) start = tile;
         if (mark === BOSS_START) boss = tile;
       }
     }
+    super(solid, columns, config.tileSize);
+    this.config = config;
     this.#fromStart = this.stepsFrom(start);
     this.playerStart = this.centreOf(start);
-    this.bossStart = boss !== UNREACHED && this.#fromStart[boss] !== UNREACHED ? this.centreOf(boss) : undefined;
-    this.#clearance = clearanceOf(this.#solid, this.columns).map((clearance, tile) =>
+    this.bossStart = boss === UNREACHED ? undefined : this.centreOf(boss);
+    this.#clearance = clearanceOf(solid, this.columns).map((clearance, tile) =>
       this.#fromStart[tile] === UNREACHED ? UNREACHED : clearance,
     );
     this.#sortedClearances = Array.from({ length: this.rows }, (_, row) =>
@@ -50,8 +54,25 @@ export class Room {
     );
   }
 
-  isSolid(tile: number): boolean {
-    return this.#solid[tile] !== 0;
+  /** Where the largest body fits: at the centre of a tile, or of a square of tiles. */
+  get widestSpot(): Spot {
+    return (this.#widestSpot ??= this.#findWidestSpot());
+  }
+
+  /** The radius that fits at a tile's centre. It is below 0 where the player cannot walk. */
+  clearanceAt(tile: number): number {
+    return this.#clearance[tile]! * this.tileSize;
+  }
+
+  /** The side, in tiles, of the largest square of floor whose top left corner is this tile. */
+  squareAt(tile: number): number {
+    return (this.#squares ??= this.#measureSquares())[tile]!;
+  }
+
+  centreOfSquare(topLeft: number, side: number): Point {
+    const { x, y } = this.centreOf(topLeft);
+    const shift = ((side - 1) / 2) * this.tileSize;
+    return { x: x + shift, y: y + shift };
   }
 
   /** Whether the player could walk there. */
@@ -80,52 +101,27 @@ export class Room {
     return x >= -size && y >= -size && x <= (this.columns - 1) * size && y <= (this.rows - 1) * size;
   }
 
-  /** A point outside falls on the ring of wall. */
-  tileAt({ x, y }: Point): number {
-    const size = this.config.tileSize;
-    const column = clamp(Math.floor(x / size) + 1, 0, this.columns - 1);
-    return clamp(Math.floor(y / size) + 1, 0, this.rows - 1) * this.columns + column;
-  }
-
-  centreOf(tile: number): Point {
-    const size = this.config.tileSize;
-    return { x: ((tile % this.columns) - 0.5) * size, y: (Math.floor(tile / this.columns) - 0.5) * size };
-  }
-
-  /** For every tile, the fewest steps across edges from the origin. */
-  stepsFrom(origin: number): Int32Array {
-    const steps = new Int32Array(this.#solid.length).fill(UNREACHED);
-    if (this.isSolid(origin)) return steps;
-    const sides = [1, -1, this.columns, -this.columns];
-    const queue = [origin];
-    steps[origin] = 0;
-    for (const tile of queue) {
-      for (const side of sides) {
-        const next = tile + side;
-        if (this.isSolid(next) || steps[next] !== UNREACHED) continue;
-        steps[next] = steps[tile]! + 1;
-        queue.push(next);
-      }
+  #measureSquares(): Uint16Array {
+    const { columns, rows } = this;
+    const sides = new Uint16Array(columns * rows);
+    for (let tile = sides.length - 1; tile >= 0; tile--) {
+      if (this.isSolid(tile)) continue;
+      sides[tile] = 1 + Math.min(sides[tile + 1]!, sides[tile + columns]!, sides[tile + columns + 1]!);
     }
-    return steps;
+    return sides;
   }
 
-  /** Whether the line between two tiles' centres touches only floor. Through a corner, both sides must be. */
-  isLineClear(from: number, to: number): boolean {
-    const dx = (to % this.columns) - (from % this.columns);
-    const dy = Math.floor(to / this.columns) - Math.floor(from / this.columns);
-    const [stepX, stepY] = [Math.sign(dx), Math.sign(dy) * this.columns];
-    const [spanX, spanY] = [Math.abs(dx), Math.abs(dy)];
-    let lead = spanX - spanY;
-    for (let tile = from; tile !== to; ) {
-      const goesAcross = lead >= 0;
-      const goesDown = lead <= 0;
-      if (goesAcross && goesDown && (this.isSolid(tile + stepX) || this.isSolid(tile + stepY))) return false;
-      tile += (goesAcross ? stepX : 0) + (goesDown ? stepY : 0);
-      lead += (goesDown ? 2 * spanX : 0) - (goesAcross ? 2 * spanY : 0);
-      if (this.isSolid(tile)) return false;
+  #findWidestSpot(): Spot {
+    let widest = { ...this.playerStart, radius: this.tileSize / 2 };
+    for (let tile = 0; tile < this.#clearance.length; tile++) {
+      const clearance = this.clearanceAt(tile);
+      if (clearance < 0) continue;
+      if (clearance > widest.radius) widest = { ...this.centreOf(tile), radius: clearance };
+      const side = this.squareAt(tile);
+      const radius = (side * this.tileSize) / 2;
+      if (radius > widest.radius) widest = { ...this.centreOfSquare(tile, side), radius };
     }
-    return true;
+    return widest;
   }
 
   /** Only counted by row, since thousands of sizes cannot each have a list of a large room's tiles. */

@@ -10,6 +10,12 @@ const FIRST_VERSION_WITH = Object.freeze({
   separateSpawnStreams: 2,
   /** The work in a tick is limited: see `WORK_LIMITS`. */
   workLimits: 2,
+  /** A body that is wider than a tile goes round gaps that are too narrow for it. */
+  pathsFitBodies: 2,
+  /** Every body starts on the nearest floor that has space for it, and is never larger than the room allows. */
+  bodiesStartOnFloor: 2,
+  /** Altars leave out a card if locks keep all its triggers from firing. */
+  offersRespectLocks: 2,
 });
 
 export type Correction = keyof typeof FIRST_VERSION_WITH;

@@ -13,7 +13,7 @@ export const WORK_LIMITS = Object.freeze({
   hits: 100_000,
   /** Targets of bursts, statuses applied, damage-over-time ticks, and projectiles launched. */
   effects: 100_000,
-  /** Enemies looked at by a burst or a homing projectile, and triggers checked. */
+  /** Enemies looked at by a burst or a homing projectile, triggers checked, and tiles tried for a place to start. */
   searches: 20_000_000,
 });
 

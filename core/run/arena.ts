@@ -137,7 +137,8 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
   begin(stage: FightStage): void {
     const { player, surroundings } = this.#requireCast();
     const { roster } = this.#openFight(stage, this.#fight?.roster.nextSerial ?? 1);
-    player.enterRoom(this.#built!.room.playerStart, stage.refillHeals);
+    player.enterRoom(roster.placeNear(this.#built!.room.playerStart, player.config.radius), stage.refillHeals);
+    player.shrinkTo(roster.solidRadius(player.radius));
     if (stage.kind === 'boss') roster.spawnBoss(lookUp(surroundings.content.bosses, 'boss', stage.boss!));
   }
 
@@ -239,6 +240,7 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
       behaviours: this.#behaviours,
       stage,
       room,
+      rules,
       state,
       picks: spawnStream(`picks/${stage.id}`),
       places: spawnStream('places'),
@@ -267,7 +269,7 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
     });
     this.#built?.walls.remove();
     this.#built = { room, walls };
-    this.pathfinder.enter(room);
+    this.pathfinder.enter(room, this.#requireCast().context.rules);
     return room;
   }
 
@@ -293,6 +295,8 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
     const stage = surroundings.content.stages.find(({ id }) => id === stageId);
     if (!stage || stage.kind === 'sacrifice')
       throw new ScabbardError('INVALID_SNAPSHOT', `The packs have no fight "${stageId}".`);
-    player.restoreFighter(saved.player.fighter, this.#openFight(stage, saved.nextSerial).restore(saved.fight));
+    const fight = this.#openFight(stage, saved.nextSerial);
+    player.shrinkTo(fight.roster.solidRadius(player.radius));
+    player.restoreFighter(saved.player.fighter, fight.restore(saved.fight));
   }
 }

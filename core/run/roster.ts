@@ -7,6 +7,7 @@ import {
   type EnemyTarget,
   type SavedEnemy,
 } from '../actors/enemy-base.js';
+import { nearestFit, radiusThatFits } from '../actors/placement.js';
 import type { Room } from '../actors/room.js';
 import type { Summon } from '../actors/schemas/attack.js';
 import type { CreatureConfig, EnemyConfig } from '../actors/schemas/enemy.js';
@@ -15,6 +16,7 @@ import type { Surroundings } from '../actors/surroundings.js';
 import { lookUp } from '../foundation/lookup.js';
 import { cos, hypot, sin, TAU } from '../foundation/maths.js';
 import type { RandomStream } from '../foundation/rng-service.js';
+import type { Rules } from '../foundation/rules-version.js';
 import type { Point } from '../foundation/vocabulary.js';
 import { WeightedTable } from '../foundation/weighted-table.js';
 import type { RunStateView } from '../rules/run-state.js';
@@ -30,6 +32,7 @@ interface RosterSetup {
   readonly behaviours: ReadonlyMap<string, Behaviour>;
   readonly stage: FightStage;
   readonly room: Room;
+  readonly rules: Rules;
   readonly state: RunStateView;
   /** Decides who appears. Nothing that the player does in the fight may draw from it. */
   readonly picks: RandomStream;
@@ -82,11 +85,16 @@ export class Roster {
   }
 
   spawn(config: CreatureConfig, at: Point, isElite = false): void {
-    this.#announce(this.#add(EnemyBase, config, at, this.nextSerial++, this.#scaling(isElite)));
+    const scaling = this.#scaling(isElite);
+    const place = this.placeNear(at, config.radius * scaling.size);
+    this.#announce(this.#add(EnemyBase, config, place, this.nextSerial++, scaling));
   }
 
   spawnBoss(config: CreatureConfig): void {
-    const at = this.#setup.room.bossStart ?? this.findPlace(config.radius);
+    const { room, rules } = this.#setup;
+    const { bossStart } = room;
+    const usesStart = bossStart && (rules.has('bodiesStartOnFloor') || room.isOpen(bossStart));
+    const at = this.placeNear(usesStart ? bossStart : this.findPlace(config.radius), config.radius);
     this.boss = this.#add(BossActor, config, at, this.nextSerial++, UNSCALED);
     this.#announce(this.boss);
   }
@@ -119,6 +127,19 @@ export class Roster {
     }
     const slack = Math.max(0, tileSize - 2 * radius);
     return { x: best.x + (places.randf() - 0.5) * slack, y: best.y + (places.randf() - 0.5) * slack };
+  }
+
+  /** Where a body of this radius starts, when it is meant to start at a point. */
+  placeNear(point: Point, radius: number): Point {
+    const { room, rules, surroundings } = this.#setup;
+    if (!rules.has('bodiesStartOnFloor')) return point;
+    return nearestFit(room, point, this.solidRadius(radius), surroundings.work.searches);
+  }
+
+  /** A body that is too large for every part of the room is made smaller, since walls would push it out. */
+  solidRadius(radius: number): number {
+    const { room, rules } = this.#setup;
+    return rules.has('bodiesStartOnFloor') ? radiusThatFits(room, radius) : radius;
   }
 
   /** Puts a saved enemy back in the world, without its attack and target, which may name those that follow. */
@@ -177,7 +198,8 @@ export class Roster {
     scaling: EnemyScaling,
   ): T {
     const { surroundings, behaviours, player } = this.#setup;
-    const enemy = new Kind(surroundings, { serial, x, y, scaling, behaviours });
+    const radius = this.solidRadius(config.radius * scaling.size);
+    const enemy = new Kind(surroundings, { serial, x, y, scaling, radius, behaviours });
     enemy.initialize(config, player);
     this.#enemies.push(enemy);
     this.#liveByKind.set(config, this.#liveOf(config) + 1);

@@ -3,6 +3,7 @@ import { DEFINITION_KINDS } from '../../../core/content/pack-schema.js';
 import { counted } from '../../simulator/figures.js';
 import { examples, type Subcommand } from '../answer.js';
 import { repeated } from '../arguments.js';
+import { crampedStartsOf } from '../cramped-starts.js';
 import { type GameFlags, loadGame, located, withModuleOption } from '../game.js';
 import { definitionsOf, packId } from '../given-pack.js';
 import { lines, packList, paragraphs, problemList, table } from '../text.js';
@@ -38,7 +39,8 @@ export const validate: Subcommand = {
       ...kinds.map((kind) => [kind, ...given.map(({ definitions }) => definitions[kind] ?? 0)]),
     ];
     const own = game.isForArena ? game.packs.filter((each) => game.folders.has(packId(each)!)) : [];
-    const warnings = located(unseenEnemiesOf(own, game.registry), game.folders);
+    const slips = [...unseenEnemiesOf(own, game.registry), ...crampedStartsOf(own, game.registry)];
+    const warnings = located(slips, game.folders);
     return {
       fields: { packs, checkedForArena: game.isForArena, problems: [], warnings },
       text: paragraphs(
