@@ -1,8 +1,10 @@
+import type { Loadout } from '../actors/schemas/player.js';
 import type { Card } from '../effects/triggers.js';
 import { lookUp } from '../foundation/lookup.js';
 import { RNGService } from '../foundation/rng-service.js';
 import { drawOffer } from '../rules/offers.js';
 import type { SacrificeResult } from '../rules/sacrifice-result.js';
+import { withoutLockedCards } from './locked-triggers.js';
 import type { RunServices } from './services.js';
 
 /** A card on offer, with exactly what taking it will do. */
@@ -11,11 +13,13 @@ export type OfferedSacrifice = Card & { readonly preview: SacrificeResult };
 /** Holds the cards on offer, and keeps their previews true. */
 export class Altar {
   readonly #services: RunServices;
+  readonly #run: { readonly loadout: Loadout | undefined };
   #offer: readonly OfferedSacrifice[] = [];
   #previewedAgainst: object | undefined;
 
-  constructor(services: RunServices) {
+  constructor(services: RunServices, run: { readonly loadout: Loadout | undefined }) {
     this.#services = services;
+    this.#run = run;
   }
 
   /** The same list for as long as the state stays as it is. */
@@ -32,14 +36,21 @@ export class Altar {
   draw(): void {
     const { sacrifices, state, registry, rng } = this.#services;
     const stream = rng.stream(RNGService.STREAM_SACRIFICE);
-    this.#lay(drawOffer({ service: sacrifices, state, cards: registry.sacrifices.values(), stream }));
+    const cards = this.#usable([...registry.sacrifices.values()]);
+    this.#lay(drawOffer({ service: sacrifices, state, cards, stream }));
   }
 
-  /** Lays out these cards, previewed against the state as it is now. One that can no longer be taken is left out. */
+  /** Lays out these cards, previewed against the state as it is now. One that can no longer be offered is left out. */
   show(cardIds: readonly string[]): void {
     const { registry, events } = this.#services;
     const cards = cardIds.map((id) => lookUp(registry.sacrifices, 'sacrifice', id));
-    events.silently(() => this.#lay(cards));
+    events.silently(() => this.#lay(this.#usable(cards)));
+  }
+
+  #usable(cards: readonly Card[]): readonly Card[] {
+    const { registry, state, rules } = this.#services;
+    if (!rules.has('offersRespectLocks')) return cards;
+    return withoutLockedCards(cards, { content: registry, loadout: this.#run.loadout, locks: state.structuralLocks });
   }
 
   #lay(cards: readonly Card[]): void {

@@ -33,7 +33,7 @@ export class RunFlow {
 
   constructor(services: RunServices, announce: Announce) {
     this.services = services;
-    this.altar = new Altar(services);
+    this.altar = new Altar(services, this);
     this.#announce = announce;
   }
 
