@@ -43,6 +43,8 @@ const projects = [
     include: ['tests/**/*.test.ts'],
     exclude: [...inProcess.exclude, slowTests],
     testTimeout: 120_000,
+    // These tests are too short to repay V8 for inlining, or for growing its heap step by step.
+    execArgv: ['--no-turbo-inlining', '--min-semi-space-size=16'],
     // Keeps compiled files between runs, by their content.
     experimental: { fsModuleCache: true },
   },
