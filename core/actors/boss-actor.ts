@@ -1,19 +1,10 @@
-import type { EventBus } from '../foundation/event-bus.js';
-import { EnemyBase, type EnemySetup, type SavedEnemy } from './enemy-base.js';
+import { EnemyBase, type SavedEnemy } from './enemy-base.js';
 import type { BossConfig, Move } from './schemas/enemy.js';
-import type { Surroundings } from './surroundings.js';
 
 /** An enemy whose moves, pace and behaviour change as it loses HP. */
 export class BossActor extends EnemyBase {
-  readonly #events: EventBus;
   /** −1 until the first has begun. */
   #phase = -1;
-
-  /** @internal */
-  constructor(surroundings: Surroundings, setup: EnemySetup) {
-    super(surroundings, setup);
-    this.#events = surroundings.events;
-  }
 
   override get config(): BossConfig {
     return super.config as BossConfig;
@@ -70,6 +61,7 @@ export class BossActor extends EnemyBase {
     this.useBehaviour(behaviour ?? this.config.behaviour);
     this.health.setInvulnerable(invulnerableTicks);
     if (opener !== undefined) this.startAttack(opener);
-    if (phase > 0) this.#events.publish('boss_phase_changed', { actorId: this.actorId, bossId: this.enemyId, phase });
+    if (phase > 0)
+      this.context.events.publish('boss_phase_changed', { actorId: this.actorId, bossId: this.enemyId, phase });
   }
 }

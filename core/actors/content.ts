@@ -1,6 +1,6 @@
-import type { Card } from '../effects/triggers.js';
-import type { Status } from '../effects/schemas.js';
+import type { Status } from '../combat/statuses.js';
 import type { BalanceConfig } from '../rules/balance.js';
+import type { Card } from '../rules/player-perks.js';
 import type { AttackConfig, ProjectileConfig } from './schemas/attack.js';
 import type { BossConfig, EnemyConfig } from './schemas/enemy.js';
 import type { Loadout, Lock, PlayerConfig, Tax } from './schemas/player.js';

@@ -1,21 +1,19 @@
 import { z } from 'zod';
-import type { Credit } from '../effects/credit.js';
+import type { Credit, Guard } from '../combat/combatant.js';
+import type { UnitKind } from '../combat/unit-kind.js';
+import { fireVolley } from '../combat/volley.js';
 import { invalidArgument } from '../foundation/checks.js';
+import type { DamageResult } from '../foundation/damage.js';
 import { ScabbardError } from '../foundation/errors.js';
 import { lookUp } from '../foundation/lookup.js';
 import { atan2, clamp, hypot, wrapAngle } from '../foundation/maths.js';
 import type { RandomStream } from '../foundation/rng-service.js';
 import { type Point, type Team, TICK_RATE } from '../foundation/vocabulary.js';
-import type { DamageResult } from '../rules/damage.js';
-import { Health } from '../rules/health.js';
-import { covers, type Guard } from './blows.js';
-import { Fighter, savedFighterSchema } from './fighter.js';
+import type { ArenaContext } from './arena-context.js';
+import { covers, Fighter, savedFighterSchema } from './fighter.js';
 import { MoveScheduler, savedSchedulerSchema } from './move-scheduler.js';
 import { savedAmount, savedCount } from './saved-fields.js';
-import type { Impact } from './schemas/attack.js';
 import type { CreatureConfig, Move } from './schemas/enemy.js';
-import type { Surroundings } from './surroundings.js';
-import { fireVolley } from './volleys.js';
 
 const STATES = ['IDLE', 'CHASE', 'WINDUP', 'ATTACK', 'RECOVER', 'HURT', 'DEAD'] as const;
 const STATE_OF_PHASE = { windup: 'WINDUP', active: 'ATTACK', recovery: 'RECOVER' } as const;
@@ -47,8 +45,7 @@ export interface EnemyScaling {
 export interface EnemySetup extends Point {
   readonly serial: number;
   readonly scaling: EnemyScaling;
-  /** Of its solid body, which may be smaller than its archetype's in a small room. */
-  readonly radius: number;
+  readonly kind: UnitKind;
   readonly behaviours: ReadonlyMap<string, Behaviour>;
 }
 
@@ -80,10 +77,8 @@ export class EnemyBase extends Fighter<EnemyEvents> {
   /** @internal */
   protected readonly scheduler = new MoveScheduler();
 
-  readonly #surroundings: Surroundings;
   readonly #setup: EnemySetup;
   #config!: CreatureConfig & { readonly moves?: readonly Move[] };
-  #health!: Health;
   #behaviour!: Behaviour;
   #behaviourName = '';
   #state: EnemyState = 'IDLE';
@@ -92,30 +87,19 @@ export class EnemyBase extends Fighter<EnemyEvents> {
   #target: EnemyTarget | undefined;
 
   /** @internal */
-  constructor(surroundings: Surroundings, setup: EnemySetup) {
-    super(surroundings, setup);
+  constructor(context: ArenaContext, setup: EnemySetup) {
+    super(context, setup.kind, `${setup.kind.name}#${setup.serial}`);
     this.serial = setup.serial;
-    this.#surroundings = surroundings;
     this.#setup = setup;
   }
 
   /** Makes it one of an archetype and puts it in the world. The arena does this once, as it spawns. */
   initialize(config: CreatureConfig, target?: EnemyTarget): void {
     if (this.#config) throw new ScabbardError('INVALID_ARGUMENT', `${this.actorId} is already initialized.`);
-    const { hp, speed, size } = this.#setup.scaling;
-    const { armour, resistances, radius, hurtRadius = radius, mass } = config;
-    const { resolver } = this.#surroundings;
     this.useBehaviour(config.behaviour);
     this.#config = config;
-    this.#speed = config.speed * speed;
-    this.#health = new Health({
-      id: `${config.id}#${this.serial}`,
-      maxHp: config.maxHp * hp,
-      armour,
-      resistances,
-      resolver,
-    });
-    this.enterWorld({ radius: this.#setup.radius, hurtRadius: hurtRadius * size, mass });
+    this.#speed = config.speed * this.#setup.scaling.speed;
+    this.combatUnit.enterWorld(this.#setup);
     this.acquireTarget(target);
     if (target) this.faceAlong(target.x - this.x, target.y - this.y);
   }
@@ -127,10 +111,6 @@ export class EnemyBase extends Fighter<EnemyEvents> {
   /** Its archetype's id. `actorId` names this one enemy. */
   get enemyId(): string {
     return this.#config.id;
-  }
-
-  get health(): Health {
-    return this.#health;
   }
 
   get state(): EnemyState {
@@ -158,7 +138,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
 
   /** The run's combat stream. */
   get random(): RandomStream {
-    return this.#surroundings.stream;
+    return this.context.stream;
   }
 
   /** The player or another actor of the fight; with none, it stands idle. */
@@ -173,7 +153,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
   changeState(next: EnemyState): void {
     if (next === this.#state || this.#state === 'DEAD') return;
     if (!STATES.includes(next)) throw invalidArgument("An enemy's state", `one of ${STATES.join(', ')}`, next);
-    if (next === 'DEAD' && this.#health.isAlive) return this.die();
+    if (next === 'DEAD' && this.health.isAlive) return this.die();
     if (next !== 'WINDUP' && next !== 'ATTACK' && next !== 'RECOVER') {
       if (this.attack) this.scheduler.rest(this.restTicks);
       this.cancelAttack();
@@ -185,10 +165,10 @@ export class EnemyBase extends Fighter<EnemyEvents> {
 
   /** Kills it outright. An enemy dies once, and is inert from then on. */
   die(sourceId?: string): void {
-    if (!this.#health.isAlive || this.isRetired) return;
-    const { events, pipeline } = this.#surroundings;
-    events.hold(() => {
-      this.#health.setCurrentHp(0);
+    if (!this.health.isAlive || this.isRetired) return;
+    const { combat, pipeline } = this.context;
+    combat.hold(() => {
+      this.health.setCurrentHp(0);
       pipeline.reportDeath(this, sourceId === undefined ? undefined : { sourceId, cause: sourceId });
       this.#fall(sourceId ?? null);
     });
@@ -201,12 +181,12 @@ export class EnemyBase extends Fighter<EnemyEvents> {
 
   /** Whether no wall lies between, judged tile by tile. */
   canSee(point: Point): boolean {
-    return this.#surroundings.pathfinder.canSee(this, point);
+    return this.context.pathfinder.canSee(this, point);
   }
 
   /** Where to head now, to get to a point round the walls. */
   waypointTo(point: Point): Point {
-    return this.#surroundings.pathfinder.waypoint(this, point, this.radius);
+    return this.context.pathfinder.waypoint(this, point, this.radius);
   }
 
   /** Turns for this tick, as fast as its archetype can. */
@@ -233,7 +213,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
   /** Starts any attack of the packs, along its facing, ready or not. */
   startAttack(attackId: string): void {
     if (this.#state === 'DEAD') return;
-    this.beginSwing(attackId);
+    this.beginAttack(attackId);
     this.changeState('WINDUP');
   }
 
@@ -261,8 +241,8 @@ export class EnemyBase extends Fighter<EnemyEvents> {
   }
 
   /** @internal */
-  recoil(impact: Impact): void {
-    if (impact.stagger > this.#config.poise) this.stun(this.#config.hurtTicks);
+  stagger(amount: number): void {
+    if (amount > this.#config.poise) this.stun(this.#config.hurtTicks);
   }
 
   /** @internal A shorter stun does not cut a longer one short. */
@@ -298,7 +278,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
 
   /** @internal */
   restore(saved: SavedEnemy): void {
-    this.#health.setCurrentHp(saved.hp);
+    this.health.setCurrentHp(saved.hp);
     this.#state = saved.state;
     this.#stunTicks = saved.stunTicks;
     this.scheduler.restore(saved.scheduler);
@@ -329,14 +309,14 @@ export class EnemyBase extends Fighter<EnemyEvents> {
     try {
       this.#behaviour(this, target);
     } catch (error) {
-      this.standStill();
-      this.#surroundings.faults.note(`The behaviour "${this.#behaviourName}" of ${this.actorId}`, error);
+      this.move(0, 0);
+      this.context.faults.note(`The behaviour "${this.#behaviourName}" of ${this.actorId}`, error);
     }
   }
 
   #continueAttack(): void {
     if (this.#target && this.isTracking) this.turnToward(this.#target);
-    if (this.advanceSwing(1)) return this.changeState(STATE_OF_PHASE[this.attack!.phase]);
+    if (this.playAttack()) return this.changeState(STATE_OF_PHASE[this.attack!.phase]);
     const followUp = this.scheduler.takeFollowUp();
     if (followUp !== undefined) return this.startAttack(followUp);
     this.scheduler.rest(this.restTicks);
@@ -344,21 +324,23 @@ export class EnemyBase extends Fighter<EnemyEvents> {
   }
 
   #fall(sourceId: string | null): void {
-    const surroundings = this.#surroundings;
-    const { actorId, x, y, facing } = this;
+    const { library, group, events } = this.context;
+    const { actorId, facing } = this;
+    const { projectiles = [], summons = [] } = this.#config.onDeath ?? {};
     this.changeState('DEAD');
-    this.leaveWorld();
-    surroundings.onEnemyDied(this.#config);
-    if (this.listenerCount('died')) surroundings.events.defer(() => this.emit('died', { actorId, sourceId }));
+    this.context.onEnemyDied(this.#config);
+    if (this.listenerCount('died')) events.defer(() => this.emit('died', { actorId, sourceId }));
 
-    const { onDeath } = this.#config;
-    if (!onDeath) return;
-    for (const volley of onDeath.projectiles) {
-      if (surroundings.work.effects.isExceeded) break;
-      const credit = { sourceId: actorId, cause: volley.projectile, depth: 0 };
-      const shooter = { team: this.team, x, y, attack: this.attackStat, credit };
-      for (let repeat = 0; repeat < volley.repeats; repeat++) fireVolley(surroundings, shooter, volley, facing, repeat);
+    for (const volley of projectiles) {
+      const [name, repeats] = [volley.projectile, { from: 0, to: volley.repeats }];
+      fireVolley(this.attacks, library.volley(volley), {
+        name,
+        credit: this.attacks.creditFor(name),
+        aim: facing,
+        repeats,
+      });
     }
-    for (const summon of onDeath.summons) surroundings.summon(summon, this, facing);
+    for (const summon of summons) group.summon?.(summon, this.attacks, facing);
+    this.combatUnit.leave();
   }
 }

@@ -1,124 +1,126 @@
-// What the player and enemies have in common: a solid body, health, statuses, a facing, knockback and an attack.
-// Motion is an intent, stated afresh on every tick, so none of it needs saving.
+// What the Arena's player and enemies have in common: each is a unit, with a state and notes for whatever decides for
+// it. Motion is an intent, stated afresh on every tick, so none of it needs saving.
 import { z } from 'zod';
-import { Statuses, savedStatusesSchema } from '../effects/statuses.js';
+import type { Health } from '../combat/health.js';
+import type { Statuses } from '../combat/statuses.js';
+import type { UnitAttacks } from '../combat/unit-attacks.js';
+import type { UnitKind } from '../combat/unit-kind.js';
+import { Column } from '../combat/unit-table.js';
+import { Unit } from '../combat/unit.js';
 import { requireFinite } from '../foundation/checks.js';
+import { type DamageContext, type DamageResult, rejectedHit } from '../foundation/damage.js';
 import { Emitter } from '../foundation/emitter.js';
 import { lookUp } from '../foundation/lookup.js';
-import { atan2, cos, hypot, sin } from '../foundation/maths.js';
+import { cos, hypot, sin, wrapAngle } from '../foundation/maths.js';
 import type { Point, Team } from '../foundation/vocabulary.js';
-import type { Body } from '../physics/body.js';
-import { type DamageContext, type DamageResult, rejectedHit } from '../rules/damage.js';
-import type { Health } from '../rules/health.js';
-import type { Defender } from './blows.js';
+import { statusSchema } from '../rules/effect-schemas.js';
+import type { ArenaContext } from './arena-context.js';
 import { copyMemory, type Memory, savedMemory } from './memory.js';
-import { MAX_SPEED, savedCoordinate, savedCount, savedSpeed } from './saved-fields.js';
-import type { Surroundings } from './surroundings.js';
-import { type AttackView, Swing, savedSwingSchema } from './swing.js';
+import { type Fighters, restoreSwing, savedSwingSchema, saveSwing } from './saved-attacks.js';
+import { savedCoordinate, savedCount, savedCredit, savedSpeed } from './saved-fields.js';
+import type { AttackView } from './views.js';
 
-const unit = z.number().min(-1.001).max(1.001);
+const direction = z.number().min(-1.001).max(1.001);
+
+const savedStatusSchema = z.strictObject({
+  id: z.string(),
+  stacks: z.int().min(1).max(1000),
+  ticksLeft: z.int().min(1),
+  age: z.int().min(0),
+  credit: savedCredit,
+  definition: statusSchema.optional(),
+});
 
 export const savedFighterSchema = z.strictObject({
   x: savedCoordinate,
   y: savedCoordinate,
-  facingX: unit,
-  facingY: unit,
+  facingX: direction,
+  facingY: direction,
   knockX: savedSpeed,
   knockY: savedSpeed,
   stateTicks: savedCount,
   invulnerableTicks: savedCount,
   memory: savedMemory,
-  statuses: savedStatusesSchema,
+  statuses: z.array(savedStatusSchema),
   swing: savedSwingSchema.nullable(),
 });
 
 type SavedFighter = z.infer<typeof savedFighterSchema>;
 
-interface Build {
-  readonly radius: number;
-  readonly hurtRadius: number;
-  readonly mass: number;
+/** Whether a guard that faces one way covers a hit from a bearing. */
+export function covers(facing: number, arc: number, bearing: number): boolean {
+  return Math.abs(wrapAngle(bearing - facing)) <= arc / 2;
 }
-
-/** Not `clamp`, whose choice between a fraction and an import makes V8 allocate for every enemy on every tick. */
-const limited = (speed: number) => Math.min(MAX_SPEED, Math.max(-MAX_SPEED, speed));
 
 /** A body in the built-in `Arena`. */
 export abstract class Fighter<Events> extends Emitter<Events> implements Point {
   abstract readonly team: Team;
-  abstract readonly health: Health;
-  readonly statuses = new Statuses();
-
-  // A number field that starts as undefined makes V8 allocate on every write, so each starts at 0.
-  #x = 0;
-  #y = 0;
-  #previousX = 0;
-  #previousY = 0;
-  // A unit vector, so that a crowd can turn toward its target with no trigonometry.
-  #facingX = 1;
-  #facingY = 0;
-  #walkX = 0;
-  #walkY = 0;
-  #isPassingThrough = false;
-  #knockX = 0;
-  #knockY = 0;
+  /** @internal */
+  readonly combatUnit: Unit;
+  /** @internal */
+  protected readonly context: ArenaContext;
   #stateTicks = 0;
   #memory: Memory | undefined;
-  #build: Build = { radius: 0, hurtRadius: 0, mass: 1 };
-  #body: Body<Defender> | undefined;
-  #swing: Swing | undefined;
   #isRetired = false;
-  readonly #surroundings: Surroundings;
 
   /** @internal */
-  constructor(surroundings: Surroundings, { x, y }: Point) {
-    super(surroundings.events.onListenerError);
-    this.#surroundings = surroundings;
-    this.#x = this.#previousX = x;
-    this.#y = this.#previousY = y;
+  constructor(context: ArenaContext, kind: UnitKind, actorId: string) {
+    super(context.events.onListenerError);
+    this.context = context;
+    this.combatUnit = new Unit({ kind, combat: context.combat, actor: this });
+    this.combatUnit.set(Column.isDriven, 1);
+    this.combatUnit.health.rename(actorId);
+  }
+
+  get health(): Health {
+    return this.combatUnit.health.health;
+  }
+
+  get statuses(): Statuses {
+    return this.combatUnit.health.statuses;
   }
 
   get actorId(): string {
-    return this.health.actorId;
+    return this.combatUnit.health.actorId;
   }
 
   get armour(): number {
-    return this.health.armour;
+    return this.combatUnit.health.armour;
   }
 
   get currentHp(): number {
-    return this.health.currentHp;
+    return this.combatUnit.health.currentHp;
   }
 
   get maxHp(): number {
-    return this.health.maxHp;
+    return this.combatUnit.health.maxHp;
   }
 
   get x(): number {
-    return this.#x;
+    return this.combatUnit.x;
   }
 
   get y(): number {
-    return this.#y;
+    return this.combatUnit.y;
   }
 
   /** Where it was a tick ago, for drawing between ticks. */
   get previousX(): number {
-    return this.#previousX;
+    return this.combatUnit.previousX;
   }
 
   get previousY(): number {
-    return this.#previousY;
+    return this.combatUnit.previousY;
   }
 
   /** Of its solid body. */
   get radius(): number {
-    return this.#build.radius;
+    return this.combatUnit.traits.radius;
   }
 
   /** The way it looks, in radians. */
   get facing(): number {
-    return atan2(this.#facingY, this.#facingX);
+    return this.combatUnit.facing;
   }
 
   /** Whole ticks spent in its present state. Hit-stop does not count. */
@@ -128,7 +130,7 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
 
   /** The attack in progress. */
   get attack(): AttackView | undefined {
-    return this.#swing;
+    return this.combatUnit.ownAttacks?.timed as AttackView | undefined;
   }
 
   /** Its behaviour's or state's notes: plain JSON, saved with the run. */
@@ -137,84 +139,69 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
     return this.#memory;
   }
 
-  /** Down the one damage path, with events, statuses and triggers. */
+  /** Down the one damage path, with events, statuses and triggers. It starts no invulnerability frames. */
   receiveDamage(context: DamageContext): DamageResult {
     if (this.#isRetired) return rejectedHit('dead');
-    const { events, pipeline } = this.#surroundings;
-    return events.hold(() => pipeline.strike(this, context));
+    const { combat, pipeline } = this.context;
+    return combat.hold(() => pipeline.strike(this, context));
   }
 
   /** Knockback, in pixels per second for a mass of 1. It replaces what is left of the last. */
   push(vx: number, vy: number): void {
-    const [x, y] = [requireFinite(vx, "A push's vx"), requireFinite(vy, "A push's vy")];
-    this.#knockX = limited(x / this.#build.mass);
-    this.#knockY = limited(y / this.#build.mass);
+    this.combatUnit.health.push(vx, vy);
   }
 
   /** Moves for this tick, in pixels per second. Statuses may slow it. */
   move(vx: number, vy: number, options?: { readonly passesThroughBodies: boolean }): void {
-    this.#walkX = requireFinite(vx, "A move's vx");
-    this.#walkY = requireFinite(vy, "A move's vy");
-    this.#isPassingThrough = options?.passesThroughBodies ?? false;
+    this.combatUnit.move(vx, vy, options?.passesThroughBodies ?? false);
   }
 
   /** Turns at once, to an angle in radians. */
   face(angle: number): void {
-    this.#facingX = cos(requireFinite(angle, 'A facing'));
-    this.#facingY = sin(angle);
+    this.combatUnit.turnTo(cos(requireFinite(angle, 'A facing')), sin(angle));
   }
 
   /** @internal */
   faceAlong(dx: number, dy: number): void {
     const length = requireFinite(hypot(dx, dy), 'The distance to what is faced');
-    if (length < 1e-9) return;
-    this.#facingX = dx / length;
-    this.#facingY = dy / length;
-  }
-
-  /** @internal The end of the decide step: intent and knockback become the body's velocity. */
-  commitMotion(): void {
-    const body = this.#body;
-    const pace = this.statuses.speedMultiplier;
-    if (body) {
-      body.setVelocity(limited(this.#walkX * pace + this.#knockX), limited(this.#walkY * pace + this.#knockY));
-      if (body.passesThroughBodies !== this.#isPassingThrough) body.passesThroughBodies = this.#isPassingThrough;
-    }
-    this.#stateTicks++;
-    if (this.#knockX !== 0 || this.#knockY !== 0) {
-      const { decay, restSpeed } = this.#surroundings.content.balance.knockback;
-      const kept = hypot(this.#knockX, this.#knockY) * decay > restSpeed ? decay : 0;
-      this.#knockX *= kept;
-      this.#knockY *= kept;
-    }
-  }
-
-  /** @internal */
-  followBody(): void {
-    this.#previousX = this.#x;
-    this.#previousY = this.#y;
-    if (!this.#body) return;
-    this.#x = this.#body.x;
-    this.#y = this.#body.y;
-  }
-
-  /** @internal The end of the resolve step. */
-  endTick(): void {
-    this.#surroundings.pipeline.advanceStatuses(this);
-    this.health.tick();
-    this.standStill();
-  }
-
-  /** @internal Forgets this tick's intent. */
-  standStill(): void {
-    this.#walkX = this.#walkY = 0;
-    this.#isPassingThrough = false;
+    if (length >= 1e-9) this.combatUnit.turnTo(dx / length, dy / length);
   }
 
   /** @internal It leaves without dying. Whoever still holds it cannot reach the run through it. */
   retire(): void {
-    this.leaveWorld();
+    this.combatUnit.leave();
     this.#isRetired = true;
+  }
+
+  /** @internal Call it once every fighter is in the world, since a window names those that it has hit. */
+  restoreFighter(saved: SavedFighter, fighters: Fighters): void {
+    const unit = this.combatUnit;
+    unit.turnTo(saved.facingX, saved.facingY);
+    unit.push(saved.knockX, saved.knockY);
+    this.#stateTicks = saved.stateTicks;
+    this.#memory = copyMemory(saved.memory);
+    this.health.setInvulnerable(saved.invulnerableTicks);
+    this.statuses.restore(saved.statuses, this.context.content.statuses);
+    if (saved.swing) restoreSwing(this.attacks, saved.swing, fighters);
+  }
+
+  /** @internal */
+  protected saveFighter(): SavedFighter {
+    const unit = this.combatUnit;
+    const timed = unit.ownAttacks?.timed;
+    return {
+      x: unit.x,
+      y: unit.y,
+      facingX: unit.get(Column.facingX),
+      facingY: unit.get(Column.facingY),
+      knockX: unit.get(Column.pushX),
+      knockY: unit.get(Column.pushY),
+      stateTicks: this.#stateTicks,
+      invulnerableTicks: unit.health.invulnerableTicks,
+      memory: this.#memory ? copyMemory(this.#memory) : {},
+      statuses: this.statuses.snapshot(this.context.content.statuses),
+      swing: timed ? saveSwing(timed) : null,
+    };
   }
 
   /** @internal */
@@ -222,25 +209,29 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
     return this.#isRetired;
   }
 
-  /** @internal */
-  protected leaveWorld(): void {
-    this.cancelAttack();
-    this.#body?.remove();
-    this.#body = undefined;
-    this.#knockX = this.#knockY = 0;
-    this.standStill();
+  /** @internal An enemy's base damage. The player's comes from the run's state, as each hit lands. */
+  protected get attackStat(): number {
+    return 0;
   }
 
   /** @internal */
-  protected enterWorld(build: Build, { x, y }: Point = this): void {
-    const { radius, hurtRadius, mass } = build;
-    this.leaveWorld();
-    this.#build = build;
-    this.#x = this.#previousX = x;
-    this.#y = this.#previousY = y;
-    const shape = { kind: 'circle', radius } as const;
-    this.#body = this.#surroundings.world.addBody({ team: this.team, x, y, actor: this, shape, mass });
-    this.#body.addHurtbox({ shape: { kind: 'circle', radius: hurtRadius } });
+  protected get attacks(): UnitAttacks {
+    const { attacks } = this.combatUnit;
+    attacks.group = this.context.group;
+    attacks.attackStat = this.attackStat;
+    attacks.perks = this.team === 'player' ? this.context.pipeline.perks : undefined;
+    return attacks;
+  }
+
+  /** @internal Whether the aim of its attack still follows its facing. */
+  protected get isTracking(): boolean {
+    return this.combatUnit.ownAttacks?.timed?.isTracking ?? false;
+  }
+
+  /** @internal The end of its decisions for this tick. */
+  protected commitMotion(): void {
+    this.combatUnit.steer();
+    this.#stateTicks++;
   }
 
   /** @internal */
@@ -248,82 +239,22 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
     this.#stateTicks = 0;
   }
 
-  /** @internal An enemy's base damage. */
-  protected get attackStat(): number {
-    return 0;
-  }
-
   /** @internal */
-  protected beginSwing(attackId: string, recoveryMultiplier = 1): void {
-    const config = lookUp(this.#surroundings.content.attacks, 'attack', attackId);
-    this.cancelAttack();
-    this.#swing = this.#makeSwing(attackId, this.facing, config.recoveryTicks * recoveryMultiplier);
-    this.#swing?.announce('attack_started');
+  protected beginAttack(attackId: string, recoveryFactor = 1): void {
+    const attack = this.context.library.attack(lookUp(this.context.content.attacks, 'attack', attackId).id);
+    if (this.combatUnit.body) this.attacks.begin(attackId, attack, { recoveryFactor });
   }
 
-  /** @internal Plays one tick of the attack, aiming it along the facing while it tracks. False once it is over. */
-  protected advanceSwing(speed: number): boolean {
-    const swing = this.#swing;
-    if (swing?.isTracking) swing.angle = this.facing;
-    if (!swing?.advance(speed)) {
-      this.#swing = undefined;
-      return false;
-    }
-    if (swing.phase === 'active' && swing.config.lunge !== 0) {
-      this.move(swing.lungeX * speed, swing.lungeY * speed, swing.config);
-    }
-    return true;
-  }
-
-  /** @internal */
-  protected get isTracking(): boolean {
-    return this.#swing?.isTracking ?? false;
+  /** @internal Plays one tick of the attack. False once it is over. */
+  protected playAttack(): boolean {
+    const attacks = this.combatUnit.ownAttacks;
+    if (attacks?.timed?.play(attacks.speed)) return true;
+    attacks?.end(false);
+    return false;
   }
 
   /** @internal */
   protected cancelAttack(): void {
-    this.#swing?.closeWindow();
-    this.#swing = undefined;
-  }
-
-  /** @internal */
-  protected saveFighter(): SavedFighter {
-    return {
-      x: this.#x,
-      y: this.#y,
-      facingX: this.#facingX,
-      facingY: this.#facingY,
-      knockX: this.#knockX,
-      knockY: this.#knockY,
-      stateTicks: this.#stateTicks,
-      invulnerableTicks: this.health.invulnerableTicks,
-      memory: this.#memory ? copyMemory(this.#memory) : {},
-      statuses: this.statuses.snapshot(),
-      swing: this.#swing?.snapshot() ?? null,
-    };
-  }
-
-  /** @internal Call it once every actor is in the world, since a window names those that it has hit. */
-  restoreFighter(saved: SavedFighter, actors: ReadonlyMap<string, Defender>): void {
-    this.#facingX = saved.facingX;
-    this.#facingY = saved.facingY;
-    this.#knockX = saved.knockX;
-    this.#knockY = saved.knockY;
-    this.#stateTicks = saved.stateTicks;
-    this.#memory = copyMemory(saved.memory);
-    this.health.setInvulnerable(saved.invulnerableTicks);
-    this.statuses.restore(saved.statuses, this.#surroundings.content.statuses);
-    if (!saved.swing) return;
-    this.#swing = this.#makeSwing(saved.swing.id, saved.swing.angle, saved.swing.recoveryTicks);
-    this.#swing?.restore(saved.swing, actors);
-  }
-
-  #makeSwing(attackId: string, angle: number, recoveryTicks: number): Swing | undefined {
-    const config = lookUp(this.#surroundings.content.attacks, 'attack', attackId);
-    const body = this.#body;
-    return (
-      body &&
-      new Swing(this.#surroundings, { config, wielder: this, body, attack: this.attackStat, angle, recoveryTicks })
-    );
+    this.combatUnit.ownAttacks?.cancel();
   }
 }

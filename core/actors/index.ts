@@ -1,12 +1,10 @@
 export type { ArenaInput } from './arena-input.js';
-export type { Guard } from './blows.js';
 export { BossActor } from './boss-actor.js';
 export { type Behaviour, EnemyBase, type EnemyState, type EnemyTarget } from './enemy-base.js';
 export type { Pathfinder } from './pathfinder.js';
 export { Player, type PlayerState } from './player.js';
-export type { ProjectileView } from './projectile.js';
 export type { AttackConfig, ProjectileConfig } from './schemas/attack.js';
 export type { BossConfig, EnemyConfig } from './schemas/enemy.js';
 export type { Loadout, Lock, PlayerConfig, Tax } from './schemas/player.js';
 export type { ArenaConfig, FightStage, Stage } from './schemas/stage.js';
-export type { AttackPhase, AttackView } from './swing.js';
+export type { AttackView, ProjectileView } from './views.js';

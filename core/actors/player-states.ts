@@ -1,6 +1,6 @@
 // The built-in player states. They use only what a game's own state could.
 import { cos, sin } from '../foundation/maths.js';
-import { covers } from './blows.js';
+import { covers } from './fighter.js';
 import type { Player, PlayerState } from './player.js';
 
 const idle: PlayerState = {

@@ -1,19 +1,21 @@
 import { z } from 'zod';
-import { Countdowns, savedCountdownsSchema } from '../effects/countdowns.js';
+import type { Attacker } from '../combat/attacker.js';
+import type { Guard } from '../combat/combatant.js';
+import { Countdowns } from '../combat/countdowns.js';
+import { createKind, type UnitKind } from '../combat/unit-kind.js';
 import { requireCount, requireNonNegative } from '../foundation/checks.js';
+import type { DamageResult } from '../foundation/damage.js';
 import { lookUp } from '../foundation/lookup.js';
 import { hypot } from '../foundation/maths.js';
-import { type Point, TICK_RATE } from '../foundation/vocabulary.js';
-import type { DamageResult } from '../rules/damage.js';
-import { Health } from '../rules/health.js';
+import type { Point } from '../foundation/vocabulary.js';
+import { savedCountdownsSchema } from '../rules/damage-pipeline.js';
 import type { RunState, RunStateView } from '../rules/run-state.js';
+import type { ArenaContext } from './arena-context.js';
 import type { ArenaInput } from './arena-input.js';
-import type { Blow, Guard } from './blows.js';
 import { Fighter, savedFighterSchema } from './fighter.js';
 import { savedCount } from './saved-fields.js';
-import type { AttackConfig, Impact } from './schemas/attack.js';
+import type { AttackConfig } from './schemas/attack.js';
 import type { Loadout, PlayerConfig } from './schemas/player.js';
-import type { Surroundings } from './surroundings.js';
 
 /**
  * One thing that the player can be doing. It holds no state of its own: it reads `player.stateTicks`, and keeps its
@@ -31,7 +33,7 @@ export interface PlayerState {
   enter?(player: Player, input: ArenaInput): void;
   /** Plays one tick, or returns the id of the state that takes this tick over. */
   step(player: Player, input: ArenaInput): string | undefined;
-  /** Meets a blow that comes from a bearing, in radians. */
+  /** Meets a hit that comes from a bearing, in radians. */
   guard?(player: Player, bearing: number): Guard | undefined;
 }
 
@@ -55,14 +57,24 @@ interface PlayerSetup {
 /** Two states that hand a tick back and forth are cut off after this many turns. */
 const MAX_HANDOVERS = 4;
 
+function kindOf({ hurtRadius, mass, hurt }: PlayerConfig, radius: number): UnitKind {
+  const hurtbox = { shape: { kind: 'circle', radius: hurtRadius } } as const;
+  return createKind('player', {
+    team: 'player',
+    maxHp: 1,
+    radius,
+    hurtbox,
+    mass,
+    invulnerabilityTicks: hurt.invulnerableTicks,
+  });
+}
+
 /** The player in the `Arena`, whose HP and stamina are the run's. */
 export class Player extends Fighter<Record<never, never>> {
   readonly team = 'player';
-  readonly health: Health;
   /** The packs' player, with the loadout's changes. */
   readonly config: PlayerConfig;
 
-  readonly #surroundings: Surroundings;
   readonly #run: RunState;
   readonly #states: ReadonlyMap<string, PlayerState>;
   readonly #presses = new Countdowns();
@@ -72,17 +84,16 @@ export class Player extends Fighter<Record<never, never>> {
   #staminaDelay = 0;
 
   /** @internal */
-  constructor(surroundings: Surroundings, { state, states, loadout }: PlayerSetup) {
-    super(surroundings, { x: 0, y: 0 });
-    const { player } = surroundings.content;
+  constructor(context: ArenaContext, { state, states, loadout }: PlayerSetup) {
+    const { player } = context.content;
+    super(context, kindOf(player, player.radius), 'player');
     this.config = {
       ...player,
       combo: loadout?.combo ?? player.combo,
       heavyAttack: loadout?.heavyAttack ?? player.heavyAttack,
       heal: { ...player.heal, charges: loadout?.heals ?? player.heal.charges },
     };
-    this.health = new Health({ id: 'player', state, resolver: surroundings.resolver });
-    this.#surroundings = surroundings;
+    this.combatUnit.health.store = state;
     this.#run = state;
     this.#states = states;
     this.#heals = this.config.heal.charges;
@@ -105,14 +116,12 @@ export class Player extends Fighter<Record<never, never>> {
 
   /** Whether a sacrifice has taken this action away. */
   isLocked(action: string): boolean {
-    const { locks } = this.#surroundings.content;
-    return this.#run.structuralLocks.some((id) => locks.get(id)?.action === action);
+    return this.context.pipeline.perks.isLocked(action);
   }
 
   /** The product of the taxes on an action. */
   taxOn(action: string, kind: 'staminaMultiplier' | 'recoveryMultiplier'): number {
-    const held = this.#run.actionTaxes.map((id) => this.#surroundings.content.taxes.get(id));
-    return held.reduce((product, tax) => product * (tax?.action === action ? tax[kind] : 1), 1);
+    return this.context.pipeline.perks.taxOn(action, kind);
   }
 
   /** The stamina that starting an action would take now, with taxes. */
@@ -133,7 +142,7 @@ export class Player extends Fighter<Record<never, never>> {
   useHeal(): void {
     if (this.#heals === 0) return;
     this.#heals--;
-    this.#surroundings.pipeline.heal(this, this.maxHp * this.config.heal.ratio);
+    this.context.pipeline.heal(this, this.maxHp * this.config.heal.ratio);
   }
 
   /** Pays for the latest press that can be met, and returns its action, for `step` to return in turn. */
@@ -143,7 +152,7 @@ export class Player extends Fighter<Record<never, never>> {
       this.#presses.set(action, 0);
       const reason = this.#pay(action);
       if (!reason) return action;
-      this.#surroundings.events.publish('action_refused', { action, reason });
+      this.context.events.publish('action_refused', { action, reason });
     }
     return input.held?.find(
       (action) => isAllowed(action) && this.#states.get(action)?.action?.startsWhenHeld && !this.#pay(action),
@@ -174,26 +183,26 @@ export class Player extends Fighter<Record<never, never>> {
 
   /** Any attack of the packs. */
   attackConfig(attackId: string): AttackConfig {
-    return lookUp(this.#surroundings.content.attacks, 'attack', attackId);
+    return lookUp(this.context.content.attacks, 'attack', attackId);
   }
 
   /** Starts an attack along the facing. Taxes on the present state lengthen its recovery. */
   startAttack(attackId: string): void {
-    this.beginSwing(attackId, this.taxOn(this.#state, 'recoveryMultiplier'));
+    this.beginAttack(attackId, this.taxOn(this.#state, 'recoveryMultiplier'));
   }
 
   /** Plays one tick of the attack, at the run's attack speed. False once it is over. */
   continueAttack(input: ArenaInput): boolean {
     if (this.isTracking) this.aim(input);
     this.walk(input, this.config.attackMoveMultiplier);
-    if (this.advanceSwing(this.#run.effectiveAttackSpeed)) return true;
+    if (this.playAttack()) return true;
     this.move(0, 0);
     return false;
   }
 
   /** Sets off the held cards' `dodge` triggers. */
   announceDodge(): void {
-    this.#surroundings.pipeline.raise('dodge');
+    this.context.pipeline.raise('dodge');
   }
 
   /** Every change of state passes through here, and cuts short any attack. Nothing follows `dead`. */
@@ -204,7 +213,7 @@ export class Player extends Fighter<Record<never, never>> {
     this.cancelAttack();
     this.#state = next;
     this.restartStateTicks();
-    this.#surroundings.events.publish('player_state_changed', { from, to: next });
+    this.context.events.publish('player_state_changed', { from, to: next });
     this.#attempt(() => state.enter?.(this, input));
   }
 
@@ -219,29 +228,27 @@ export class Player extends Fighter<Record<never, never>> {
     this.#attempt(() => this.#stepState(input));
     this.#presses.tick();
     this.#timers.tick();
-    if (this.#staminaDelay > 0) this.#staminaDelay--;
-    else this.#run.regenerateStamina(1 / TICK_RATE);
+    this.#staminaDelay = this.context.pipeline.perks.recoverStamina(this.#staminaDelay);
     this.commitMotion();
   }
 
   /** @internal */
-  guard(bearing: number, blow: Blow): Guard | undefined {
+  guard(bearing: number, attacker: Attacker): Guard | undefined {
     const guard = this.#attempt(() => {
       const met = this.#current.guard?.(this, bearing);
       if (met && !met.parried) requireNonNegative(met.damageMultiplier, "A guard's damageMultiplier");
       return met;
     });
     if (guard?.parried) {
-      blow.wielder?.stun?.(this.config.block.parryStaggerTicks);
-      this.#surroundings.freeze(this.config.block.parryHitStopTicks);
+      attacker.stun?.(this.config.block.parryStaggerTicks);
+      this.context.combat.freeze(this.config.block.parryHitStopTicks);
     }
     return guard;
   }
 
   /** @internal */
-  recoil(impact: Impact): void {
-    if (impact.givesGrace) this.health.setInvulnerable(this.config.hurt.invulnerableTicks);
-    if (impact.stagger > 0) this.changeState('hurt');
+  stagger(amount: number): void {
+    if (amount > 0) this.changeState('hurt');
   }
 
   /** @internal */
@@ -249,15 +256,14 @@ export class Player extends Fighter<Record<never, never>> {
     if (result.isLethal) this.changeState('dead');
   }
 
-  /** @internal */
-  enterRoom(at: Point, refillHeals: number): void {
-    this.enterWorld(this.config, at);
+  /** @internal @param radius Of its solid body, which may be smaller than usual in a small room. */
+  enterRoom(at: Point, radius: number, refillHeals: number): void {
+    this.cancelAttack();
+    this.push(0, 0);
+    this.move(0, 0);
+    this.combatUnit.traits = kindOf(this.config, radius);
+    this.combatUnit.enterWorld(at);
     this.#heals = Math.min(this.config.heal.charges, this.#heals + refillHeals);
-  }
-
-  /** @internal Makes the solid body smaller, until the next room. */
-  shrinkTo(radius: number): void {
-    if (radius < this.radius) this.enterWorld({ ...this.config, radius });
   }
 
   /** @internal The fight is over, and nothing of it carries into the next. */
@@ -286,9 +292,9 @@ export class Player extends Fighter<Record<never, never>> {
   }
 
   /** @internal */
-  restore(saved: SavedPlayer): void {
+  restore(saved: SavedPlayer, radius: number): void {
     for (const id of [saved.state, ...saved.presses.map(({ key }) => key)]) lookUp(this.#states, 'player state', id);
-    this.enterWorld(this.config, saved.fighter);
+    this.enterRoom(saved.fighter, radius, 0);
     this.#state = saved.state;
     this.#heals = saved.heals;
     this.#staminaDelay = saved.staminaDelay;
@@ -313,8 +319,8 @@ export class Player extends Fighter<Record<never, never>> {
     try {
       return work();
     } catch (error) {
-      this.#surroundings.faults.note(`The player state "${this.#state}"`, error);
-      this.standStill();
+      this.context.faults.note(`The player state "${this.#state}"`, error);
+      this.move(0, 0);
       if (this.#state !== 'idle') this.changeState('idle');
       return undefined;
     }

@@ -47,7 +47,7 @@ const clientViewSchema = z.strictObject({
 export type ClientView = z.output<typeof clientViewSchema>;
 
 export function clientViewOf(
-  registry: Omit<Registry, 'clientView' | 'resolveAlias' | 'text'>,
+  registry: Omit<Registry, 'clientView' | 'libraryFor' | 'resolveAlias' | 'text'>,
   texts: Texts,
 ): ClientView {
   const view = {

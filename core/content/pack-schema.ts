@@ -6,7 +6,7 @@ import { attackSchema, projectileSchema } from '../actors/schemas/attack.js';
 import { bossSchema, enemySchema } from '../actors/schemas/enemy.js';
 import { loadoutSchema, lockSchema, playerSchema, taxSchema } from '../actors/schemas/player.js';
 import { arenaSchema, stageSchema } from '../actors/schemas/stage.js';
-import { statusSchema, triggerSchema } from '../effects/schemas.js';
+import { statusSchema, triggerSchema } from '../rules/effect-schemas.js';
 import { idField, nameField, ownIdField, reference, textField } from '../foundation/fields.js';
 import { balanceSchema } from '../rules/balance.js';
 import { sacrificeSchema } from '../rules/sacrifice.js';

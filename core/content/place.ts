@@ -1,6 +1,13 @@
 // Checks report to a Place and carry on, so that one error can name every mistake.
-import { describeValue, type ErrorCode, type Problem, ScabbardError } from '../foundation/errors.js';
-import { formatPath, formatProblem, problemsError } from '../foundation/problems.js';
+import {
+  describeValue,
+  type ErrorCode,
+  formatPath,
+  formatProblem,
+  type Problem,
+  problemsError,
+  ScabbardError,
+} from '../foundation/errors.js';
 import { nearest } from './nearest.js';
 
 export type Path = (string | number)[];

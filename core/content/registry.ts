@@ -1,7 +1,10 @@
 import { freeze } from 'immer';
 import type { Content } from '../actors/content.js';
+import { packLibrary } from '../actors/pack-library.js';
 import type { PlayerConfig } from '../actors/schemas/player.js';
+import type { Library } from '../combat/attack.js';
 import { invalidArgument } from '../foundation/checks.js';
+import type { Rules } from '../foundation/rules-version.js';
 import { aliasesOf } from './aliases.js';
 import { type Catalogue, catalogueOf, soundEntries, stageOrder } from './catalogue.js';
 import { checkPack, idOf } from './check-pack.js';
@@ -11,8 +14,8 @@ import { crossCheck } from './cross-checks.js';
 import { limitExceeded, PACK_LIMITS } from './limits.js';
 import { type LoadedPack, loadOrder } from './load-order.js';
 import { mergeBalance } from './merge-balance.js';
+import { type Companion, type Definition, DEFINITION_KINDS, type DefinitionKind } from './pack-schema.js';
 import type { Pack } from './pack.js';
-import { type Companion, DEFINITION_KINDS, type Definition, type DefinitionKind } from './pack-schema.js';
 import { Findings, type Place } from './place.js';
 import { linkReferences } from './references.js';
 import { lookUpText, textsOf } from './texts.js';
@@ -50,6 +53,8 @@ export interface Registry extends Content {
    * `enemies.ghoul.displayName` falls back last to that field of the definition.
    */
   text(key: string, locale?: string): string | undefined;
+  /** @internal */
+  libraryFor(rules: Rules): Library;
 }
 
 type Definitions = { readonly [Kind in DefinitionKind]: ReadonlyMap<string, Definition<Kind>> };
@@ -128,6 +133,7 @@ export function createRegistry(packs: readonly Pack[]): Registry {
         return definitions[kind].has(id) ? id : aliases.get(kind)?.get(id);
       },
       text: (key, locale) => lookUpText(texts, key, locale, (kind, id) => definitions[kind].get(id)),
+      libraryFor: (rules) => packLibrary(content, rules),
     } satisfies Registry,
     true,
   );

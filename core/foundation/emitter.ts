@@ -1,11 +1,13 @@
 import { EventEmitter } from 'events';
+import { invalidArgument } from './checks.js';
 
 type TypedEmitter<Events> = import('typed-emitter').default<{ [E in keyof Events]: (payload: Events[E]) => void }>;
 
 /** Told when a listener throws. */
 export type ListenerErrorHandler = (error: unknown, event: string) => void;
 
-function logListenerError(error: unknown, event: string): void {
+/** @internal */
+export function logListenerError(error: unknown, event: string): void {
   console.error(`Scabbard: a listener of '${event}' threw.`, error);
 }
 
@@ -63,4 +65,57 @@ export class Emitter<Events> {
     this.#listeners ??= new EventEmitter().setMaxListeners(0) as unknown as TypedEmitter<Events>;
     return this.#listeners;
   }
+}
+
+/** @internal Keeps announcements back while work is under way, so that no listener sees half of it. */
+export class EventQueue {
+  #held: (() => void)[] | undefined;
+
+  get isHolding(): boolean {
+    return this.#held !== undefined;
+  }
+
+  /** Runs at once, unless work is under way. */
+  add(announce: () => void): void {
+    if (this.#held) this.#held.push(announce);
+    else announce();
+  }
+
+  hold<T>(work: () => T): T {
+    if (this.#held) return work();
+    const held: (() => void)[] = [];
+    this.#held = held;
+    try {
+      return work();
+    } finally {
+      this.#held = undefined;
+      for (const announce of held) announce();
+    }
+  }
+
+  drop(): void {
+    this.#held?.splice(0);
+  }
+}
+
+/** Ends a listener. */
+export interface Subscription {
+  close(): void;
+}
+
+/** @internal Refuses a misspelt name, to which an emitter would listen for ever in silence. */
+export function requireEvent(event: unknown, names: readonly unknown[]): void {
+  if (!names.includes(event)) throw invalidArgument('The event', `one of ${names.join(', ')}`, event);
+}
+
+/** @internal */
+export function subscribe<Events, E extends keyof Events>(
+  emitter: Emitter<Events>,
+  names: readonly (keyof Events)[],
+  event: E,
+  listener: (payload: Events[E]) => void,
+): Subscription {
+  requireEvent(event, names);
+  emitter.on(event, listener);
+  return { close: () => void emitter.off(event, listener) };
 }

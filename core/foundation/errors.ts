@@ -1,3 +1,5 @@
+import { oneLine } from './one-line.js';
+
 /** Why a call failed. Codes are stable; messages may improve. */
 export type ErrorCode =
   | 'INVALID_ARGUMENT'
@@ -70,4 +72,21 @@ export function describeValue(value: unknown): string {
 /** Whatever was thrown, as text for a report. */
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
+}
+
+export function formatPath(path: readonly PropertyKey[]): string {
+  return path.map((key, i) => (typeof key === 'number' ? `[${key}]` : `${i ? '.' : ''}${String(key)}`)).join('');
+}
+
+export function formatProblem({ pack, file, path, message }: Problem): string {
+  return oneLine([pack, file, path, message].filter(Boolean).join(': '));
+}
+
+const PROBLEMS_IN_MESSAGE = 50;
+
+/** An error that lists its problems under a heading such as "The snapshot is not valid". */
+export function problemsError(code: ErrorCode, heading: string, problems: readonly Problem[]): ScabbardError {
+  const lines = problems.slice(0, PROBLEMS_IN_MESSAGE).map(formatProblem);
+  if (problems.length > lines.length) lines.push(`and ${problems.length - lines.length} more`);
+  return new ScabbardError(code, `${heading}:\n${lines.map((line) => `  ${line}`).join('\n')}`, { problems });
 }

@@ -1,4 +1,4 @@
-import { Emitter, type ListenerErrorHandler } from './emitter.js';
+import { Emitter, EventQueue, type ListenerErrorHandler } from './emitter.js';
 import type { BusEvents, EventContext, EventFields } from './events.js';
 import { TICK_RATE } from './vocabulary.js';
 
@@ -11,7 +11,7 @@ export class EventBus extends Emitter<BusEvents> {
   readonly now: { tick: number; runId: string; stageId: string | null } = { tick: 0, runId: '', stageId: null };
 
   readonly #watchers: Emitter<{ any: BusEvent }>;
-  #held: (() => void)[] | undefined;
+  readonly #queue = new EventQueue();
   #isSilent = false;
 
   /** @param options.onListenerError Told when a listener throws; the default logs to the console. */
@@ -54,27 +54,17 @@ export class EventBus extends Emitter<BusEvents> {
 
   /** @internal Runs an announcement in its turn among the bus's own events. */
   defer(announce: () => void): void {
-    if (this.#isSilent) return;
-    if (this.#held) this.#held.push(announce);
-    else announce();
+    if (!this.#isSilent) this.#queue.add(announce);
   }
 
   /** @internal Keeps events back until `work` is over, so that listeners never see half a tick. */
   hold<T>(work: () => T): T {
-    if (this.#held) return work();
-    const held: (() => void)[] = [];
-    this.#held = held;
-    try {
-      return work();
-    } finally {
-      this.#held = undefined;
-      for (const announce of held) announce();
-    }
+    return this.#queue.hold(work);
   }
 
   /** @internal Forgets what has been kept back, because the work is being undone. */
   dropHeld(): void {
-    this.#held?.splice(0);
+    this.#queue.drop();
   }
 
   /** @internal Drops the events of `work`, as seeking and sync tests must. */

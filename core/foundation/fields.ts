@@ -1,14 +1,10 @@
 // The kinds of field that every schema is made of. All are bounded, so no accepted pack can overflow a run.
 import { z } from 'zod';
+import { AN_ID, ID_PATTERN, MAX_AMOUNT, MAX_TICKS } from './vocabulary.js';
 
-export const MAX_TICKS = 1_000_000;
-const MAX_AMOUNT = 1_000_000_000;
 const MAX_LENGTH = 10_000;
 
-export const idField = z
-  .string()
-  .max(64)
-  .regex(/^[A-Za-z][A-Za-z0-9_.-]*$/, 'Expected an id: a letter, then letters, digits, "_", "." or "-"');
+export const idField = z.string().max(64).regex(ID_PATTERN, `Expected ${AN_ID}`);
 export const ownIdField = idField.describe("Unique among its kind in all packs, so give a mod's ids a prefix.");
 export const nameField = z.string().min(1).max(120).describe('The name that players see.');
 export const textField = z.string().max(4000).describe('Text that players see.');

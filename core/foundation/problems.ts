@@ -1,15 +1,6 @@
 // Turns zod's findings into Problems that say where a mistake is and what was expected there.
 import { z } from 'zod';
-import { describeValue, type ErrorCode, type Problem, ScabbardError } from './errors.js';
-import { oneLine } from './one-line.js';
-
-export function formatPath(path: readonly PropertyKey[]): string {
-  return path.map((key, i) => (typeof key === 'number' ? `[${key}]` : `${i ? '.' : ''}${String(key)}`)).join('');
-}
-
-export function formatProblem({ pack, file, path, message }: Problem): string {
-  return oneLine([pack, file, path, message].filter(Boolean).join(': '));
-}
+import { describeValue, type ErrorCode, formatPath, type Problem, problemsError } from './errors.js';
 
 export function problemsOf(error: z.ZodError): Problem[] {
   return error.issues.map((issue) => ({
@@ -19,15 +10,6 @@ export function problemsOf(error: z.ZodError): Problem[] {
         ? issue.message
         : `${issue.message} (found ${describeValue(issue.input)})`,
   }));
-}
-
-const PROBLEMS_IN_MESSAGE = 50;
-
-/** An error that lists its problems under a heading such as "The snapshot is not valid". */
-export function problemsError(code: ErrorCode, heading: string, problems: readonly Problem[]): ScabbardError {
-  const lines = problems.slice(0, PROBLEMS_IN_MESSAGE).map(formatProblem);
-  if (problems.length > lines.length) lines.push(`and ${problems.length - lines.length} more`);
-  return new ScabbardError(code, `${heading}:\n${lines.map((line) => `  ${line}`).join('\n')}`, { problems });
 }
 
 function listAllowedKeys(issue: z.core.$ZodRawIssue): string | undefined {

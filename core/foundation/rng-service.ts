@@ -4,10 +4,9 @@ import { uniformFloat64 } from 'pure-rand/distribution/uniformFloat64';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
-import { z } from 'zod';
 import { invalidArgument, requireInteger } from './checks.js';
 import { digestOf } from './hash.js';
-import { parseOrThrow } from './problems.js';
+import { check, fields, integer, list, matching, text } from './options.js';
 
 /** The draws of one named stream. It follows its service through `configure` and `restore`. */
 export interface RandomStream {
@@ -17,18 +16,17 @@ export interface RandomStream {
   randiRange(from: number, to: number): number;
 }
 
-const generatorState = z
-  .array(z.int32())
-  .length(4)
-  .refine((words) => words.some(Boolean), 'Expected a state that is not all zeros');
-
-export const rngSnapshotSchema = z.strictObject({
-  seed: z.int(),
-  streams: z.array(z.strictObject({ name: z.string(), state: generatorState })),
-});
-
 /** The position of every stream that has been drawn from. */
-export type RNGSnapshot = z.infer<typeof rngSnapshotSchema>;
+export type RNGSnapshot = { seed: number; streams: { name: string; state: number[] }[] };
+
+const isGeneratorState = (words: unknown): words is number[] =>
+  Array.isArray(words) && words.length === 4 && words.every((word) => word === (word | 0)) && words.some(Boolean);
+
+/** @internal */
+export const savedStreams = fields({
+  seed: integer(Number.MIN_SAFE_INTEGER),
+  streams: list(fields({ name: text, state: matching(isGeneratorState, 'four 32-bit integers, not all zeros') })),
+});
 
 function wordsOf(text: string): number[] {
   const view = new DataView(digestOf(text).buffer);
@@ -82,7 +80,7 @@ export class RNGService {
   }
 
   restore(snapshot: RNGSnapshot): void {
-    const { seed, streams } = parseOrThrow(rngSnapshotSchema, snapshot, 'INVALID_SNAPSHOT', 'The random snapshot');
+    const { seed, streams } = check(savedStreams, snapshot, 'The random snapshot', 'INVALID_SNAPSHOT');
     this.#seed = seed;
     this.#generators = new Map(streams.map(({ name, state }) => [name, xoroshiro128plusFromState(state)]));
   }

@@ -10,6 +10,12 @@ const FIRST_VERSION_WITH = Object.freeze({
   separateSpawnStreams: 2,
   /** The work in a tick is limited: see `WORK_LIMITS`. */
   workLimits: 2,
+  /** Knockback and guards go by where the two stood when they touched, not where the tick left them. */
+  directionAtImpact: 2,
+  /** A window with `maxHits` that meets several targets at once takes the nearest, not the first by id. */
+  nearestFirst: 2,
+  /** A pack's attacks, zones and bursts do not reach through walls, unless they say so. */
+  wallsStopAttacks: 2,
   /** A body that is wider than a tile goes round gaps that are too narrow for it. */
   pathsFitBodies: 2,
   /** Every body starts on the nearest floor that has space for it, and is never larger than the room allows. */

@@ -10,5 +10,17 @@ export interface Point {
 /** The two sides of a fight. Hitboxes of one side meet hurtboxes of the other. */
 export type Team = 'player' | 'enemy';
 
+/** A team, or `neutral`: a crate that both teams can hit, or a trap that hits both. */
+export type TeamOrNeutral = Team | 'neutral';
+
 /** A value that comes back from `JSON.stringify` and `JSON.parse` as it was. */
 export type Json = string | number | boolean | null | Json[] | { [key: string]: Json };
+
+/** @internal */
+export const MAX_TICKS = 1_000_000;
+/** @internal Of hit points, damage and armour. */
+export const MAX_AMOUNT = 1_000_000_000;
+/** @internal */
+export const ID_PATTERN = /^[A-Za-z][A-Za-z0-9_.-]*$/;
+/** @internal */
+export const AN_ID = 'an id: a letter, then letters, digits, "_", "." or "-"';

@@ -3,7 +3,7 @@
 import { ScabbardError } from '../foundation/errors.js';
 import { TICK_RATE } from '../foundation/vocabulary.js';
 import { WorkMeter } from '../foundation/work-meter.js';
-import type { Damageable } from '../rules/damageable.js';
+import type { Damageable } from '../foundation/damage.js';
 import type { Body } from './body.js';
 import { withRoom } from './columns.js';
 import type { Hitbox } from './hitbox.js';
@@ -33,7 +33,7 @@ const NUMBER_COLUMNS = [
   'playerReach',
   'enemyReach',
 ] as const;
-const INTEGER_COLUMNS = ['flags', 'groups'] as const;
+const INTEGER_COLUMNS = ['flags', 'groups', 'link'] as const;
 const COLUMNS = [...NUMBER_COLUMNS, ...INTEGER_COLUMNS];
 
 // Constants of this module, which V8 folds into the loops below as it does not fold an import.
@@ -66,6 +66,8 @@ export class BodyStore<Actor extends Damageable = Damageable> {
   flags = new Int32Array(0);
   /** The interaction groups of its solid shape. */
   groups = new Int32Array(0);
+  /** A number that its owner keeps with it, so that the owner's own columns can be read in step; 0 if none. */
+  link = new Int32Array(0);
 
   /** By slot, with the removed still in their gaps. */
   readonly bodies: Body<Actor>[] = [];
@@ -75,6 +77,8 @@ export class BodyStore<Actor extends Damageable = Damageable> {
   readonly openHitboxes = new Set<Hitbox<Actor>>();
   /** Goes up whenever a hurtbox may be somewhere new, or in another slot. */
   revision = 0;
+  /** Goes up whenever other slots have hurtboxes. */
+  membership = 0;
   steps = 0;
   hitboxesMade = 0;
   isDisposed = false;
@@ -107,7 +111,9 @@ export class BodyStore<Actor extends Damageable = Damageable> {
 
   remove(slot: number): void {
     this.playerReach[slot] = this.enemyReach[slot] = 0;
+    this.link[slot] = 0;
     this.#gaps.push(slot);
+    this.membership++;
   }
 
   /** Removes every body, and lets go of them. */
@@ -170,6 +176,7 @@ export class BodyStore<Actor extends Damageable = Damageable> {
     }
     bodies.length = actors.length = kept;
     this.#gaps.length = 0;
+    this.membership++;
     this.revision++;
   }
 }

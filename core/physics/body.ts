@@ -2,7 +2,7 @@
 import { invalidArgument } from '../foundation/checks.js';
 import { ScabbardError } from '../foundation/errors.js';
 import type { Team } from '../foundation/vocabulary.js';
-import type { Damageable } from '../rules/damageable.js';
+import type { Damageable } from '../foundation/damage.js';
 import { ANGULAR, type BodyStore, HAS_TARGET, MIRRORED, PASSES_THROUGH_BODIES } from './body-store.js';
 import { Hitbox, type HitboxOptions } from './hitbox.js';
 import { Hurtbox, type HurtboxOptions } from './hurtbox.js';
@@ -201,6 +201,7 @@ export class Body<Actor extends Damageable = Damageable> {
       reach[slot] = Math.max(reach[slot]!, part.reach);
     }
     store.revision++;
+    store.membership++;
   }
 
   /** @internal */

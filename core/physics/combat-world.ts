@@ -1,14 +1,15 @@
 // Between steps a world has no hidden state. What a step does follows from the walls, the order in which the
 // live bodies were added, and what their getters show, so a world rebuilt from plain data goes on bit for bit.
 import { invalidArgument, requireCount } from '../foundation/checks.js';
+import type { Damageable } from '../foundation/damage.js';
 import { ScabbardError } from '../foundation/errors.js';
 import type { Profiler } from '../foundation/profiler.js';
-import type { WorkMeter } from '../foundation/work-meter.js';
-import type { Damageable } from '../rules/damageable.js';
-import { Body, type BodyOptions } from './body.js';
+import type { Point, Team } from '../foundation/vocabulary.js';
 import { BodyStore } from './body-store.js';
+import { Body, type BodyOptions } from './body.js';
 import { Crowd } from './crowd.js';
 import { Detector } from './detector.js';
+import { Geometry } from './geometry.js';
 import type { Hit, Hitbox } from './hitbox.js';
 import { HurtboxIndex } from './hurtbox-index.js';
 import { DEFAULT_MAX_BODIES, requireObject } from './limits.js';
@@ -17,12 +18,13 @@ import { Queries } from './queries.js';
 import type { Area, Miss, Ray, RayHit } from './query-types.js';
 import { loadRapier, physicsUnavailable, type Rapier, type RapierModule } from './rapier.js';
 import { Sensor } from './sensor.js';
+import type { Shape } from './shape.js';
 import { Sweep } from './sweep.js';
-import { Wall, type WallOptions } from './wall.js';
 import { WallCast } from './wall-cast.js';
 import { WallGrid, type WallGridOptions } from './wall-grid.js';
 import { WallSet } from './wall-set.js';
 import { WallSlide } from './wall-slide.js';
+import { Wall, type WallOptions } from './wall.js';
 
 /** What `CombatWorld.create` takes. */
 export interface CombatWorldOptions {
@@ -88,9 +90,9 @@ export class CombatWorld<Actor extends Damageable = Damageable> {
     this.#queries = new Queries(store, hurtboxes, sweep, wallCast);
   }
 
-  /** @internal Whoever steps the world can count and limit its work with a meter of their own. */
-  set work(work: WorkMeter) {
-    this.#store.work = work;
+  /** @internal The bodies' columns, for passes over all of them. */
+  get store(): BodyStore<Actor> {
+    return this.#store;
   }
 
   /** True after `dispose`. */
@@ -173,6 +175,16 @@ export class CombatWorld<Actor extends Damageable = Damageable> {
   raycast(ray: Ray<Actor>): RayHit<Actor> | undefined {
     this.#store.requireUsable();
     return this.#queries.raycast(ray);
+  }
+
+  /** @internal The body of the nearest actor with a hurtbox of one of the teams. The dead count only if nobody lives. */
+  nearest(from: Point, teams: readonly Team[], ignore?: Actor): Body<Actor> | undefined {
+    return this.#queries.nearest(from, teams, ignore);
+  }
+
+  /** @internal Where a shape ends up when it moves and slides along walls, as a solid body would. */
+  slide(shape: Shape, from: Point, by: Point): Point {
+    return this.#wallSlide.move(new Geometry(shape), from, by);
   }
 
   /** Why a hitbox is not hitting an actor, as things stand. */

@@ -1,14 +1,15 @@
 // Finds the hits of one step. For each open hitbox the grid proposes bodies, a sweep asks Rapier when their
 // boxes first touch, and the hits are sorted so that their order owes nothing to how they were found.
+import type { Damageable } from '../foundation/damage.js';
 import { hypot } from '../foundation/maths.js';
-import type { Damageable } from '../rules/damageable.js';
-import type { Body } from './body.js';
+import type { Team } from '../foundation/vocabulary.js';
 import type { BodyStore } from './body-store.js';
+import type { Body } from './body.js';
 import { Bounds } from './bounds.js';
 import type { Hit, Hitbox } from './hitbox.js';
-import type { Hurtbox } from './hurtbox.js';
 import type { HurtboxIndexes } from './hurtbox-index.js';
-import { opponentOf } from './layer.js';
+import type { Hurtbox } from './hurtbox.js';
+import { hitboxLayer, opponentOf } from './layer.js';
 import type { Part } from './part.js';
 import { CULL_MARGIN, NEVER, type Sweep } from './sweep.js';
 import { Track } from './track.js';
@@ -18,10 +19,13 @@ export function compareActors(a: Damageable, b: Damageable): number {
   return a.actorId < b.actorId ? -1 : a.actorId > b.actorId ? 1 : 0;
 }
 
+const rankOf = ({ hitbox, dx, dy }: Hit) => (hitbox.prefersNearest ? dx * dx + dy * dy : 0);
+
 function compareHits(a: Hit, b: Hit): number {
   return (
     a.hitbox.id - b.hitbox.id ||
     a.time - b.time ||
+    rankOf(a) - rankOf(b) ||
     compareActors(a.actor, b.actor) ||
     a.hitbox.serial - b.hitbox.serial ||
     a.hurtbox.body.slot - b.hurtbox.body.slot
@@ -52,8 +56,14 @@ export class Detector<Actor extends Damageable> {
     // Which ones a limit leaves out must not depend on when they were opened, which a restore forgets.
     if (work.isLimited) openHitboxes.sort((a, b) => a.id - b.id || a.serial - b.serial);
     const touches: Hit<Actor>[] = [];
-    for (const hitbox of openHitboxes) if (hitbox.stopsAtWalls) this.#meetWalls(hitbox);
-    for (const hitbox of openHitboxes) for (const part of hitbox.parts) this.#meetBodies(hitbox, part, touches);
+    for (const hitbox of openHitboxes) if (hitbox.bumpsIntoWalls) this.#meetWalls(hitbox);
+    for (const hitbox of openHitboxes) {
+      for (const part of hitbox.parts) {
+        this.#meetBodies(hitbox, part, opponentOf(hitbox.team), touches);
+        if (hitbox.hitsBothTeams) this.#meetBodies(hitbox, part, hitbox.team, touches);
+      }
+      hitbox.rotation = hitbox.nextRotation;
+    }
     this.#leaveAtWalls();
     return touches.sort(compareHits).filter(({ hitbox, actor }) => hitbox.strike(actor));
   }
@@ -62,7 +72,7 @@ export class Detector<Actor extends Damageable> {
     const { body } = hitbox;
     const attack = this.#attack;
     for (const part of hitbox.parts) {
-      attack.follow(this.#store, body.slot, part);
+      attack.follow(this.#store, body.slot, part, hitbox);
       const time = this.#wallCast.cast(attack.pose, hitbox.layer, attack.dx, attack.dy);
       if (time === NEVER) continue;
       if (!hitbox.isBlocked || time < hitbox.wallTime) hitbox.wallTime = time;
@@ -87,14 +97,13 @@ export class Detector<Actor extends Damageable> {
     this.#stopped = [];
   }
 
-  #meetBodies(hitbox: Hitbox<Actor>, part: Part, touches: Hit<Actor>[]): void {
+  #meetBodies(hitbox: Hitbox<Actor>, part: Part, team: Team, touches: Hit<Actor>[]): void {
     const store = this.#store;
     const { hitTests, hits } = store.work;
     if (hitTests.isExceeded || hits.isExceeded) return;
     const attack = this.#attack;
-    const team = opponentOf(hitbox.team);
     const grid = this.#hurtboxes[team].inMotion();
-    attack.follow(store, hitbox.body.slot, part);
+    attack.follow(store, hitbox.body.slot, part, hitbox);
     const isSwung = attack.swing > 0;
     const x = (isSwung ? attack.x : attack.pose.x) + attack.dx / 2;
     const y = (isSwung ? attack.y : attack.pose.y) + attack.dy / 2;
@@ -140,17 +149,15 @@ export class Detector<Actor extends Damageable> {
     // A target that a wall stops is there for the rest of the tick, so it takes the whole tick over its shorter move.
     target.dx *= hurtbox.body.stopTime;
     target.dy *= hurtbox.body.stopTime;
-    const time = this.#sweep.firstTouch(attack, hitbox.layer, target, hurtbox.layer, hitbox.body.stopTime);
+    const layer = hitboxLayer(opponentOf(hurtbox.team));
+    const time = this.#sweep.firstTouch(attack, layer, target, hurtbox.layer, hitbox.body.stopTime);
     if (time === NEVER) return undefined;
 
     target.seek(time).findMeetingPoint(attack.seek(time));
     const { nearestX: x, nearestY: y } = target.pose;
-    if (
-      hitbox.stopsAtWalls &&
-      this.#wallCast.isHidden(attack.x + attack.dx * time, attack.y + attack.dy * time, x, y)
-    ) {
-      return undefined;
-    }
-    return { hitbox, hurtbox, actor: hurtbox.actor, time, x, y };
+    const [fromX, fromY] = [attack.x + attack.dx * time, attack.y + attack.dy * time];
+    if (hitbox.stopsAtWalls && this.#wallCast.isHidden(fromX, fromY, x, y)) return undefined;
+    const [dx, dy] = [target.x + target.dx * time - fromX, target.y + target.dy * time - fromY];
+    return { hitbox, hurtbox, actor: hurtbox.actor, time, x, y, dx, dy };
   }
 }

@@ -2,7 +2,7 @@
 import { invalidArgument, requireInteger } from '../foundation/checks.js';
 import { Emitter } from '../foundation/emitter.js';
 import type { Team } from '../foundation/vocabulary.js';
-import type { Damageable } from '../rules/damageable.js';
+import type { Damageable } from '../foundation/damage.js';
 import type { Body } from './body.js';
 import type { Hurtbox } from './hurtbox.js';
 import { hitboxLayer, type Layer } from './layer.js';
@@ -35,6 +35,10 @@ export interface Hit<Actor extends Damageable = Damageable> {
   readonly x: number;
   /** The point of the hurtbox where they met. */
   readonly y: number;
+  /** @internal From the origin of the hitbox's body to that of the hurtbox's, when they met. */
+  readonly dx: number;
+  /** @internal */
+  readonly dy: number;
 }
 
 /** What a hitbox tells its listeners about each hit, after the step. */
@@ -65,6 +69,20 @@ export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<Hitbo
   blockedInStep = -1;
   /** @internal The share of that step after which it met the wall. */
   wallTime = 0;
+  /** @internal Whether a wall in its way is looked for. Without that, walls only hide targets from it. */
+  bumpsIntoWalls: boolean;
+  /** @internal It hits the hurtboxes of its own team too. */
+  hitsBothTeams = false;
+  /** @internal Of the actors that it meets at the same time, the nearest comes first. */
+  prefersNearest = false;
+  /** @internal Whether it has the two rotations below, in place of its body's. */
+  isAimed = false;
+  /** @internal Where the next step's turn begins. */
+  rotation = 0;
+  /** @internal Where it ends. */
+  nextRotation = 0;
+  /** @internal What its hits do. Physics never reads it. */
+  owner: unknown;
   #struck: Struck<Actor> | undefined;
   #isActive = false;
   #isRemoved = false;
@@ -77,7 +95,7 @@ export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<Hitbo
     this.parts = this.#partsOf('boxes' in options ? options.boxes : [options]);
     this.team = requireTeam(team, "A hitbox's team");
     this.layer = hitboxLayer(team);
-    this.stopsAtWalls = Boolean(stopsAtWalls);
+    this.stopsAtWalls = this.bumpsIntoWalls = Boolean(stopsAtWalls);
     this.id = id === undefined ? body.store.hitboxesMade + 1 : requireInteger(id, "A hitbox's id");
     this.serial = ++body.store.hitboxesMade;
   }
@@ -137,9 +155,10 @@ export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<Hitbo
     this.body.hitboxes = this.body.hitboxes.filter((other) => other !== this);
   }
 
-  /** @internal */
-  get struckCount(): number {
-    return this.#struck?.list.length ?? 0;
+  /** @internal Opens it with a memory that its owner keeps, and that may outlive it. */
+  openWith(struck: Struck<Actor>): void {
+    this.setActive(true);
+    this.#struck = struck;
   }
 
   /** @internal */

@@ -11,6 +11,8 @@ export class HurtboxIndex {
   #swept = new Float64Array(0);
   #revision = -1;
   #step = -1;
+  #members: readonly number[] = [];
+  #membership = -1;
 
   constructor(store: BodyStore, team: Team) {
     this.#store = store;
@@ -31,6 +33,17 @@ export class HurtboxIndex {
     if (this.#revision !== store.revision) this.#build(this.#count(), this.#reach);
     this.#revision = store.revision;
     return this.#grid;
+  }
+
+  /** The slots that have a hurtbox of the team, in order. */
+  get members(): readonly number[] {
+    const { membership, bodies } = this.#store;
+    if (this.#membership !== membership) {
+      const [reach, members] = [this.#reach, [] as number[]];
+      for (let slot = 0; slot < bodies.length; slot++) if (reach[slot]! > 0) members.push(slot);
+      [this.#members, this.#membership] = [members, membership];
+    }
+    return this.#members;
   }
 
   get #reach(): Float64Array {

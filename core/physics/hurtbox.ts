@@ -1,6 +1,6 @@
 import { invalidArgument } from '../foundation/checks.js';
 import type { Team } from '../foundation/vocabulary.js';
-import type { Damageable } from '../rules/damageable.js';
+import type { Damageable } from '../foundation/damage.js';
 import type { Body } from './body.js';
 import { hurtboxLayer, type Layer } from './layer.js';
 import { requireTeam } from './limits.js';
@@ -25,6 +25,8 @@ export class Hurtbox<Actor extends Damageable = Damageable> {
   readonly layer: Layer;
   /** @internal */
   part: Part;
+  /** @internal What its owner calls it. */
+  name: string | undefined;
   #isRemoved = false;
 
   /** @internal */

@@ -1,5 +1,6 @@
 // Everything in a world as plain shapes, for drawing.
 import type { Body } from './body.js';
+import type { Hitbox } from './hitbox.js';
 import { bodyLayer, Layer } from './layer.js';
 import type { Part } from './part.js';
 import { Pose } from './pose.js';
@@ -57,10 +58,10 @@ export function* outlinesOf(walls: WallSet, bodies: readonly Body[]): Generator<
   const pose = new Pose();
   for (const body of bodies) {
     if (body.isRemoved) continue;
-    const carried = (part: Part, layer: Layer, isActive = true) =>
-      outlineOf(placeOn(body, part, pose), layer, isActive, body);
+    const carried = (part: Part, layer: Layer, hitbox?: Hitbox) =>
+      outlineOf(placeOn(body, part, pose, hitbox), layer, hitbox?.isActive ?? true, body);
     if (body.solid) yield carried(body.solid, bodyLayer(body.team));
     for (const { part, layer } of body.hurtboxes) yield carried(part, layer);
-    for (const { parts, layer, isActive } of body.hitboxes) yield* parts.map((part) => carried(part, layer, isActive));
+    for (const hitbox of body.hitboxes) yield* hitbox.parts.map((part) => carried(part, hitbox.layer, hitbox));
   }
 }

@@ -1,7 +1,7 @@
 // Questions about the world as it stands between steps. The grid proposes, and Rapier decides.
 import { hypot } from '../foundation/maths.js';
 import type { Point, Team } from '../foundation/vocabulary.js';
-import type { Damageable } from '../rules/damageable.js';
+import type { Damageable } from '../foundation/damage.js';
 import type { Body } from './body.js';
 import type { BodyStore } from './body-store.js';
 import { Bounds } from './bounds.js';
@@ -19,8 +19,8 @@ import type { Area, Miss, Ray, RayHit } from './query-types.js';
 import { CULL_MARGIN, NEVER, type Sweep } from './sweep.js';
 import { RAY, type WallCast } from './wall-cast.js';
 
-export function placeOn(body: Body, part: Part, pose: Pose): Pose {
-  return part.place(pose, body.x, body.y, body.rotation, body.mirrored);
+export function placeOn(body: Body, part: Part, pose: Pose, hitbox?: Hitbox): Pose {
+  return part.place(pose, body.x, body.y, hitbox?.isAimed ? hitbox.rotation : body.rotation, body.mirrored);
 }
 
 function requirePoint(point: Point, name: string): Point {
@@ -44,7 +44,7 @@ export class Queries<Actor extends Damageable> {
   }
 
   overlap(area: Area): Actor[] {
-    const { x, y, shape, rotation = 0, team } = requireObject(area, 'An area');
+    const { x, y, shape, rotation = 0, team, stopsAtWalls } = requireObject(area, 'An area');
     const layer = hitboxLayer(opponentOf(requireTeam(team, "An area's team")));
     const asker = this.#asker.set(
       new Geometry(shape),
@@ -54,7 +54,13 @@ export class Queries<Actor extends Damageable> {
     );
     const inside = this.#hurtboxesNear(team, x, y, asker.extentX, asker.extentY)
       .filter(({ body, part, layer: targetLayer }) => {
-        return this.#sweep.cast(asker, layer, placeOn(body, part, this.#target), targetLayer, 0, 0, 0) === 0;
+        const target = placeOn(body, part, this.#target);
+        if (this.#sweep.cast(asker, layer, target, targetLayer, 0, 0, 0) !== 0) return false;
+        return (
+          !stopsAtWalls ||
+          target.distanceTo(x, y) <= 0 ||
+          !this.#wallCast.isHidden(x, y, target.nearestX, target.nearestY)
+        );
       })
       .sort((a, b) => compareActors(a.actor, b.actor) || a.body.slot - b.body.slot);
     return [...new Set(inside.map(({ actor }) => actor))];
@@ -92,9 +98,28 @@ export class Queries<Actor extends Damageable> {
     return { x, y, distance: hypot(x - from.x, y - from.y), normal, hurtbox: struck, actor: struck?.actor };
   }
 
+  /** By the origins of bodies; of two as near, the older. The dead count only if nobody lives. */
+  nearest(from: Point, teams: readonly Team[], ignore: Actor | undefined): Body<Actor> | undefined {
+    const { x, y, actors, bodies, work } = this.#store;
+    const { x: fromX, y: fromY } = from;
+    let [best, least] = [-1, Infinity];
+    for (const team of teams) {
+      const { members } = this.#hurtboxes[team];
+      if (!work.searches.spend(members.length)) return undefined;
+      for (const slot of members) {
+        const squared = (x[slot]! - fromX) * (x[slot]! - fromX) + (y[slot]! - fromY) * (y[slot]! - fromY);
+        if (squared >= least || actors[slot] === ignore) continue;
+        const isAlive = actors[slot]!.currentHp > 0;
+        if (isAlive) least = squared;
+        if (isAlive || best < 0) best = slot;
+      }
+    }
+    return bodies[best];
+  }
+
   explainMiss(hitbox: Hitbox<Actor>, actor: Actor): Miss {
     const all = this.#store.bodies.flatMap((body) => (body.actor === actor ? body.hurtboxes : []));
-    const opposing = all.filter(({ layer }) => layersMeet(layer, hitbox.layer));
+    const opposing = all.filter(({ layer }) => hitbox.hitsBothTeams || layersMeet(layer, hitbox.layer));
     if (hitbox.body.actor === actor) return { reason: 'own_actor' };
     if (all.length === 0) return { reason: 'no_hurtbox' };
     if (opposing.length === 0) return { reason: 'same_team' };
@@ -106,7 +131,7 @@ export class Queries<Actor extends Damageable> {
     let isInView = !hitbox.stopsAtWalls;
     for (const hurtbox of opposing) {
       for (const part of hitbox.parts) {
-        const asker = placeOn(body, part, this.#asker);
+        const asker = placeOn(body, part, this.#asker, hitbox);
         const target = placeOn(hurtbox.body, hurtbox.part, this.#target);
         distance = Math.min(distance, this.#contact.measure(asker, target).distance);
         target.findMeetingPoint(asker);

@@ -1,5 +1,5 @@
 import type { Point, Team } from '../foundation/vocabulary.js';
-import type { Damageable } from '../rules/damageable.js';
+import type { Damageable } from '../foundation/damage.js';
 import type { Hurtbox } from './hurtbox.js';
 import type { Shape } from './shape.js';
 
@@ -15,6 +15,8 @@ export interface Area {
   readonly rotation?: number;
   /** Whose hurtboxes to look for. */
   readonly team: Team;
+  /** @internal Leaves out what a wall hides from the shape's origin. */
+  readonly stopsAtWalls?: boolean;
 }
 
 /** What `CombatWorld.raycast` takes. */

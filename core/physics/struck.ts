@@ -3,7 +3,7 @@ const FEW = 64;
 
 /** The actors that one window has hit, each once, in order. */
 export class Struck<Actor> {
-  readonly list: Actor[] = [];
+  list: Actor[] = [];
   #set: Set<Actor> | undefined;
 
   has(actor: Actor): boolean {
@@ -16,5 +16,11 @@ export class Struck<Actor> {
     if (this.list.push(actor) === FEW) this.#set = new Set(this.list);
     else this.#set?.add(actor);
     return true;
+  }
+
+  /** Forgets the actors that do not pass, so that the window can hit them again. */
+  keep(passes: (actor: Actor) => boolean): void {
+    this.list = this.list.filter(passes);
+    this.#set = this.list.length < FEW ? undefined : new Set(this.list);
   }
 }

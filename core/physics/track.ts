@@ -1,5 +1,6 @@
 // One part of a body over one step: the body moves in a straight line and turns at a steady rate.
 import { type BodyStore, MIRRORED } from './body-store.js';
+import type { Hitbox } from './hitbox.js';
 import type { Part } from './part.js';
 import { Pose } from './pose.js';
 
@@ -18,15 +19,15 @@ export class Track {
   #turn = 0;
   #isMirrored = false;
 
-  /** Follows a part, from the start of the step. */
-  follow(store: BodyStore, slot: number, part: Part): void {
+  /** Follows a part, from the start of the step. An aimed hitbox turns it in place of the body. */
+  follow(store: BodyStore, slot: number, part: Part, hitbox?: Hitbox): void {
     this.#part = part;
     this.x = store.x[slot]!;
     this.y = store.y[slot]!;
     this.dx = store.nextX[slot]! - this.x;
     this.dy = store.nextY[slot]! - this.y;
-    this.#rotation = store.rotation[slot]!;
-    this.#turn = store.nextRotation[slot]! - this.#rotation;
+    this.#rotation = hitbox?.isAimed ? hitbox.rotation : store.rotation[slot]!;
+    this.#turn = (hitbox?.isAimed ? hitbox.nextRotation : store.nextRotation[slot]!) - this.#rotation;
     this.#isMirrored = (store.flags[slot]! & MIRRORED) !== 0;
     this.swing = Math.abs(this.#turn) * part.lever;
     this.seek(0);

@@ -4,10 +4,12 @@
 // wall that it is deepest in, until it is in none. Deepest first is what makes seams smooth: a face is
 // always deeper than the corner of the tile next to it.
 import { cos, hypot, sin, TAU } from '../foundation/maths.js';
+import type { Point } from '../foundation/vocabulary.js';
 import { ANGULAR, type BodyStore, MIRRORED, withinWorld } from './body-store.js';
 import { Bounds } from './bounds.js';
 import { withRoom } from './columns.js';
 import { Contact } from './contact.js';
+import type { Geometry } from './geometry.js';
 import { bodyLayer, type Layer } from './layer.js';
 import { Pose } from './pose.js';
 import { SLOP, type WallCast } from './wall-cast.js';
@@ -71,6 +73,15 @@ export class WallSlide {
     this.#isNearWall = withRoom(this.#isNearWall, count).fill(0, 0, count);
     this.#walls.markNear({ count, x: nextX, y: nextY, radius }, this.#isNearWall);
     for (let i = 0, listed = this.#listUnclear(); i < listed; i++) this.#slide(this.#listed[i]!);
+  }
+
+  /** Where walls let a move end, for a shape that is no body. One that starts inside a wall goes through. */
+  move(geometry: Geometry, from: Point, by: Point): Point {
+    const pose = this.#pose.set(geometry, from.x, from.y, 0);
+    const count = this.#walls.findInBox(this.#bounds.around(from.x, from.y, 0, 0));
+    const isInside = this.#walls.found.slice(0, count).some((wall) => wall.distanceTo(from.x, from.y) <= 0);
+    const isHeld = !isInside && !this.#walls.isEmpty && this.#advance(by.x, by.y, bodyLayer('enemy'));
+    return isHeld ? { x: pose.x, y: pose.y } : { x: from.x + by.x, y: from.y + by.y };
   }
 
   #listFastOrAngular(thinnest: number): number {

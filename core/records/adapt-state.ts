@@ -1,7 +1,7 @@
 // Fits a run's stats to changed packs. What cards cost and gave is part of the body by now, and stays.
 import type { DefinitionKind } from '../content/pack-schema.js';
 import type { Registry } from '../content/registry.js';
-import type { DamageTally } from '../effects/tally.js';
+import type { DamageTally } from '../rules/tally.js';
 import { STRUCTURAL_STATS } from '../rules/balance.js';
 import type { RunStateSnapshot } from '../rules/run-state-snapshot.js';
 import type { Notify } from './save-notice.js';

@@ -1,6 +1,5 @@
 // `JSON.stringify` turns a Set into {} and Infinity into null without a word. What a game hands to a save is checked first.
-import { ScabbardError } from '../foundation/errors.js';
-import { formatPath, formatProblem } from '../foundation/problems.js';
+import { formatPath, formatProblem, ScabbardError } from '../foundation/errors.js';
 
 type Path = (string | number)[];
 

@@ -1,7 +1,6 @@
 import { isFields } from '../content/schema-walk.js';
 import { invalidArgument } from '../foundation/checks.js';
-import { describeValue } from '../foundation/errors.js';
-import { formatPath } from '../foundation/problems.js';
+import { describeValue, formatPath } from '../foundation/errors.js';
 import type { Arena } from '../run/arena.js';
 import type { Command } from '../run/commands.js';
 import type { AnyEncounter } from '../run/encounter.js';

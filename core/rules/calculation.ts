@@ -1,4 +1,4 @@
-import type { DamageContext, DamageFactor, DamageResult } from './damage.js';
+import type { DamageContext, DamageFactor, DamageResult } from '../foundation/damage.js';
 
 /** A number and what it is. */
 export interface Signal {

@@ -1,112 +1,17 @@
-// The one damage path. Its stages are fixed: whatever is added later feeds one of them.
-import { invalidArgument, requireFinite, requireNonNegative } from '../foundation/checks.js';
-import { ScabbardError } from '../foundation/errors.js';
+import { DamageFormula, type RollProvider } from '../combat/formula.js';
+import type { Damageable, DamageContext } from '../foundation/damage.js';
 import { type BalanceConfig, requireBalance } from './balance.js';
-import { type DamageContext, type DamageResult, rejectedHit, requireContext } from './damage.js';
-import type { Damageable } from './damageable.js';
-import { cappedCritRate, type OffenceSnapshot, softCap } from './stats.js';
+import type { OffenceSnapshot } from './stats.js';
 
-/** Where critical hits are rolled: `rng.stream(RNGService.STREAM_COMBAT)`. */
-export interface RollProvider {
-  /** At least 0 and below 1. */
-  randf(): number;
-}
-
-function requireModifiers(modifiers: readonly number[], name: string): readonly number[] {
-  if (!Array.isArray(modifiers)) throw invalidArgument(name, 'a list of numbers', modifiers);
-  for (let i = 0; i < modifiers.length; i++) {
-    if (!Number.isFinite(modifiers[i])) throw invalidArgument(`${name}[${i}]`, 'a finite number', modifiers[i]);
-  }
-  return modifiers;
-}
-
-function summed(modifiers: readonly number[] | undefined, name: string): number {
-  if (modifiers === undefined) return 1;
-  let sum = 0;
-  for (const modifier of requireModifiers(modifiers, name)) sum += modifier;
-  return Math.max(0, 1 + sum);
-}
-
-function compounded(modifiers: readonly number[] | undefined, name: string): number {
-  if (modifiers === undefined) return 1;
-  let product = 1;
-  for (const modifier of requireModifiers(modifiers, name)) product *= Math.max(0, 1 + modifier);
-  return product;
-}
-
-function optionalFlag(flag: boolean | undefined, name: string): boolean | undefined {
-  if (flag === undefined || typeof flag === 'boolean') return flag;
-  throw invalidArgument(name, 'true or false', flag);
-}
-
-/** Turns a `DamageContext` into a `DamageResult`. Every hit, estimate and preview goes through it. */
-export class CombatResolver {
-  readonly #balance: BalanceConfig;
-  readonly #rolls: RollProvider | undefined;
-
+/** The damage formula, with a checked balance and the context of a run's player. */
+export class CombatResolver extends DamageFormula<BalanceConfig> {
   /** @param rollProvider Without one, only `forceCrit` and `critRoll` can make a hit critical. */
   constructor(balance: BalanceConfig, rollProvider?: RollProvider) {
-    this.#balance = requireBalance(balance);
-    if (rollProvider !== undefined && typeof rollProvider?.randf !== 'function') {
-      throw invalidArgument('rollProvider', 'an object with randf(), such as a stream of RNGService', rollProvider);
-    }
-    this.#rolls = rollProvider;
-  }
-
-  get balance(): BalanceConfig {
-    return this.#balance;
-  }
-
-  /** Works out one hit. It changes no target, and draws at most one random number. */
-  resolve(context: DamageContext): DamageResult {
-    requireContext(context);
-    const { softCaps, damage } = this.#balance;
-    const base = requireNonNegative(context.baseDamage, 'baseDamage');
-    const skill = requireNonNegative(context.skillMultiplier ?? 1, 'skillMultiplier');
-    const additive = summed(context.additiveModifiers, 'additiveModifiers');
-    const more = softCap(compounded(context.moreModifiers, 'moreModifiers'), softCaps.more);
-    const conditional = compounded(context.conditionalModifiers, 'conditionalModifiers');
-    const critDamage = softCap(requireNonNegative(context.critDamage ?? 1, 'critDamage'), softCaps.critDamage);
-    const armourLeft =
-      requireFinite(context.targetArmour ?? 0, 'targetArmour') -
-      requireFinite(context.armourPenetration ?? 0, 'armourPenetration');
-    const armour = damage.armourScale / (damage.armourScale + Math.max(0, armourLeft));
-    const vulnerability = requireNonNegative(context.vulnerability ?? 1, 'vulnerability');
-    const hp =
-      context.targetCurrentHp === undefined ? Infinity : requireFinite(context.targetCurrentHp, 'targetCurrentHp');
-    if (hp <= 0) return rejectedHit('dead');
-
-    // Checked ahead of the roll, so that a call that throws has drawn nothing.
-    const beforeCrit = base * skill * additive * more * conditional;
-    if (!Number.isFinite(beforeCrit * Math.max(1, critDamage) * armour * vulnerability)) {
-      throw new ScabbardError('INVALID_ARGUMENT', "A hit's factors must have a finite product, but they overflow.");
-    }
-
-    const isCritical = this.#isCritical(context);
-    const critical = isCritical ? critDamage : 1;
-    const rawDamage = beforeCrit * critical;
-    const finalDamage = rawDamage * armour * vulnerability;
-    return {
-      rawDamage,
-      finalDamage,
-      isCritical,
-      mitigation: rawDamage - finalDamage,
-      isLethal: finalDamage >= hp,
-      breakdown: [
-        { label: 'base', factor: base },
-        { label: 'skill', factor: skill },
-        { label: 'additive', factor: additive },
-        { label: 'more', factor: more },
-        { label: 'conditional', factor: conditional },
-        { label: 'critical', factor: critical },
-        { label: 'armour', factor: armour },
-        { label: 'vulnerability', factor: vulnerability },
-      ],
-    };
+    super(requireBalance(balance), rollProvider);
   }
 
   /**
-   * The context of one of the player's blows.
+   * The context of one of the player's hits.
    * @param state A `RunState`, or its read-only view.
    * @param target Leave it out to strike at no armour, or when the target will fill in its own fields.
    */
@@ -121,22 +26,12 @@ export class CombatResolver {
       skillMultiplier,
       additiveModifiers: [state.additiveSum],
       moreModifiers: [state.moreProduct - 1],
-      conditionalModifiers: state.isGuttering ? [this.#balance.guttering.damageBonus] : [],
+      conditionalModifiers: state.isGuttering ? [this.balance.guttering.damageBonus] : [],
       critRate: state.critRate,
       critDamage: state.critDamage,
       targetId: target?.actorId,
       targetArmour: target?.armour,
       targetCurrentHp: target?.currentHp,
     };
-  }
-
-  #isCritical(context: DamageContext): boolean {
-    const rate = cappedCritRate(requireFinite(context.critRate ?? 0, 'critRate'), this.#balance);
-    const roll = context.critRoll === undefined ? undefined : requireFinite(context.critRoll, 'critRoll');
-    const forced = optionalFlag(context.forceCrit, 'forceCrit');
-    if (optionalFlag(context.critAllowed, 'critAllowed') === false) return false;
-    if (forced !== undefined) return forced;
-    if (roll !== undefined) return roll < rate;
-    return rate > 0 && this.#rolls !== undefined && this.#rolls.randf() < rate;
   }
 }

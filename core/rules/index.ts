@@ -1,9 +1,9 @@
 export type { BalanceConfig } from './balance.js';
 export { type Calculation, explainDamage } from './calculation.js';
-export { CombatResolver, type RollProvider } from './combat-resolver.js';
-export type { DamageContext, DamageFactor, DamageResult } from './damage.js';
-export type { Damageable } from './damageable.js';
-export { Health, type HealthOptions } from './health.js';
+export { CombatResolver } from './combat-resolver.js';
+export type { DamagePipeline } from './damage-pipeline.js';
+export type { Card } from './player-perks.js';
+export type { DamageTally } from './tally.js';
 export { type IntegrityComponents, IntegrityService } from './integrity-service.js';
 export { drawOffer } from './offers.js';
 export { RunState, type RunStateView } from './run-state.js';

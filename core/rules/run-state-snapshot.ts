@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import type { Problem } from '../foundation/errors.js';
-import { parseOrThrow, problemsError } from '../foundation/problems.js';
+import { type Problem, problemsError } from '../foundation/errors.js';
+import { parseOrThrow } from '../foundation/problems.js';
 import { type BalanceConfig, STRUCTURAL_STATS } from './balance.js';
 
 export const RUN_STATUSES = ['idle', 'active', 'victory', 'defeat'] as const;

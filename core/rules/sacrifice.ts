@@ -1,7 +1,8 @@
 import { freeze } from 'immer';
 import { z } from 'zod';
+import { formatProblem } from '../foundation/errors.js';
 import { idField, nameField, ratioField, reference, tagsField, textField } from '../foundation/fields.js';
-import { formatProblem, parseOrThrow, problemsOf } from '../foundation/problems.js';
+import { parseOrThrow, problemsOf } from '../foundation/problems.js';
 
 export const SACRIFICE_ROLES = ['CONTINUATION', 'RISK_ESCALATION', 'PIVOT_STABILIZE'] as const;
 

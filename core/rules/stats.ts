@@ -1,5 +1,5 @@
 // The state keeps raw values. Caps apply here, where a value is used.
-import { clamp } from '../foundation/maths.js';
+import { cappedCritRate, softCap } from '../combat/formula.js';
 import type { BalanceConfig } from './balance.js';
 
 /** The stats that integrity is computed from. */
@@ -21,14 +21,6 @@ export interface OffenceSnapshot {
   readonly critRate: number;
   readonly critDamage: number;
   readonly attackSpeed: number;
-}
-
-export function softCap(value: number, { knee, slope }: { readonly knee: number; readonly slope: number }): number {
-  return value <= knee ? value : knee + (value - knee) * slope;
-}
-
-export function cappedCritRate(rate: number, balance: BalanceConfig): number {
-  return clamp(rate, 0, balance.caps.critRate);
 }
 
 /** Each stat as it counts in a fight. */

@@ -1,8 +1,8 @@
 import type { Loadout } from '../actors/schemas/player.js';
-import type { Card } from '../effects/triggers.js';
 import { lookUp } from '../foundation/lookup.js';
 import { RNGService } from '../foundation/rng-service.js';
 import { drawOffer } from '../rules/offers.js';
+import type { Card } from '../rules/player-perks.js';
 import type { SacrificeResult } from '../rules/sacrifice-result.js';
 import { withoutLockedCards } from './locked-triggers.js';
 import type { RunServices } from './services.js';

@@ -4,8 +4,7 @@ import type { Content } from '../actors/content.js';
 import type { Behaviour } from '../actors/enemy-base.js';
 import type { PlayerState } from '../actors/player.js';
 import { invalidArgument } from '../foundation/checks.js';
-import type { Problem } from '../foundation/errors.js';
-import { problemsError } from '../foundation/problems.js';
+import { type Problem, problemsError } from '../foundation/errors.js';
 
 export function checkGameCode(
   behaviours: ReadonlyMap<string, Behaviour>,

@@ -1,27 +1,29 @@
 import { z } from 'zod';
+import type { ArenaContext } from '../actors/arena-context.js';
 import { type ArenaInput, normaliseInput } from '../actors/arena-input.js';
 import { BUILT_IN_BEHAVIOURS } from '../actors/behaviours.js';
-import { Blows, type Defender } from '../actors/blows.js';
 import type { BossActor } from '../actors/boss-actor.js';
 import type { Content } from '../actors/content.js';
 import type { Behaviour, EnemyBase } from '../actors/enemy-base.js';
+import { packLibrary } from '../actors/pack-library.js';
 import { Pathfinder } from '../actors/pathfinder.js';
-import { Player, type PlayerState, savedPlayerSchema } from '../actors/player.js';
 import { BUILT_IN_PLAYER_STATES } from '../actors/player-states.js';
-import type { ProjectileView } from '../actors/projectile.js';
-import { Projectiles } from '../actors/projectiles.js';
+import { Player, type PlayerState, savedPlayerSchema } from '../actors/player.js';
 import { Room } from '../actors/room.js';
 import { savedCount } from '../actors/saved-fields.js';
 import type { ArenaConfig, FightStage } from '../actors/schemas/stage.js';
-import type { Surroundings } from '../actors/surroundings.js';
+import type { ProjectileView } from '../actors/views.js';
+import { AttackGroup } from '../combat/attack-group.js';
+import { battlefieldOf } from '../combat/battlefield.js';
+import type { Combat } from '../combat/combat.js';
+import type { Combatant } from '../combat/combatant.js';
 import { ScabbardError } from '../foundation/errors.js';
 import { lookUp } from '../foundation/lookup.js';
 import { parseOrThrow } from '../foundation/problems.js';
 import { RNGService } from '../foundation/rng-service.js';
-import type { Point, Team } from '../foundation/vocabulary.js';
+import type { Point } from '../foundation/vocabulary.js';
 import type { CombatWorld } from '../physics/combat-world.js';
 import { checkArenaContent, checkGameCode } from './arena-checks.js';
-import { battlefieldOf, nearest } from './battlefield.js';
 import type { Encounter, EncounterContext } from './encounter.js';
 import { Fight, savedFightSchema } from './fight.js';
 import { MAX_ENEMIES, Roster } from './roster.js';
@@ -45,9 +47,9 @@ export type SavedArena = z.infer<typeof savedArenaSchema>;
 const compiledArenaSchema = z.lazy(() => z.compile(savedArenaSchema));
 
 /** What lasts from one fight of a run to the next. */
-interface Cast {
-  readonly context: EncounterContext;
-  readonly surroundings: Surroundings;
+interface Session {
+  readonly run: EncounterContext;
+  readonly context: ArenaContext;
   readonly player: Player;
 }
 
@@ -58,7 +60,7 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
   /** The way round the present room's walls, for bots as well as enemies. */
   readonly pathfinder = new Pathfinder();
   /** The physics, for queries and for drawing boxes. Changing it breaks replays. */
-  readonly world: CombatWorld<Defender>;
+  readonly world: CombatWorld<Combatant>;
   readonly persistence = {
     snapshot: (): unknown => this.#snapshot(),
     restore: (saved: unknown) => this.#restore(saved),
@@ -67,15 +69,17 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
   readonly #behaviours: ReadonlyMap<string, Behaviour>;
   readonly #states: ReadonlyMap<string, PlayerState>;
   readonly #actions: readonly string[];
-  readonly #ownsWorld: boolean;
-  #cast: Cast | undefined;
+  readonly #combat: Combat;
+  readonly #ownsCombat: boolean;
+  #session: Session | undefined;
   #fight: Fight | undefined;
   #built: { readonly room: Room; readonly walls: { remove(): void } } | undefined;
 
   /** @internal */
-  constructor(options: ArenaOptions & { content: Content; world: CombatWorld<Defender>; ownsWorld: boolean }) {
-    this.world = options.world;
-    this.#ownsWorld = options.ownsWorld;
+  constructor(options: ArenaOptions & { content: Content; combat: Combat; ownsCombat: boolean }) {
+    this.world = options.combat.world as CombatWorld<Combatant>;
+    this.#combat = options.combat;
+    this.#ownsCombat = options.ownsCombat;
     this.#behaviours = new Map(Object.entries({ ...BUILT_IN_BEHAVIOURS, ...options.behaviours }));
     this.#states = new Map(Object.entries({ ...BUILT_IN_PLAYER_STATES, ...options.playerStates }));
     checkGameCode(this.#behaviours, this.#states);
@@ -84,7 +88,7 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
   }
 
   get player(): Player | undefined {
-    return this.#cast?.player;
+    return this.#session?.player;
   }
 
   /** In the order they appeared, a boss among them. */
@@ -98,7 +102,7 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
 
   /** Both teams', in flight. */
   get projectiles(): readonly ProjectileView[] {
-    return this.#cast?.surroundings.projectiles.live ?? [];
+    return (this.#session?.context.group.shots ?? []) as readonly unknown[] as readonly ProjectileView[];
   }
 
   /** How many enemies of this stage have yet to appear. */
@@ -126,20 +130,31 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
     return { behaviours: [...this.#behaviours.keys()].sort(), playerStates: [...this.#states.keys()].sort() };
   }
 
-  reset(context: EncounterContext): void {
+  reset(run: EncounterContext): void {
     this.#clear();
-    const surroundings = this.#surroundingsFor(context);
-    const player = new Player(surroundings, { state: context.state, states: this.#states, loadout: context.loadout });
-    context.pipeline.field = battlefieldOf(player, surroundings);
-    this.#cast = { context, surroundings, player };
+    const context = this.#contextFor(run);
+    const player = new Player(context, { state: run.state, states: this.#states, loadout: run.loadout });
+    run.pipeline.field = battlefieldOf({
+      combat: context.combat,
+      group: context.group,
+      player,
+      get facing() {
+        return player.facing;
+      },
+    });
+    this.#session = { run, context, player };
   }
 
   begin(stage: FightStage): void {
-    const { player, surroundings } = this.#requireCast();
+    const { player, context } = this.#requireSession();
     const { roster } = this.#openFight(stage, this.#fight?.roster.nextSerial ?? 1);
-    player.enterRoom(roster.placeNear(this.#built!.room.playerStart, player.config.radius), stage.refillHeals);
-    player.shrinkTo(roster.solidRadius(player.radius));
-    if (stage.kind === 'boss') roster.spawnBoss(lookUp(surroundings.content.bosses, 'boss', stage.boss!));
+    const { radius } = player.config;
+    player.enterRoom(
+      roster.placeNear(this.#built!.room.playerStart, radius),
+      roster.solidRadius(radius),
+      stage.refillHeals,
+    );
+    if (stage.kind === 'boss') roster.spawnBoss(lookUp(context.content.bosses, 'boss', stage.boss!));
   }
 
   readInput(input: ArenaInput | undefined): ArenaInput | undefined {
@@ -147,7 +162,7 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
   }
 
   step(input: ArenaInput | undefined): void {
-    this.#fight?.step(input ?? IDLE, this.#cast?.context.profiler);
+    this.#fight?.step(input ?? IDLE, this.#session?.run.profiler);
   }
 
   buffer(input: ArenaInput | undefined): void {
@@ -159,7 +174,7 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
   }
 
   spawnEnemy(position: Point | undefined, enemyId: string | undefined): string | undefined {
-    const { enemies } = this.#requireCast().surroundings.content;
+    const { enemies } = this.#requireSession().context.content;
     const [config] = enemyId === undefined ? enemies.values() : [lookUp(enemies, 'enemy', enemyId)];
     const roster = this.#fight?.roster;
     if (!config || !roster) return 'The packs define no enemy.';
@@ -173,70 +188,51 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
     this.#clear();
     this.#built?.walls.remove();
     this.#built = undefined;
-    if (this.#ownsWorld) this.world.dispose();
+    if (this.#ownsCombat) this.#combat.dispose();
   }
 
-  #requireCast(): Cast {
-    if (this.#cast) return this.#cast;
+  #requireSession(): Session {
+    if (this.#session) return this.#session;
     throw new ScabbardError('NOT_READY', 'The Arena is driven by its RunCoordinator. Call startRun on that.');
   }
 
   #clear(): void {
     this.#fight?.roster.dismissAll();
-    this.#cast?.surroundings.projectiles.clear();
-    this.#cast?.player.retire();
-    this.#fight = this.#cast = undefined;
+    this.#session?.context.group.clear();
+    this.#session?.player.retire();
+    this.#fight = this.#session = undefined;
   }
 
-  #surroundingsFor(context: EncounterContext): Surroundings {
-    const { registry: content, resolver, pipeline, events, rng, faults, work } = context;
-    const { world, pathfinder } = this;
-    const freeze = (ticks: number) => context.freeze(ticks);
-    const enemyCount = () => this.#fight?.roster.count ?? 0;
-    const nearestFoe = (team: Team, from: Point) => {
-      if (team === 'enemy') return this.player;
-      return work.searches.spend(enemyCount()) ? nearest(this.liveEnemies, from) : undefined;
-    };
-    world.work = work;
-    const blows = new Blows({ pipeline, events, freeze });
-    const projectiles = new Projectiles({
-      world,
-      blows,
-      events,
-      work,
-      preyOf: (projectile) => nearestFoe(projectile.team, projectile),
-      isInPlay: (point) => this.#built?.room.contains(point) ?? false,
+  #contextFor({ registry: content, pipeline, events, rng, faults, work, rules }: EncounterContext): ArenaContext {
+    const combat = this.#combat;
+    const group = new AttackGroup(combat, {
+      contains: (point) => this.#built?.room.contains(point) ?? false,
+      summon: (summon, summoner, angle) =>
+        summoner.team === 'enemy' && this.#fight?.roster.summon(summon, summoner, angle),
     });
     return {
       content,
-      world,
-      resolver,
+      library: packLibrary(content, rules),
+      combat,
+      group,
       pipeline,
       events,
       faults,
       work,
-      get enemyCount() {
-        return enemyCount();
-      },
-      blows,
-      projectiles,
-      pathfinder,
-      nearestFoe,
-      freeze,
+      pathfinder: this.pathfinder,
       stream: rng.stream(RNGService.STREAM_COMBAT),
-      summon: (summon, around, angle) => this.#fight?.roster.summon(summon, around, angle),
       onEnemyDied: (config) => this.#fight?.roster.noteDeath(config),
     };
   }
 
   #openFight(stage: FightStage, nextSerial: number): Fight {
-    const { context, surroundings, player } = this.#requireCast();
-    const room = this.#build(lookUp(surroundings.content.arenas, 'arena', stage.arena!));
-    const { state, rng, rules } = context;
+    const { run, context, player } = this.#requireSession();
+    const room = this.#build(lookUp(context.content.arenas, 'arena', stage.arena!));
+    const { state, rng, rules } = run;
     const spawnStream = (name: string) =>
       rng.stream(rules.has('separateSpawnStreams') ? `${RNGService.STREAM_SPAWN}/${name}` : RNGService.STREAM_SPAWN);
     const roster = new Roster({
-      surroundings,
+      context,
       behaviours: this.#behaviours,
       stage,
       room,
@@ -247,7 +243,7 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
       player,
       nextSerial,
     });
-    this.#fight = new Fight(stage, player, roster, surroundings);
+    this.#fight = new Fight(stage, player, roster, context);
     return this.#fight;
   }
 
@@ -269,15 +265,15 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
     });
     this.#built?.walls.remove();
     this.#built = { room, walls };
-    this.pathfinder.enter(room, this.#requireCast().context.rules);
+    this.pathfinder.enter(room, this.#requireSession().run.rules);
     return room;
   }
 
   #snapshot(): SavedArena {
-    const { player, surroundings } = this.#requireCast();
+    const { player, context } = this.#requireSession();
     return {
       nextSerial: this.#fight?.roster.nextSerial ?? 1,
-      nextHitboxId: surroundings.blows.nextId,
+      nextHitboxId: context.group.nextWindowId,
       player: player.snapshot(),
       fight: this.#fight?.snapshot() ?? null,
     };
@@ -286,17 +282,15 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
   /** Follows a `reset`. */
   #restore(value: unknown): void {
     const saved = parseOrThrow(compiledArenaSchema, value, 'INVALID_SNAPSHOT', "The snapshot's fight");
-    const { player, surroundings } = this.#requireCast();
-    surroundings.blows.nextId = saved.nextHitboxId;
-    player.restore(saved.player);
-    if (!saved.fight) return player.restoreFighter(saved.player.fighter, new Map());
-
-    const { stageId } = saved.fight;
-    const stage = surroundings.content.stages.find(({ id }) => id === stageId);
-    if (!stage || stage.kind === 'sacrifice')
+    const { player, context } = this.#requireSession();
+    const { radius } = player.config;
+    const stageId = saved.fight?.stageId;
+    const stage = context.content.stages.find(({ id }) => id === stageId);
+    if (stageId !== undefined && (!stage || stage.kind === 'sacrifice'))
       throw new ScabbardError('INVALID_SNAPSHOT', `The packs have no fight "${stageId}".`);
-    const fight = this.#openFight(stage, saved.nextSerial);
-    player.shrinkTo(fight.roster.solidRadius(player.radius));
-    player.restoreFighter(saved.player.fighter, fight.restore(saved.fight));
+    const fight = stage && this.#openFight(stage as FightStage, saved.nextSerial);
+    context.group.nextWindowId = saved.nextHitboxId;
+    player.restore(saved.player, fight?.roster.solidRadius(radius) ?? radius);
+    player.restoreFighter(saved.player.fighter, fight?.restore(saved.fight!) ?? new Map());
   }
 }

@@ -1,4 +1,4 @@
-import type { Defender } from '../actors/blows.js';
+import { Combat } from '../combat/combat.js';
 import type { Pack } from '../content/pack.js';
 import { createRegistry } from '../content/registry.js';
 import type { ListenerErrorHandler } from '../foundation/emitter.js';
@@ -35,11 +35,15 @@ export async function createRun(
     return run.bind(encounter);
   }
 
-  const world = await CombatWorld.create<Defender>({ rapier });
+  const { services } = run;
+  const combat = new Combat(await CombatWorld.create({ rapier }), {
+    services,
+    freeze: (ticks) => services.hitStop.request(ticks),
+  });
   try {
-    return run.bind(new Arena({ ...options, content: registry, world, ownsWorld: true }));
+    return run.bind(new Arena({ ...options, content: registry, combat, ownsCombat: true }));
   } catch (error) {
-    world.dispose();
+    combat.dispose();
     throw error;
   }
 }

@@ -1,10 +1,10 @@
 // What each command other than `step` does, and in which phases. A refusal comes before any change.
-import { Statuses } from '../effects/statuses.js';
+import { Statuses } from '../combat/statuses.js';
 import { lookUp } from '../foundation/lookup.js';
 import { RNGService } from '../foundation/rng-service.js';
 import { RULES_VERSION } from '../foundation/rules-version.js';
 import type { Point } from '../foundation/vocabulary.js';
-import { Health } from '../rules/health.js';
+import { Health } from '../combat/health.js';
 import { type CommandResult, type Directive, DONE, refuse } from './commands.js';
 import type { RunFlow } from './run-flow.js';
 import { PHASES, type Phase } from './run-snapshot.js';
@@ -101,7 +101,7 @@ function debugDamage(flow: RunFlow, amount: number): CommandResult {
       onDamaged: (result, credit) => player?.onDamaged?.(result, credit),
     },
     { baseDamage: amount, armourPenetration: state.armour, sourceId: 'debug' },
-    { isDose: true },
+    { isOverTime: true },
   );
   return DONE;
 }

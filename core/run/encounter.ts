@@ -1,7 +1,7 @@
 import type { FightStage } from '../actors/schemas/stage.js';
 import type { Loadout } from '../actors/schemas/player.js';
 import type { Registry } from '../content/registry.js';
-import type { DamagePipeline } from '../effects/damage-pipeline.js';
+import type { DamagePipeline } from '../rules/damage-pipeline.js';
 import { ScabbardError } from '../foundation/errors.js';
 import type { EventBus } from '../foundation/event-bus.js';
 import type { Faults } from '../foundation/faults.js';

@@ -1,12 +1,11 @@
 // One stage in the Arena, from the moment the player walks in. After it ends, it stays as the room they stand in.
 import { z } from 'zod';
+import type { ArenaContext } from '../actors/arena-context.js';
 import type { ArenaInput } from '../actors/arena-input.js';
-import type { Defender } from '../actors/blows.js';
 import { savedEnemySchema } from '../actors/enemy-base.js';
 import type { Player } from '../actors/player.js';
-import { savedProjectileSchema } from '../actors/projectile.js';
+import { type Fighters, restoreProjectile, savedProjectileSchema, saveProjectile } from '../actors/saved-attacks.js';
 import type { FightStage } from '../actors/schemas/stage.js';
-import type { Surroundings } from '../actors/surroundings.js';
 import { ScabbardError } from '../foundation/errors.js';
 import { lookUp } from '../foundation/lookup.js';
 import type { Profiler } from '../foundation/profiler.js';
@@ -27,14 +26,14 @@ export class Fight {
   readonly roster: Roster;
   spawner: WaveSpawner;
   readonly #player: Player;
-  readonly #surroundings: Surroundings;
+  readonly #context: ArenaContext;
 
-  constructor(stage: FightStage, player: Player, roster: Roster, surroundings: Surroundings) {
+  constructor(stage: FightStage, player: Player, roster: Roster, context: ArenaContext) {
     this.stage = stage;
     this.roster = roster;
     this.spawner = new WaveSpawner(stage.spawns);
     this.#player = player;
-    this.#surroundings = surroundings;
+    this.#context = context;
   }
 
   get isCleared(): boolean {
@@ -42,29 +41,21 @@ export class Fight {
     return this.spawner.isDone && this.roster.count === 0;
   }
 
-  /** Steps 1 to 5 of the tick: decide, spawn, the world's move and detect, then resolve. */
+  /** Steps 1 to 5 of the tick: decide and spawn, then the combat's move, detect and resolve. */
   step(input: ArenaInput, profiler: Profiler | undefined): void {
-    const { world, projectiles, blows } = this.#surroundings;
-
-    this.#player.decide(input);
-    for (const enemy of this.roster.live) enemy.decide();
-
-    profiler?.enter('spawn');
-    this.spawner.advance(this.roster);
-    projectiles.advance();
-
-    world.profiler = profiler;
-    const hits = world.step();
-
-    this.#followBodies();
-    blows.land(hits);
-    this.#endTicks();
-    projectiles.sweepUp();
+    const { combat, group } = this.#context;
+    combat.hold(() => {
+      this.#player.decide(input);
+      for (const enemy of this.roster.live) enemy.decide();
+      profiler?.enter('spawn');
+      this.spawner.advance(this.roster);
+      combat.advance(profiler, group);
+    });
   }
 
   /** After a defeat the victors stay where they stood, for the game to show. */
   end(): void {
-    this.#surroundings.projectiles.clear();
+    this.#context.group.clear();
     if (this.#player.health.isAlive) this.roster.dismissAll();
     for (const enemy of this.roster.live) enemy.changeState('IDLE');
     this.#player.standDown();
@@ -75,13 +66,12 @@ export class Fight {
       stageId: this.stage.id,
       spawner: this.spawner.snapshot(),
       enemies: this.roster.live.map((enemy) => enemy.snapshot()),
-      projectiles: this.#surroundings.projectiles.snapshot(),
+      projectiles: this.#context.group.shots.map(saveProjectile),
     };
   }
 
   /** Returns everyone in the fight, by id. */
-  restore(saved: SavedFight): ReadonlyMap<string, Defender> {
-    const { projectiles, content } = this.#surroundings;
+  restore(saved: SavedFight): Fighters {
     this.spawner = new WaveSpawner(this.stage.spawns, saved.spawner);
     const enemies = saved.enemies.map((each) => this.roster.revive(each));
     const actors = new Map([this.#player, ...enemies].map((actor) => [actor.actorId, actor]));
@@ -91,18 +81,7 @@ export class Fight {
       enemies[i]!.acquireTarget(targetId === null ? undefined : lookUp(actors, 'actor', targetId));
       enemies[i]!.restoreFighter(fighter, actors);
     }
-    projectiles.restore(saved.projectiles, content.projectiles, actors);
+    for (const projectile of saved.projectiles) restoreProjectile(this.#context.group, projectile, actors);
     return actors;
-  }
-
-  #followBodies(): void {
-    this.#player.followBody();
-    for (const enemy of this.roster.live) enemy.followBody();
-    this.#surroundings.projectiles.followBodies();
-  }
-
-  #endTicks(): void {
-    this.#player.endTick();
-    for (const enemy of this.roster.live) enemy.endTick();
   }
 }

@@ -1,4 +1,5 @@
 // The enemies of a fight, in the order they appeared: the order in which they act, and are restored.
+import type { ArenaContext } from '../actors/arena-context.js';
 import { BossActor } from '../actors/boss-actor.js';
 import {
   type Behaviour,
@@ -9,10 +10,10 @@ import {
 } from '../actors/enemy-base.js';
 import { nearestFit, radiusThatFits } from '../actors/placement.js';
 import type { Room } from '../actors/room.js';
-import type { Summon } from '../actors/schemas/attack.js';
 import type { CreatureConfig, EnemyConfig } from '../actors/schemas/enemy.js';
 import type { FightStage, SpawnGroup } from '../actors/schemas/stage.js';
-import type { Surroundings } from '../actors/surroundings.js';
+import type { Summon } from '../combat/attack.js';
+import { createKind, type UnitKind } from '../combat/unit-kind.js';
 import { lookUp } from '../foundation/lookup.js';
 import { cos, hypot, sin, TAU } from '../foundation/maths.js';
 import type { RandomStream } from '../foundation/rng-service.js';
@@ -28,7 +29,7 @@ const PLACES_TRIED = 16;
 const UNSCALED: EnemyScaling = { isElite: false, hp: 1, attack: 1, speed: 1, size: 1 };
 
 interface RosterSetup {
-  readonly surroundings: Surroundings;
+  readonly context: ArenaContext;
   readonly behaviours: ReadonlyMap<string, Behaviour>;
   readonly stage: FightStage;
   readonly room: Room;
@@ -50,6 +51,8 @@ export class Roster {
   #enemies: EnemyBase[] = [];
   #dead = 0;
   readonly #liveByKind = new Map<CreatureConfig, number>();
+  /** For each archetype: its ordinary kind, and its elite one. */
+  readonly #kinds = new Map<CreatureConfig, UnitKind[]>();
   readonly #pools = new Map<string, WeightedTable<EnemyConfig>>();
 
   constructor(setup: RosterSetup) {
@@ -75,8 +78,8 @@ export class Roster {
 
   spawnFor({ enemy, pool = '' }: SpawnGroup): boolean {
     if (this.count >= MAX_ENEMIES) return false;
-    const { surroundings, picks, state } = this.#setup;
-    const { enemies, balance } = surroundings.content;
+    const { context, picks, state } = this.#setup;
+    const { enemies, balance } = context.content;
     const config = enemy === undefined ? this.#pool(pool).pick(picks)! : lookUp(enemies, 'enemy', enemy);
     const isElite =
       config.canBeElite && state.imbalance > 0 && picks.randf() < state.imbalance / balance.elite.imbalanceDivisor;
@@ -100,8 +103,8 @@ export class Roster {
   }
 
   summon({ enemy, count, distance, limit }: Summon, around: Point, angle: number): void {
-    const { surroundings, room } = this.#setup;
-    const config = lookUp(surroundings.content.enemies, 'enemy', enemy);
+    const { context, room } = this.#setup;
+    const config = lookUp(context.content.enemies, 'enemy', enemy);
     const allowed = Math.min(count, limit - this.#liveOf(config), MAX_ENEMIES - this.count);
     for (let i = 0; i < allowed; i++) {
       const bearing = angle + (TAU * (i + 0.5)) / count;
@@ -131,9 +134,9 @@ export class Roster {
 
   /** Where a body of this radius starts, when it is meant to start at a point. */
   placeNear(point: Point, radius: number): Point {
-    const { room, rules, surroundings } = this.#setup;
+    const { room, rules, context } = this.#setup;
     if (!rules.has('bodiesStartOnFloor')) return point;
-    return nearestFit(room, point, this.solidRadius(radius), surroundings.work.searches);
+    return nearestFit(room, point, this.solidRadius(radius), context.work.searches);
   }
 
   /** A body that is too large for every part of the room is made smaller, since walls would push it out. */
@@ -144,7 +147,7 @@ export class Roster {
 
   /** Puts a saved enemy back in the world, without its attack and target, which may name those that follow. */
   revive(saved: SavedEnemy): EnemyBase {
-    const { enemies, bosses } = this.#setup.surroundings.content;
+    const { enemies, bosses } = this.#setup.context.content;
     const { enemyId, fighter, serial } = saved;
     const enemy =
       saved.phase === null
@@ -165,11 +168,26 @@ export class Roster {
 
   #pool(name: string): WeightedTable<EnemyConfig> {
     if (!this.#pools.has(name)) {
-      const { enemies } = this.#setup.surroundings.content;
+      const { enemies } = this.#setup.context.content;
       const weightOf = ({ pools }: EnemyConfig) => (Object.hasOwn(pools, name) ? pools[name]! : 0);
       this.#pools.set(name, new WeightedTable([...enemies.values()], weightOf));
     }
     return this.#pools.get(name)!;
+  }
+
+  #kindOf(config: CreatureConfig, { isElite, hp, size }: EnemyScaling): UnitKind {
+    const { armour, resistances, mass, radius, hurtRadius = radius } = config;
+    const kinds = this.#kinds.get(config) ?? [];
+    this.#kinds.set(config, kinds);
+    return (kinds[Number(isElite)] ??= createKind(config.id, {
+      team: 'enemy',
+      maxHp: config.maxHp * hp,
+      armour,
+      resistances,
+      mass,
+      radius: this.solidRadius(radius * size),
+      hurtbox: { shape: { kind: 'circle', radius: hurtRadius * size } },
+    }));
   }
 
   #liveOf(config: CreatureConfig): number {
@@ -180,7 +198,7 @@ export class Roster {
     const { hpMultiplier: hp, attackMultiplier: attack } = this.#setup.stage;
     if (!isElite) return { ...UNSCALED, hp, attack };
     const { hpMultiplier, attackMultiplier, speedMultiplier, sizeMultiplier } =
-      this.#setup.surroundings.content.balance.elite;
+      this.#setup.context.content.balance.elite;
     return {
       isElite,
       hp: hp * hpMultiplier,
@@ -197,9 +215,8 @@ export class Roster {
     serial: number,
     scaling: EnemyScaling,
   ): T {
-    const { surroundings, behaviours, player } = this.#setup;
-    const radius = this.solidRadius(config.radius * scaling.size);
-    const enemy = new Kind(surroundings, { serial, x, y, scaling, radius, behaviours });
+    const { context, behaviours, player } = this.#setup;
+    const enemy = new Kind(context, { serial, x, y, scaling, kind: this.#kindOf(config, scaling), behaviours });
     enemy.initialize(config, player);
     this.#enemies.push(enemy);
     this.#liveByKind.set(config, this.#liveOf(config) + 1);
@@ -207,6 +224,6 @@ export class Roster {
   }
 
   #announce({ actorId, enemyId, x, y, isElite }: EnemyBase): void {
-    this.#setup.surroundings.events.publish('enemy_spawned', { actorId, enemyId, x, y, isElite });
+    this.#setup.context.events.publish('enemy_spawned', { actorId, enemyId, x, y, isElite });
   }
 }

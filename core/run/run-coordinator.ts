@@ -1,17 +1,17 @@
 import type { Loadout } from '../actors/schemas/player.js';
 import type { Stage } from '../actors/schemas/stage.js';
 import type { Registry } from '../content/registry.js';
-import type { DamageTally } from '../effects/tally.js';
 import { Emitter, type ListenerErrorHandler } from '../foundation/emitter.js';
 import { ScabbardError } from '../foundation/errors.js';
 import { EventBus } from '../foundation/event-bus.js';
 import { hashOf } from '../foundation/hash.js';
-import type { Profiler } from '../foundation/profiler.js';
 import { parseOrThrow } from '../foundation/problems.js';
-import type { RNGService } from '../foundation/rng-service.js';
+import type { Profiler } from '../foundation/profiler.js';
+import { RNGService } from '../foundation/rng-service.js';
 import type { Point } from '../foundation/vocabulary.js';
 import type { CombatResolver } from '../rules/combat-resolver.js';
 import type { RunStateView } from '../rules/run-state.js';
+import type { DamageTally } from '../rules/tally.js';
 import type { OfferedSacrifice } from './altar.js';
 import type { Arena } from './arena.js';
 import { CommandQueue } from './command-queue.js';
@@ -38,7 +38,7 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     const { registry, seed = 0, onListenerError } = options;
     super(onListenerError);
     const events = new EventBus(onListenerError && { onListenerError });
-    this.#flow = new RunFlow(createServices(registry, events, seed), (event, payload) =>
+    this.#flow = new RunFlow(createServices(registry, events, new RNGService(seed)), (event, payload) =>
       events.defer(() => this.emit(event, payload)),
     );
     this.#queue = new CommandQueue(

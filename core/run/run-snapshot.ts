@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import { savedPipelineSchema } from '../effects/damage-pipeline.js';
 import { ScabbardError } from '../foundation/errors.js';
 import { lookUp } from '../foundation/lookup.js';
-import { rngSnapshotSchema } from '../foundation/rng-service.js';
 import { RULES_VERSION } from '../foundation/rules-version.js';
+import { savedPipelineSchema } from '../rules/damage-pipeline.js';
 import { runStateSnapshotSchema } from '../rules/run-state-snapshot.js';
 import type { RunServices } from './services.js';
 
@@ -19,6 +18,19 @@ const savedStateSchema = runStateSnapshotSchema.refine(
   (state) => Object.values(state).every((stat) => typeof stat !== 'number' || Math.abs(stat) <= LARGEST_STAT),
   `Expected no stat beyond ${LARGEST_STAT}`,
 );
+
+const rngSnapshotSchema = z.strictObject({
+  seed: z.int(),
+  streams: z.array(
+    z.strictObject({
+      name: z.string(),
+      state: z
+        .array(z.int32())
+        .length(4)
+        .refine((words) => words.some(Boolean), 'Expected a state that is not all zeros'),
+    }),
+  ),
+});
 
 const momentSchema = z.strictObject({
   tick: z.int().min(0).max(1e15),

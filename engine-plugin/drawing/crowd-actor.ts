@@ -1,10 +1,10 @@
 import * as ex from 'excalibur';
 import type { EnemyBase } from '../../core/actors/enemy-base.js';
 import type { Player } from '../../core/actors/player.js';
-import type { ProjectileView } from '../../core/actors/projectile.js';
+import type { ProjectileView } from '../../core/actors/views.js';
 import { requireNonNegative } from '../../core/foundation/checks.js';
 import type { Point } from '../../core/foundation/vocabulary.js';
-import { pluginOf } from '../services.js';
+import { pluginOf } from '../run/services.js';
 
 /**
  * Called each frame for each thing in view, back to front, with its place in the world between two ticks.

@@ -1,12 +1,15 @@
 import * as ex from 'excalibur';
-import type { ProjectileView } from '../../core/actors/projectile.js';
+import { packShotsOf, type ProjectileView } from '../../core/actors/views.js';
+import type { Combat } from '../../core/combat/combat.js';
+import type { SpawnOptions } from '../../core/combat/spawned-units.js';
+import type { UnitOptions } from '../../core/combat/unit-kind.js';
+import type { Unit } from '../../core/combat/unit.js';
+import { requireEvent } from '../../core/foundation/emitter.js';
 import { ScabbardError } from '../../core/foundation/errors.js';
 import type { CombatWorld } from '../../core/physics/combat-world.js';
 import { drawBoxes } from '../drawing/box-overlay.js';
-import { listen } from '../listen.js';
 import { CombatSystem } from './combat-system.js';
-import type { Host } from './host.js';
-import { SceneTicker } from './scene-ticker.js';
+import { type EngineContext, SceneTicker } from './scene-ticker.js';
 import { TICK_MS, TickClock } from './tick-clock.js';
 
 /** What a scene's combat tells. */
@@ -31,31 +34,32 @@ export class SceneCombat {
   #isDisposed = false;
 
   /** @internal */
-  constructor(scene: ex.Scene, host: Host, settings: { readonly showBoxes: boolean }) {
+  constructor(scene: ex.Scene, host: EngineContext, settings: { readonly showBoxes: boolean }) {
     this.#scene = scene;
     this.ticker = new SceneTicker(scene, host);
     this.#system = new CombatSystem({
-      beforeMotion: (elapsedMs) => this.isSuspended || this.ticker.cast.beforeMotion(elapsedMs),
+      beforeMotion: (elapsedMs) => this.isSuspended || this.ticker.members.beforeMotion(elapsedMs / TICK_MS),
       afterMotion: (elapsedMs) => this.advance(elapsedMs),
     });
     scene.world.add(this.#system);
     this.#subscriptions = [
-      scene.on('activate', () => this.ticker.cast.gather()),
+      scene.on('activate', () => this.ticker.members.gather()),
       scene.on('postdraw', ({ ctx }) => {
-        if (settings.showBoxes && this.ticker.hasWorld) drawBoxes(ctx, scene, this.world);
+        if (settings.showBoxes && this.ticker.members.madeCombat) drawBoxes(ctx, scene, this.world);
       }),
     ];
   }
 
   /** For queries, for walls from a grid, and for bodies that are no entities. The plugin steps it and frees it. */
   get world(): CombatWorld {
-    if (!this.#isDisposed || this.ticker.hasWorld) return this.ticker.world;
-    throw new ScabbardError('DISPOSED', 'This scene, or the plugin, has been removed.');
+    return this.#combat.world;
   }
 
-  /** The run's projectiles: the Arena's, or those that the held cards launch. A `CrowdActor` draws them. */
+  /** The projectiles that packs define: the Arena's, the held cards', and those of a pack's attacks. A `CrowdActor` draws them. */
   get projectiles(): readonly ProjectileView[] {
-    return this.ticker.arena?.projectiles ?? this.ticker.ownFight?.projectiles.live ?? [];
+    const { arena, members } = this.ticker;
+    const own = members.madeCombat ? packShotsOf(members.madeCombat.group) : [];
+    return own.length === 0 ? (arena?.projectiles ?? own) : [...(arena?.projectiles ?? []), ...own];
   }
 
   /** Whether hit-stop holds the next tick. */
@@ -65,7 +69,23 @@ export class SceneCombat {
 
   /** Listens until the subscription is closed. */
   on<E extends keyof SceneCombatEvents>(event: E, listener: () => void): ex.Subscription {
-    return listen(this.events, ['pretick', 'posttick'], event, listener);
+    requireEvent(event, ['pretick', 'posttick']);
+    return this.events.on(event, listener);
+  }
+
+  /** Adds a kind of unit: something that fights here with no Actor. Defining it again changes later spawns. */
+  define(kind: string, options: UnitOptions): void {
+    this.#combat.define(kind, options);
+  }
+
+  /** Adds a unit, which fights the scene's actors, its other units and the Arena from the next tick on. */
+  spawn(kind: string, at: SpawnOptions): Unit {
+    return this.#combat.spawn(kind, at);
+  }
+
+  /** A new list of the spawned units of one kind, or of all, oldest first. */
+  units(kind?: string): Unit[] {
+    return this.#combat.units(kind);
   }
 
   /** Hit-stop. Of several requests the longest counts, up to the balance's `hitStop.maxTicks`. */
@@ -90,7 +110,7 @@ export class SceneCombat {
   advance(elapsedMs: number): void {
     if (this.isSuspended) return;
     const tell = (event: keyof SceneCombatEvents) =>
-      this.ticker.cast.announce(event, () => this.events.emit(event, undefined));
+      this.ticker.members.announce(event, () => this.events.emit(event, undefined));
     for (let left = this.#clock.advance(elapsedMs * this.#speed); left > 0 && !this.isSuspended; left--) {
       this.ticker.tick(1 / left, tell);
     }
@@ -103,6 +123,11 @@ export class SceneCombat {
     this.#scene.world.remove(this.#system);
     this.events.clear();
     this.ticker.dispose();
+  }
+
+  get #combat(): Combat {
+    if (!this.#isDisposed || this.ticker.members.madeCombat) return this.ticker.members.combat;
+    throw new ScabbardError('DISPOSED', 'This scene, or the plugin, has been removed.');
   }
 
   get #speed(): number {

@@ -32,7 +32,7 @@ export class SceneTable {
     if (known) return known.combat;
     const combat = this.#create(scene);
     this.#entries.set(scene, { combat, name: this.#director.getSceneName(scene) });
-    combat.ticker.cast.gather();
+    combat.ticker.members.gather();
     return combat;
   }
 

@@ -1,52 +1,67 @@
 // One scene's tick. In a fight of the attached scene the coordinator takes it; at all other times it is taken here.
 import type * as ex from 'excalibur';
-import type { Defender } from '../../core/actors/blows.js';
-import { HitStop } from '../../core/effects/hit-stop.js';
+import { battlefieldOf } from '../../core/combat/battlefield.js';
+import { Combat, type CombatHost } from '../../core/combat/combat.js';
+import { HitStop } from '../../core/combat/hit-stop.js';
+import { meterWork } from '../../core/combat/services.js';
+import type { ListenerErrorHandler } from '../../core/foundation/emitter.js';
 import { ScabbardError } from '../../core/foundation/errors.js';
 import type { Profiler } from '../../core/foundation/profiler.js';
+import type { RNGService } from '../../core/foundation/rng-service.js';
 import { CombatWorld } from '../../core/physics/combat-world.js';
+import type { Rapier } from '../../core/physics/rapier.js';
 import { Arena, type ArenaOptions } from '../../core/run/arena.js';
 import { type AnyEncounter, requireEncounter } from '../../core/run/encounter.js';
-import type { RunServices } from '../../core/run/services.js';
-import { Attachment } from './attachment.js';
-import { Cast } from './cast.js';
-import type { Host } from './host.js';
-import { OwnFight } from './own-fight.js';
+import type { RunCoordinator } from '../../core/run/run-coordinator.js';
+import { createServices, type RunServices } from '../../core/run/services.js';
+import { SceneMembers } from '../hits/scene-members.js';
+import type { InputLatch } from '../input/input-latch.js';
+import { Attachment } from '../run/attachment.js';
+import { OwnEncounter } from '../run/own-encounter.js';
 
-export class SceneTicker {
-  readonly cast: Cast;
+/** @internal What the scenes of one engine share. */
+export interface EngineContext {
+  readonly run: RunCoordinator<AnyEncounter>;
+  /** For hits in other scenes while the run is attached to one, so that they leave its streams alone. */
+  readonly sideRng: RNGService;
+  readonly input: InputLatch;
+  readonly rapier: Rapier;
+  readonly onListenerError: ListenerErrorHandler;
+  attachedScene: ex.Scene | undefined;
+}
+
+/** @internal */
+export class SceneTicker implements CombatHost {
+  readonly members: SceneMembers;
   attachment: Attachment<AnyEncounter> | undefined;
   arena: Arena | undefined;
-  ownFight: OwnFight | undefined;
   /** Whether things moved in the last tick, so that there is something to draw between. */
   hasMoved = false;
 
   readonly #scene: ex.Scene;
-  readonly #host: Host;
+  readonly #host: EngineContext;
   /** For the ticks that are not the run's. */
   readonly #hitStop: HitStop;
-  #world: CombatWorld<Defender> | undefined;
-  #share = 1;
+  #ownEncounter: OwnEncounter | undefined;
+  #sideServices: RunServices | undefined;
 
-  constructor(scene: ex.Scene, host: Host) {
+  constructor(scene: ex.Scene, host: EngineContext) {
+    const { run, rapier, onListenerError } = host;
     this.#scene = scene;
     this.#host = host;
-    this.#hitStop = new HitStop(host.run.registry.balance.hitStop.maxTicks);
-    this.cast = new Cast(scene, host, this);
+    this.#hitStop = new HitStop(run.registry.balance.hitStop.maxTicks);
+    const createCombat = () => new Combat(new CombatWorld(rapier), this);
+    this.members = new SceneMembers(scene, { runState: run.services.state, onListenerError, createCombat });
   }
 
-  /** Made on first use: a menu needs none. */
-  get world(): CombatWorld<Defender> {
-    return (this.#world ??= new CombatWorld(this.#host.rapier));
-  }
-
-  get hasWorld(): boolean {
-    return this.#world !== undefined;
-  }
-
+  /** While the run is attached elsewhere, its player keeps its stats and cards here, with other rolls and no tally. */
   get services(): RunServices {
-    const { attachedScene = this.#scene, run, sideServices } = this.#host;
-    return attachedScene === this.#scene ? run.services : sideServices;
+    const { attachedScene = this.#scene, run, sideRng } = this.#host;
+    if (attachedScene === this.#scene) return run.services;
+    if (this.#sideServices) return this.#sideServices;
+    this.#sideServices = createServices(run.registry, run.events, sideRng, run.services.state);
+    this.#sideServices.pipeline.field = battlefieldOf(this.members);
+    return this.#sideServices;
   }
 
   get isFrozen(): boolean {
@@ -57,17 +72,27 @@ export class SceneTicker {
     this.#presentHitStop.request(ticks);
   }
 
+  beforeAttacks(): void {
+    this.members.beforeAttacks();
+  }
+
+  beforeStep(): void {
+    this.members.beforeStep();
+  }
+
   /** Checks first, so that an attachment which fails leaves the last one in place. */
   prepareAttachment(encounter: AnyEncounter | undefined, options: ArenaOptions): () => Attachment<AnyEncounter> {
     const { run } = this.#host;
     if (encounter !== undefined) requireEncounter(encounter);
-    const played = encounter ?? new Arena({ ...options, content: run.registry, world: this.world, ownsWorld: false });
+    const { members } = this;
+    const played =
+      encounter ?? new Arena({ ...options, content: run.registry, combat: members.combat, ownsCombat: false });
     return () => {
       this.#host.attachedScene = this.#scene;
       this.arena = played instanceof Arena ? played : undefined;
-      this.ownFight = this.arena ? undefined : new OwnFight(this.cast);
-      run.bind(this.ownFight?.wrap(played, () => this.#stepWorld()) ?? played);
-      if (this.ownFight) run.services.pipeline.field = this.ownFight;
+      this.#ownEncounter = this.arena ? undefined : new OwnEncounter(members, run.services);
+      run.bind(this.#ownEncounter?.wrap(played, () => this.#stepCombat()) ?? played);
+      if (this.#ownEncounter) run.services.pipeline.field = battlefieldOf(members);
       // Asked for in a listener, it waits for the end of the tick.
       const detach = () => run.events.defer(() => this.attachment === attachment && this.detach());
       const attachment: Attachment<AnyEncounter> = new Attachment(run, detach);
@@ -77,13 +102,13 @@ export class SceneTicker {
 
   detach(): void {
     if (!this.attachment) return;
-    if (this.ownFight?.isStepping) {
+    if (this.#ownEncounter?.isStepping) {
       throw new ScabbardError('NOT_READY', "attach cannot be called half-way through a tick. Call it on 'posttick'.");
     }
     const { run } = this.#host;
     const { encounter } = run;
-    this.ownFight?.projectiles.clear();
-    this.attachment = this.arena = this.ownFight = this.#host.attachedScene = undefined;
+    if (this.#ownEncounter) this.members.madeCombat?.group.clear();
+    this.attachment = this.arena = this.#ownEncounter = this.#host.attachedScene = undefined;
     run.bind(undefined);
     encounter.dispose?.();
   }
@@ -91,7 +116,7 @@ export class SceneTicker {
   /** @param share How much of the way to each actor this tick covers. */
   tick(share: number, tell: (event: 'pretick' | 'posttick') => void): void {
     const { run, input } = this.#host;
-    this.#share = share;
+    this.members.share = share;
     // A press made in hit-stop waits for its end, unless the encounter keeps it.
     if (this.isFrozen && !(this.#isFighting && run.encounter.buffer)) {
       input.skip();
@@ -111,8 +136,7 @@ export class SceneTicker {
 
   dispose(): void {
     this.detach();
-    this.cast.dispose();
-    this.#world?.dispose();
+    this.members.dispose();
   }
 
   get #isFighting(): boolean {
@@ -122,7 +146,10 @@ export class SceneTicker {
 
   /** Between its fights, the Arena's bodies stay where a replay would have them. */
   get #stepsAlone(): boolean {
-    return !this.cast.isEmpty || (!this.arena && this.#world?.isDisposed === false);
+    const { isEmpty, madeCombat: combat } = this.members;
+    if (!combat || !isEmpty) return !isEmpty;
+    if (combat.world.isDisposed) return false;
+    return !this.arena || combat.spawned.live.size + combat.group.shots.length > 0;
   }
 
   get #openProfiler(): Profiler | undefined {
@@ -138,8 +165,7 @@ export class SceneTicker {
     const { run } = this.#host;
     const { attachment, isFrozen } = this;
     const [wasFighting, tick] = [this.#isFighting, run.tick];
-    if (wasFighting && this.arena && !isFrozen && !this.cast.isEmpty) this.#stepBesideArena();
-    else this.#stepRun();
+    this.#stepRun();
     this.hasMoved = !isFrozen && (run.tick > tick || !this.arena);
     if (!wasFighting && this.attachment === attachment && !this.#isFighting) this.#tickAlone();
   }
@@ -150,38 +176,23 @@ export class SceneTicker {
     else if (attachment && this.#isFighting) attachment.run.step(attachment.input?.());
   }
 
-  /** The Arena steps the world itself, and any components in its scene ride along. */
-  #stepBesideArena(): void {
-    this.cast.hold(() => {
-      this.cast.prepare(this.#share);
-      this.#stepRun();
-      this.cast.resolve();
-    });
-  }
-
   #tickAlone(): void {
-    const { events, pipeline } = this.services;
+    const { services } = this;
+    const { events, pipeline } = services;
     if (!this.#host.attachedScene) events.now.tick++;
     if (this.#hitStop.consume() || !this.#stepsAlone) return;
     events.hold(() => {
-      if (this.ownFight) pipeline.tick();
-      this.#stepWorld();
+      if (pipeline.field && !this.arena) pipeline.tick();
+      meterWork(services, () => this.#stepCombat());
       this.#openProfiler?.enter('publish');
     });
   }
 
   /** Steps 2 to 5 of the tick. The components' listeners hear of it before the phase is judged. */
-  #stepWorld(): void {
-    const { cast, world, ownFight } = this;
+  #stepCombat(): void {
+    const { combat } = this.members;
     const profiler = this.#openProfiler;
-    cast.hold(() => {
-      profiler?.enter('spawn');
-      cast.prepare(this.#share);
-      ownFight?.projectiles.advance();
-      world.profiler = profiler;
-      const hits = world.step();
-      ownFight?.resolve(hits);
-      cast.resolve();
-    });
+    profiler?.enter('spawn');
+    combat.hold(() => combat.advance(profiler));
   }
 }

@@ -1,7 +1,7 @@
 // A body that goes where an entity goes. Excalibur moves an entity once a frame, so each tick of the frame takes its
 // share of the way: at any frame rate, a window meets the part of the path that is its own.
 import * as ex from 'excalibur';
-import type { Defender } from '../../core/actors/blows.js';
+import type { Damageable } from '../../core/foundation/damage.js';
 import { ScabbardError } from '../../core/foundation/errors.js';
 import { wrapAngle } from '../../core/foundation/maths.js';
 import type { Body } from '../../core/physics/body.js';
@@ -13,22 +13,22 @@ import { Placement, type Stretch } from './placement.js';
 import { stretchBox } from './stretch.js';
 
 export interface FollowerOptions {
-  readonly world: CombatWorld<Defender>;
+  readonly world: CombatWorld;
   readonly entity: ex.Entity;
-  readonly actor: Defender | undefined;
+  readonly actor: Damageable | undefined;
   /** Without them, the entity's collider. That is not flipped, because Excalibur's own is not. */
   readonly boxes: readonly Box[] | undefined;
-  /** Points the body this way in the world, however the entity is turned or flipped. */
-  readonly aim?: number | undefined;
   /** Puts boxes on the body, when it is new and whenever their size has changed. */
-  fit(body: Body<Defender>, boxes: readonly Box[], isNew: boolean): void;
+  fit(body: Body, boxes: readonly Box[]): void;
 }
 
 export class Follower {
   /** None while the entity is not there. */
-  body: Body<Defender> | undefined;
+  body: Body | undefined;
   /** A swing: radians added to the entity's rotation by the end of the coming tick. */
   turn = 0;
+  /** Points the body this way in the world by the end of the coming tick, however the entity is turned or flipped. */
+  aim: number | undefined;
   readonly #options: FollowerOptions;
   readonly #placement: Placement;
   #fittedStretch: Stretch | undefined;
@@ -55,6 +55,16 @@ export class Follower {
     this.#move(share);
   }
 
+  /** Puts its boxes on the body again, which goes on with its sweep. */
+  refit(): void {
+    this.#fittedStretch = undefined;
+    try {
+      if (this.body) this.#fit(this.body);
+    } catch (error) {
+      this.#giveUp(error);
+    }
+  }
+
   remove(): void {
     this.body?.remove();
     this.body = undefined;
@@ -66,61 +76,69 @@ export class Follower {
       if (this.body && share !== undefined) this.#sweep(this.body, share);
       else this.#jump();
     } catch (error) {
-      if (!(error instanceof ScabbardError)) throw error;
-      this.remove();
-      warn(this.#options.entity, 'has no boxes for as long as its place or size is not valid.', error.message);
+      this.#giveUp(error);
     }
   }
 
+  #giveUp(error: unknown): void {
+    if (!(error instanceof ScabbardError)) throw error;
+    this.remove();
+    warn(this.#options.entity, 'has no boxes for as long as its place or size is not valid.', error.message);
+  }
+
   #jump(): void {
-    const { world, actor, aim } = this.#options;
+    const { world, actor } = this.#options;
+    const { aim } = this;
     const { x, y, rotation, isMirrored } = this.#placement;
-    const isNew = !this.body;
+    if (!this.body) this.#fittedStretch = undefined;
     const body = (this.body ??= world.addBody({ team: 'enemy', x, y, actor }));
     body.setPosition((this.#x = x), (this.#y = y));
     body.setMirrored(aim === undefined && isMirrored);
     this.#rotation = aim ?? rotation;
     this.#turned = this.turn;
     body.setRotation(this.#angleOf(body));
-    this.#fit(body, isNew);
+    this.#fit(body);
   }
 
-  #sweep(body: Body<Defender>, share: number): void {
-    const { x, y, rotation, isMirrored } = this.#placement;
-    const followsTurns = this.#options.aim === undefined;
+  #sweep(body: Body, share: number): void {
+    const { x, y } = this.#placement;
+    const { aim } = this;
+    const rotation = aim ?? this.#placement.rotation;
+    const isMirrored = aim === undefined && this.#placement.isMirrored;
+    const turnShare = aim === undefined ? share : 1;
     if (body.x !== this.#x || body.y !== this.#y) body.setPosition(this.#x, this.#y);
     if (x !== this.#x || y !== this.#y) {
       this.#x = x - (x - this.#x) * (1 - share);
       this.#y = y - (y - this.#y) * (1 - share);
       body.moveTo(this.#x, this.#y);
     }
-    if (followsTurns && isMirrored !== body.mirrored) {
+    if (isMirrored !== body.mirrored) {
       // A flip passes through nothing on its way.
       body.setMirrored(isMirrored);
       this.#rotation = rotation;
       body.setRotation(this.#angleOf(body));
     }
-    const left = followsTurns && rotation !== this.#rotation ? wrapAngle(rotation - this.#rotation) : 0;
+    const left = rotation !== this.#rotation ? wrapAngle(rotation - this.#rotation) : 0;
     if (left !== 0 || this.turn !== this.#turned) {
       const swing = (this.turn - this.#turned) * (body.mirrored ? -1 : 1);
-      body.rotateTo(body.rotation + left * share + swing);
-      if (followsTurns) this.#rotation = rotation - left * (1 - share);
+      body.rotateTo(body.rotation + left * turnShare + swing);
+      this.#rotation = rotation - left * (1 - turnShare);
       this.#turned = this.turn;
     }
-    this.#fit(body, false);
+    this.#fit(body);
   }
 
-  #angleOf(body: Body<Defender>): number {
+  #angleOf(body: Body): number {
     return this.#rotation + (body.mirrored ? -this.#turned : this.#turned);
   }
 
-  #fit(body: Body<Defender>, isNew: boolean): void {
+  #fit(body: Body): void {
     const { stretch } = this.#placement;
     const { entity, boxes } = this.#options;
     const collider = boxes ? undefined : entity.get(ex.ColliderComponent)?.get();
-    if (!isNew && stretch === this.#fittedStretch && collider === this.#fittedCollider) return;
+    if (stretch === this.#fittedStretch && collider === this.#fittedCollider) return;
     const stretched = (boxes ?? colliderBoxesOf(entity)).map((box) => stretchBox(box, stretch));
-    this.#options.fit(body, stretched, isNew);
+    this.#options.fit(body, stretched);
     this.#fittedStretch = stretch;
     this.#fittedCollider = collider;
   }

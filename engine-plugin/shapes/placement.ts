@@ -30,6 +30,18 @@ export class Placement {
     this.#followsFlips = options.followsFlips;
   }
 
+  /** As the entity stands now, with the flips of its picture. */
+  static of(entity: ex.Entity): Placement {
+    const placement = new Placement(entity, { followsFlips: true });
+    placement.read();
+    return placement;
+  }
+
+  /** The way that its right side points, in radians. */
+  get facing(): number {
+    return this.rotation + (this.isMirrored ? Math.PI : 0);
+  }
+
   /** Returns false if the entity is not there to be hit: killed, or shrunk to nothing. */
   read(): boolean {
     // Excalibur removes the killed, and their children, only at the end of the frame.

@@ -8,6 +8,7 @@ import { beforeAll, expect, it } from 'vitest';
 const FORBIDDEN = [
   ['core/rules/upward.ts', "import '../run/arena.js';", 'layers'],
   ['core/rules/outward.ts', "export * from '../../data/index.js';", 'layers'],
+  ['core/combat/heavy.ts', "import 'zod';", 'layers'],
   ['core/rules/engine.ts', "import 'excalibur';", 'layers'],
   ['core/rules/node.ts', "import 'node:fs';", 'layers'],
   ['core/actors/rapier.ts', "await import('@dimforge/rapier2d-compat');", 'layers'],
@@ -30,7 +31,7 @@ const FORBIDDEN = [
 const FILES = [
   ...FORBIDDEN,
   ['core/rules/egg.ts', "import './hen.ts';\nexport const egg = 1;"],
-  ['core/run/allowed.ts', "import '../rules/health.js';\nexport const root = Math.sqrt(2);"],
+  ['core/run/allowed.ts', "import '../combat/health.js';\nexport const root = Math.sqrt(2);"],
 ];
 
 let findings;

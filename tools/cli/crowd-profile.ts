@@ -2,9 +2,9 @@
 import type { EnemyConfig } from '../../core/actors/schemas/enemy.js';
 import type { Pack } from '../../core/content/pack.js';
 import { ScabbardError } from '../../core/foundation/errors.js';
-import { MAX_TICKS } from '../../core/foundation/fields.js';
-import { type ProfileReport, Profiler } from '../../core/foundation/profiler.js';
+import { Profiler, type ProfileReport } from '../../core/foundation/profiler.js';
 import { RNGService } from '../../core/foundation/rng-service.js';
+import { MAX_TICKS } from '../../core/foundation/vocabulary.js';
 import type { CommandResult } from '../../core/run/commands.js';
 import type { RunCoordinator } from '../../core/run/run-coordinator.js';
 import { type Game, withRun } from './game.js';

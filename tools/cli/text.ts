@@ -1,7 +1,6 @@
 // Answers for people. Text from a file or an argument goes through `table`, `facts` or `lines`, which keep it on its line.
-import type { Problem } from '../../core/foundation/errors.js';
+import { formatProblem, type Problem } from '../../core/foundation/errors.js';
 import { oneLine } from '../../core/foundation/one-line.js';
-import { formatProblem } from '../../core/foundation/problems.js';
 import type { Calculation } from '../../core/rules/calculation.js';
 
 /** A name in a pack or a replay cannot move the cursor, recolour the terminal or turn the text around. */

@@ -2,7 +2,7 @@
 import { isBuiltin } from 'node:module';
 import { posix, relative, sep } from 'node:path';
 
-const CORE_LAYERS = ['foundation', 'rules', 'physics', 'effects', 'actors', 'content', 'run', 'records'];
+const CORE_LAYERS = ['foundation', 'physics', 'combat', 'rules', 'actors', 'content', 'run', 'records'];
 
 /** For the parts of a game: the sibling folders that each may import. Other folders are open to all. */
 const GAME_LAYERS = {
@@ -19,11 +19,15 @@ function packageProblem(from, name) {
   if (shipsToBrowsers && name !== 'events' && isBuiltin(name)) return `${top}/ must run without Node`;
   if (name.startsWith('@dimforge/') && shipsToBrowsers && layer !== 'physics')
     return 'only core/physics imports Rapier';
+  if (top === 'core' && layer === 'combat' && ['zod', 'immer', 'semver'].includes(name))
+    return 'a game that wants only hits must not download it';
   if (top === 'core' && name.startsWith('excalibur')) return 'core/ must run without Excalibur';
   if (top !== 'tests' && from.includes('model') && name === 'excalibur') return 'a model must run without Excalibur';
 }
 
-function coreProblem([, layer], [top, target]) {
+function coreProblem(from, to) {
+  const [[, layer], [top, target]] = [from, to];
+  if (from.join('/') === 'core/combat/balance.ts' && to.join('/') === 'data/base/balance.json') return;
   if (top !== 'core') return 'core/ imports nothing outside itself';
   if (layer === 'index.ts') return;
   const rank = CORE_LAYERS.indexOf(target);

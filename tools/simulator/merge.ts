@@ -1,6 +1,5 @@
-import { type Problem, ScabbardError } from '../../core/foundation/errors.js';
+import { type Problem, problemsError, ScabbardError } from '../../core/foundation/errors.js';
 import { hashOf } from '../../core/foundation/hash.js';
-import { problemsError } from '../../core/foundation/problems.js';
 import { counted } from './figures.js';
 import type { Plan, Row, Sweep } from './sweep.js';
 

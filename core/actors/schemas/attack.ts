@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { inflictionsField } from '../../effects/schemas.js';
+import { inflictionsField } from '../../rules/effect-schemas.js';
 import {
   amountField,
   angleField,
@@ -41,7 +41,7 @@ export const projectileSchema = impactSchema.extend({
   lifeTicks: ticksField.min(1).describe('How long it lasts once armed.'),
   maxHits: z.int().min(1).max(100_000).optional().describe('It ends after this many hits. Without it, it pierces all.'),
   repeatTicks: ticksField.min(1).optional().describe('Opens a new window this often, as a pool does.'),
-  stopsAtWalls: z.boolean().default(true).describe('A wall ends it.'),
+  stopsAtWalls: z.boolean().default(true).describe('It hits nothing behind a wall, and a wall ends its flight.'),
 });
 
 /** A shot, or a zone on the ground. */
@@ -58,7 +58,7 @@ export const volleySchema = z.strictObject({
   advance: offsetField.default(0).describe('Pixels that each repeat starts further out, for lines.'),
 });
 
-export type Volley = z.output<typeof volleySchema>;
+export type VolleyConfig = z.output<typeof volleySchema>;
 
 export const summonSchema = z.strictObject({
   enemy: reference('enemies', 'Who is summoned.'),
@@ -66,8 +66,6 @@ export const summonSchema = z.strictObject({
   distance: distanceField.default(0).describe('The radius of the ring they rise on.'),
   limit: z.int().min(1).max(10_000).describe('Nobody is summoned while this many of that enemy are alive.'),
 });
-
-export type Summon = z.output<typeof summonSchema>;
 
 export const attackSchema = impactSchema.extend({
   id: ownIdField,
@@ -77,6 +75,7 @@ export const attackSchema = impactSchema.extend({
   recoveryTicks: ticksField.default(0).describe('How long the attacker is still busy afterwards.'),
   trackTicks: ticksField.default(0).describe('For how much of the wind-up the aim still follows.'),
   boxes: z.array(boxSchema).max(8).default([]).describe('Its hit shapes, with x along the aim. They share one window.'),
+  stopsAtWalls: z.boolean().optional().describe('It hits nothing behind a wall. Default: true.'),
   arc: angleField.default(0).describe('Radians that the boxes swing through while active, centred on the aim.'),
   lunge: offsetField.default(0).describe('Pixels per second along the aim while active.'),
   passesThroughBodies: z.boolean().default(false).describe('The lunge goes through the crowd.'),

@@ -3,7 +3,6 @@ import {
   amountField,
   distanceField,
   idField,
-  MAX_TICKS,
   multiplierField,
   nameField,
   ownIdField,
@@ -14,6 +13,7 @@ import {
   textField,
   ticksField,
 } from '../../foundation/fields.js';
+import { MAX_TICKS } from '../../foundation/vocabulary.js';
 import { summonSchema, volleySchema } from './attack.js';
 
 const moveSchema = z.strictObject({

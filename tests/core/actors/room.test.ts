@@ -5,7 +5,7 @@ import { Room } from '../../../core/actors/room.js';
 const SIZE = 16;
 
 test('the tiles that fit a body are those with no wall within its radius, in order', () => {
-  const marks = fc.array(fc.constantFrom(...'#...........'), { minLength: 180, maxLength: 180 });
+  const marks = fc.array(fc.constantFrom('#', ...Array(11).fill('.')), { minLength: 180, maxLength: 180 });
   const agrees = (all, columns, radius) => {
     const text = `P${all.join('')}`;
     const tiles = Array.from({ length: Math.floor(180 / columns) }, (_, i) =>

@@ -116,7 +116,9 @@ test('a changed save always loads, and is copied before it is replaced unless it
     if (resumed.ok) playOn(player.run, 5);
     await slot.save(player);
     const isTakenWhole = loaded.notices.length + resumed.notices.length === 0;
-    expect(storage.files.get('save.migration-backup')).toBe(isTakenWhole ? undefined : text);
+    // A run that is still in boot saves nothing, so the text stays where it was.
+    if (player.run.phase === 'boot') expect([...storage.files]).toEqual([['save', text]]);
+    else expect(storage.files.get('save.migration-backup')).toBe(isTakenWhole ? undefined : text);
     seen.add(resumed.ok);
   }
   expect(seen.size).toBe(2);

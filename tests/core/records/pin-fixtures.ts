@@ -1,6 +1,6 @@
 // `npm run pin-replay` writes the fixture of any rules version or format version that has none. With `-- --unreleased`
 // it records the newest rules version's replay again, which is right only while no release has that version.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { Recorder, SaveSlot } from 'excalibur-scabbard/core';
 import { createProvingRun, LOADOUT, pinnedName, playUntil, SEED } from './proving-ground.js';
 

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { damageContextSchema } from '../../../core/rules/damage.js';
-import { CombatResolver, explainDamage, Health } from '../../../core/rules/index.js';
+import { Health } from '../../../core/combat/health.js';
+import { CombatResolver, explainDamage } from '../../../core/rules/index.js';
+import { damageContextSchema } from '../../../tools/cli/damage-schema.js';
 import { balance, between, countedRolls, freshState, seeded } from './support.js';
 
 const resolver = new CombatResolver(balance);

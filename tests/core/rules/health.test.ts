@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { CombatResolver, Health } from '../../../core/rules/index.js';
+import { Health } from '../../../core/combat/health.js';
+import { CombatResolver } from '../../../core/rules/index.js';
 import { balance, countedRolls, freshState } from './support.js';
 
 const resolver = new CombatResolver(balance);

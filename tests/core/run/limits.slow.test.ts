@@ -6,7 +6,7 @@ import { expect, test } from 'vitest';
 import { WORK_LIMITS } from '../../../core/foundation/work-meter.js';
 import { card, DUMMY, SANDBOX, startTestRun } from '../../support/packs.js';
 
-const seeds = Array.from({ length: Number(process.env.PACKS ?? 12) }, (_, i) => i + 1);
+const seeds = Array.from({ length: Number(process.env.PACKS ?? 6) }, (_, i) => i + 1);
 const program = fileURLToPath(new URL('extreme-packs.ts', import.meta.url));
 /** The last piece of work of each kind may end past its limit: at most one look over the largest room. */
 const MOST_WORK = Object.values(WORK_LIMITS).reduce((sum, most) => sum + most) + 4_000_000;

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import type { DamageTally } from '../../../core/effects/tally.js';
+import type { DamageTally } from '../../../core/rules/tally.js';
 import { TICK_RATE } from '../../../core/foundation/vocabulary.js';
 import { Recorder } from '../../../core/records/recorder.js';
 import { type Calculation, readable } from '../../../core/rules/calculation.js';

@@ -1,0 +1,84 @@
+// The shots and window ids of attackers that are saved together. A combat has one group, and an Arena brings its own,
+// so that nothing else in the scene can change what a replay hashes.
+import type { Point } from '../foundation/vocabulary.js';
+import { STATE_LIMITS } from '../foundation/work-meter.js';
+import { MAX_COORDINATE } from '../physics/limits.js';
+import type { Summon } from './attack.js';
+import type { Attacker } from './attacker.js';
+import type { Combat } from './combat.js';
+import { Projectile, type Shot } from './projectile.js';
+
+/** While this many are in flight, a further one is not launched. */
+const MAX_PROJECTILES = 10_000;
+
+const isInWorld = ({ x, y }: Point) => Math.abs(x) + Math.abs(y) < MAX_COORDINATE;
+
+interface GroupOptions {
+  /** A shot that strays from here is over. */
+  readonly contains?: (point: Point) => boolean;
+  readonly summon?: (summon: Summon, summoner: Attacker, angle: number) => void;
+}
+
+/** @internal */
+export class AttackGroup {
+  readonly combat: Combat;
+  readonly summon: GroupOptions['summon'];
+  nextWindowId = 1;
+  /** In the order they were launched. */
+  shots: Projectile[] = [];
+  readonly #contains: (point: Point) => boolean;
+
+  constructor(combat: Combat, { contains = isInWorld, summon }: GroupOptions = {}) {
+    this.combat = combat;
+    this.summon = summon;
+    this.#contains = contains;
+  }
+
+  launch(shot: Shot): void {
+    if (this.shots.length >= MAX_PROJECTILES || !this.#contains(shot)) return;
+    const projectile = new Projectile(this, shot);
+    const { attack, name, x, y } = shot;
+    this.shots.push(projectile);
+    if (attack.id !== undefined)
+      this.combat.services.events.publish('projectile_launched', { projectileId: attack.id, x, y });
+    shot.shooter?.report?.({ event: 'launched', attack: name, projectile });
+  }
+
+  /** Before the world steps. */
+  play(): void {
+    for (const shot of this.shots) shot.play();
+  }
+
+  /** After the tick's hits: removes the shots that are over. */
+  settle(): void {
+    if (this.shots.length === 0) return;
+    const { events, work } = this.combat.services;
+    let remembered = this.#remembered();
+    if (work.isLimited && remembered > STATE_LIMITS.rememberedHits) {
+      // The dead cannot be hit again, and a restore may forget them too.
+      for (const { window } of this.shots) window.forget((target) => target.currentHp <= 0);
+      remembered = this.#remembered();
+    }
+    this.shots = this.shots.filter((shot) => {
+      const memory = shot.window.struck.list.length;
+      const mayStay = this.#contains(shot) && (memory === 0 || work.allows('rememberedHits', remembered));
+      const reason = shot.settle() ?? (mayStay ? undefined : 'expired');
+      if (!reason) return true;
+      remembered -= memory;
+      shot.remove();
+      const projectileId = shot.window.attack.id;
+      if (projectileId !== undefined)
+        events.publish('projectile_ended', { projectileId, x: shot.x, y: shot.y, reason });
+      return false;
+    });
+  }
+
+  clear(): void {
+    for (const shot of this.shots) shot.remove();
+    this.shots = [];
+  }
+
+  #remembered(): number {
+    return this.shots.reduce((sum, { window }) => sum + window.struck.list.length, 0);
+  }
+}

@@ -1,0 +1,62 @@
+import type { Damageable, DamageResult } from '../foundation/damage.js';
+import type { Point, TeamOrNeutral } from '../foundation/vocabulary.js';
+import type { AttackGroup } from './attack-group.js';
+import type { Combat } from './combat.js';
+import type { Credit, Dealer, Perks } from './combatant.js';
+import type { HitWindow } from './hit-window.js';
+import type { Projectile, Shot } from './projectile.js';
+
+/** What attacks report, for units and components alike. They differ in what stands for a target, a place and a shot. */
+export type AttackEventsOf<Target, Place, Shot> = {
+  /** The first active tick of a timed attack. */
+  released: { readonly attack: string };
+  /** Once for each shot of a fan. */
+  launched: { readonly attack: string; readonly projectile: Shot };
+  /** Once for each target, after all the hits of the tick have landed. A hit on the dead or invulnerable has none. */
+  hit: { readonly attack: string; readonly target: Target; readonly result: DamageResult; readonly point: Place };
+  /** A box with `stopsAtWalls` ran into one. Once a window. */
+  blocked: { readonly attack: string; readonly point: Place };
+  /** A timed attack is over, and the next can start. */
+  ended: { readonly attack: string; readonly wasCancelled: boolean };
+};
+
+/** @internal */
+export const ATTACK_EVENTS = ['released', 'launched', 'hit', 'blocked', 'ended'] as const;
+
+/** @internal As the rules report them, before an adapter has put them in its own terms. */
+export type RawAttackEvents = AttackEventsOf<Damageable, Point, Projectile>;
+
+/** @internal */
+export type RawAttackEvent = {
+  [Event in keyof RawAttackEvents]: { readonly event: Event } & RawAttackEvents[Event];
+}[keyof RawAttackEvents];
+
+/** @internal Whatever makes an attack: a unit, an actor or a shot. The rules know no more of it than this. */
+export interface Attacker extends Dealer, Point {
+  readonly combat: Combat;
+  readonly group: AttackGroup;
+  readonly team: TeamOrNeutral;
+  /** Radians in the world. */
+  readonly facing: number;
+  /** The way that its hits push, if it flies. Otherwise they push away from it. */
+  readonly heading: number | undefined;
+  /** The base damage of a pack's attack. */
+  readonly attackStat: number;
+  readonly perks: Perks | undefined;
+  creditFor(cause: string): Credit;
+
+  /** Puts a window's boxes where the attacker is, by the end of the coming step, or else at once. */
+  carry(window: HitWindow, isSwept: boolean): void;
+  /** The window is out of the world. */
+  drop?(window: HitWindow): void;
+  /** Moves it for this tick, in pixels per second. */
+  lunge?(vx: number, vy: number, passesThroughBodies: boolean): void;
+  /** Its attack was parried. */
+  stun?(ticks: number): void;
+  /** How its boxes are scaled along an aim and across it. */
+  scaleFor?(aim: number | undefined): Point;
+  /** Makes a shot in its own way, and returns true; or leaves that to the combat. */
+  launch?(shot: Shot): boolean;
+  /** Listeners get it when the tick's hits have all landed. */
+  report(event: RawAttackEvent): void;
+}

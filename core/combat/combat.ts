@@ -1,0 +1,265 @@
+// One fight: its units, their attacks and shots, and the tick that moves them on. A headless `Combat`, a scene and the
+// Arena all run this.
+import type { Damageable } from '../foundation/damage.js';
+import { EventQueue, type ListenerErrorHandler } from '../foundation/emitter.js';
+import { ScabbardError } from '../foundation/errors.js';
+import type { EventBus } from '../foundation/event-bus.js';
+import { hashOf } from '../foundation/hash.js';
+import { lookUp } from '../foundation/lookup.js';
+import type { Profiler } from '../foundation/profiler.js';
+import type { RNGService } from '../foundation/rng-service.js';
+import type { Team, TeamOrNeutral } from '../foundation/vocabulary.js';
+import type { Body } from '../physics/body.js';
+import { CombatWorld } from '../physics/combat-world.js';
+import type { RapierModule } from '../physics/rapier.js';
+import { applyHit } from './apply-hit.js';
+import { AttackGroup } from './attack-group.js';
+import type { Attacker } from './attacker.js';
+import type { Attacks } from './attacks.js';
+import type { CombatBalance, PartialDeep } from './balance.js';
+import { HitWindow } from './hit-window.js';
+import type { ShotView } from './projectile.js';
+import { restoreCombat } from './restore-combat.js';
+import { saveCombat } from './save-combat.js';
+import { type CombatContent, type CombatServices, HeadlessHost } from './services.js';
+import type { CombatSnapshot } from './snapshot-schema.js';
+import { SpawnedUnits, type SpawnOptions } from './spawned-units.js';
+import type { StatusDefinition } from './statuses.js';
+import { readKind, type UnitOptions } from './unit-kind.js';
+import { UnitTable } from './unit-table.js';
+import type { Unit } from './unit.js';
+
+/** What `Combat.create` takes. All of it is optional. */
+export interface CombatOptions {
+  /** Seeds critical hits and other rolls. Default: 0. */
+  readonly seed?: number;
+  /** Statuses that attacks and `applyStatus` can name by id. */
+  readonly statuses?: readonly StatusDefinition[];
+  /** Any of the balance's numbers, in place of the base pack's. */
+  readonly balance?: PartialDeep<CombatBalance>;
+  /** From `createRegistry`. Its statuses, attacks and balance can then be used. */
+  readonly registry?: CombatContent;
+  /** The game's own build of Rapier 2D. */
+  readonly rapier?: RapierModule;
+  /** Called when a listener throws. Default: log to the console. */
+  readonly onListenerError?: ListenerErrorHandler;
+}
+
+/** @internal Whoever steps a combat. */
+export interface CombatHost {
+  /** A scene's change when the run is attached elsewhere. */
+  readonly services: CombatServices;
+  freeze(ticks: number): void;
+  /** Copies transforms in, before the attacks are played. */
+  beforeAttacks?(): void;
+  /** And again, just before the world steps. */
+  beforeStep?(): void;
+}
+
+const FOES: Readonly<Record<TeamOrNeutral, readonly Team[]>> = {
+  player: ['enemy'],
+  enemy: ['player'],
+  neutral: ['player', 'enemy'],
+};
+
+/** A fight between units, with no page and no Excalibur. The same calls give the same fight on every machine. */
+export class Combat {
+  /** The physics, for walls and queries. Its queries find each unit's `health`. */
+  readonly world: CombatWorld;
+  /** @internal */
+  readonly table = new UnitTable();
+  /** @internal */
+  readonly spawned = new SpawnedUnits(this);
+  /** @internal */
+  readonly group = new AttackGroup(this);
+  /** @internal */
+  readonly balance: CombatBalance;
+  readonly #host: CombatHost;
+  readonly #queue = new EventQueue();
+  /** The attackers that have something under way. */
+  #busy = new Set<Attacks>();
+  #lastSerial = 0;
+  #isInOrder = true;
+
+  /** Loads Rapier if need be. Call `dispose` when the fight is over. */
+  static async create(options: CombatOptions = {}): Promise<Combat> {
+    const host = new HeadlessHost(options);
+    return new Combat(await CombatWorld.create({ rapier: options.rapier }), host);
+  }
+
+  /** @internal */
+  constructor(world: CombatWorld, host: CombatHost) {
+    if (!host) throw new ScabbardError('NOT_READY', 'Make a combat with `await Combat.create()`, not `new`.');
+    this.world = world;
+    this.balance = host.services.balance;
+    this.#host = host;
+  }
+
+  /** The bus: every hit, death and status of the fight, as plain data. */
+  get events(): EventBus {
+    return this.services.events;
+  }
+
+  /** Seeded random streams, which snapshots keep. Draw a game's own gameplay randomness from them. */
+  get rng(): RNGService {
+    return this.services.rng;
+  }
+
+  /** How many times `step` has been called. */
+  get tick(): number {
+    return this.events.now.tick;
+  }
+
+  /** Whether hit-stop holds the next tick. */
+  get isFrozen(): boolean {
+    return this.#headless.hitStop.ticksLeft > 0;
+  }
+
+  /** The shots in flight, oldest first. */
+  get projectiles(): readonly ShotView[] {
+    return this.group.shots;
+  }
+
+  /** Adds a kind of unit, or replaces one for the units that are spawned from now on. */
+  define(kind: string, options: UnitOptions): void {
+    this.spawned.kinds.set(kind, readKind(kind, options, this.services.library));
+  }
+
+  /** Adds a unit, which takes part from the next tick on. */
+  spawn(kind: string, at: SpawnOptions): Unit {
+    return this.spawned.spawn(kind, at);
+  }
+
+  /** The unit with an id, unless it has been removed. */
+  unit(id: number): Unit | undefined {
+    return this.spawned.live.get(id);
+  }
+
+  /** A new list of the units of one kind, or of all, oldest first. The dead are among them until they are removed. */
+  units(kind?: string): Unit[] {
+    const all = [...this.spawned.live.values()];
+    if (kind === undefined) return all;
+    lookUp(this.spawned.kinds, 'kind', kind);
+    return all.filter((unit) => unit.kind === kind);
+  }
+
+  /** Hit-stop. Of several requests the longest counts, up to the balance's `hitStop.maxTicks`. */
+  freeze(ticks: number): void {
+    this.#host.freeze(ticks);
+  }
+
+  /** Plays one tick of 1/60 s: attacks, movement, hits and statuses. Then listeners get its events. */
+  step(): void {
+    this.#headless.step(() => this.hold(() => this.advance()));
+  }
+
+  /** All that ticks change, as plain JSON. Kinds, walls and listeners are set-up, and are not in it. */
+  snapshot(): CombatSnapshot {
+    return saveCombat(this, this.#headless.requireAtRest('snapshot'));
+  }
+
+  /** Equal for equal fights, in any JavaScript engine. */
+  snapshotHash(): string {
+    return hashOf(this.snapshot());
+  }
+
+  /**
+   * Goes on from a snapshot of a combat with the same kinds and walls. Units that were there then keep their handles
+   * and listeners. The handle of one that was spawned later throws `REMOVED`. If it throws, nothing has changed.
+   */
+  restore(snapshot: CombatSnapshot): void {
+    restoreCombat(this, this.#headless.requireAtRest('restore'), snapshot);
+  }
+
+  /** Removes every unit, and frees the physics. A second call does nothing. */
+  dispose(): void {
+    for (const unit of this.table.all) unit.leave();
+    this.spawned.live.clear();
+    this.group.clear();
+    this.world.dispose();
+  }
+
+  /** @internal */
+  get services(): CombatServices {
+    return this.#host.services;
+  }
+
+  /** @internal */
+  get isHolding(): boolean {
+    return this.#queue.isHolding;
+  }
+
+  /** @internal Keeps listeners waiting until `work` is over. Those of units and components come before the bus's. */
+  hold<T>(work: () => T): T {
+    return this.#queue.isHolding ? work() : this.events.hold(() => this.#queue.hold(work));
+  }
+
+  /** @internal Runs once the present tick or strike is over. */
+  defer(announce: () => void): void {
+    this.#queue.add(announce);
+  }
+
+  /** @internal Has an attacker played on each tick, for as long as it has something under way. */
+  list(attacks: Attacks): void {
+    if (this.#busy.has(attacks)) return;
+    if (attacks.serial < this.#lastSerial && this.#busy.size > 0) this.#isInOrder = false;
+    this.#lastSerial = Math.max(this.#lastSerial, attacks.serial);
+    this.#busy.add(attacks);
+  }
+
+  /** @internal */
+  unlist(attacks: Attacks): void {
+    this.#busy.delete(attacks);
+  }
+
+  /** @internal The dead count only if no foe lives. */
+  nearestFoe(attacker: Attacker): Body | undefined {
+    return this.world.nearest(attacker, FOES[attacker.team], attacker.source);
+  }
+
+  /** @internal One that comes back, as from a pool, is a new target to every window. */
+  forget(target: Damageable): void {
+    for (const { owner } of this.world.store.openHitboxes) {
+      if (owner instanceof HitWindow && owner.struck.has(target)) owner.forget((other) => other === target);
+    }
+  }
+
+  /**
+   * @internal The tick, within a `hold`.
+   * @param arena The group of an Arena whose units have just decided. Without it, those stand still.
+   */
+  advance(profiler?: Profiler, arena?: AttackGroup): void {
+    const { world, table, group } = this;
+    const { pipeline, work } = this.services;
+    const withDriven = arena !== undefined;
+    world.store.work = work;
+    world.profiler = profiler;
+
+    this.#host.beforeAttacks?.();
+    // The order must not depend on when attacks began, which a restore forgets.
+    if (!this.#isInOrder) this.#busy = new Set([...this.#busy].sort((a, b) => a.serial - b.serial));
+    this.#isInOrder = true;
+    for (const attacks of this.#busy) attacks.play();
+    arena?.play();
+    group.play();
+    table.steerAll(world.store, this.balance.knockback, withDriven);
+    this.#host.beforeStep?.();
+
+    const hits = world.step();
+    table.followBodies(world.store, withDriven);
+    for (const hit of hits) if (hit.hitbox.owner instanceof HitWindow) applyHit(this, hit.hitbox.owner, hit);
+
+    for (const attacks of this.#busy) {
+      attacks.settle();
+      if (!attacks.isBusy) this.#busy.delete(attacks);
+    }
+    table.endTick(pipeline, withDriven);
+    arena?.settle();
+    group.settle();
+  }
+
+  get #headless(): HeadlessHost {
+    this.world.store.requireUsable();
+    return this.#host as HeadlessHost;
+  }
+}

@@ -1,0 +1,211 @@
+import {
+  invalidArgument,
+  requireCount,
+  requireFinite,
+  requireNonNegative,
+  requirePositive,
+} from '../foundation/checks.js';
+import {
+  type Damageable,
+  type DamageContext,
+  type DamageResult,
+  rejectedHit,
+  requireContext,
+} from '../foundation/damage.js';
+import { clamp } from '../foundation/maths.js';
+import type { DamageFormula } from './formula.js';
+
+/** Where HP is kept. A `RunState` is one. */
+export interface HpStore {
+  readonly maxHp: number;
+  readonly armour: number;
+  readonly currentHp: number;
+  setCurrentHp(hp: number): void;
+}
+
+/** A `Health` has its own `maxHp` and `armour`, or takes them and its HP from a run's `state`. */
+export type HealthOptions = {
+  readonly id: string;
+  readonly resolver: Pick<DamageFormula, 'resolve'>;
+  /** By damage tag, the share removed: 1 is immune, and below 0 is a weakness. Several tags multiply. */
+  readonly resistances?: Readonly<Record<string, number>>;
+  /** Invulnerability frames (i-frames) after each hit that did damage. Default: 0. */
+  readonly invulnerabilityTicks?: number;
+} & (
+  | { readonly maxHp: number; readonly armour?: number; readonly state?: undefined }
+  | { readonly state: HpStore; readonly maxHp?: undefined; readonly armour?: undefined }
+);
+
+/** @internal */
+export type Resistances = readonly (readonly [tag: string, share: number])[];
+
+/** @internal Sorted, because the order of a product moves its last digit, and the order of keys must not. */
+export function resistancesOf(shares: Readonly<Record<string, number>> = {}): Resistances {
+  const resistances = Object.entries(shares).sort(([a], [b]) => (a < b ? -1 : 1));
+  for (const [tag, share] of resistances) {
+    if (!Number.isFinite(share) || share > 1) throw invalidArgument(`resistances.${tag}`, 'at most 1', share);
+  }
+  return resistances;
+}
+
+/** @internal The numbers that a `Health` works on. A unit keeps them in its columns. */
+export interface Vitals extends HpStore {
+  readonly actorId: string;
+  readonly resistances: Resistances;
+  readonly resolver: HealthOptions['resolver'];
+  invulnerableTicks: number;
+}
+
+/** For a `Health` that belongs to no unit. */
+class OwnVitals implements Vitals {
+  readonly actorId: string;
+  readonly resistances: Resistances;
+  readonly resolver: HealthOptions['resolver'];
+  invulnerableTicks = 0;
+  readonly #state: HpStore | undefined;
+  readonly #maxHp: number = 0;
+  readonly #armour: number = 0;
+  #hp = 0;
+
+  constructor({ id, resolver, resistances, state, maxHp, armour = 0 }: HealthOptions) {
+    if (typeof id !== 'string' || id === '') throw invalidArgument("A Health's id", 'some text', id);
+    if (typeof resolver?.resolve !== 'function') throw invalidArgument('resolver', 'a CombatResolver', resolver);
+    this.actorId = id;
+    this.resolver = resolver;
+    this.resistances = resistancesOf(resistances);
+    this.#state = state;
+    if (state) return;
+    this.#hp = this.#maxHp = requirePositive(maxHp, 'maxHp');
+    this.#armour = requireNonNegative(armour, 'armour');
+  }
+
+  get maxHp(): number {
+    return this.#state?.maxHp ?? this.#maxHp;
+  }
+
+  get armour(): number {
+    return this.#state?.armour ?? this.#armour;
+  }
+
+  get currentHp(): number {
+    return this.#state?.currentHp ?? this.#hp;
+  }
+
+  setCurrentHp(hp: number): void {
+    if (this.#state) this.#state.setCurrentHp(hp);
+    else this.#hp = clamp(requireFinite(hp, 'The HP'), 0, this.#maxHp);
+  }
+}
+
+/** The ready-made `Damageable`: HP, armour, resistances and ticks of invulnerability. */
+export class Health implements Damageable {
+  readonly #vitals: Vitals;
+  /** A unit's are given by the hit path, after the hit's triggers. */
+  readonly #invulnerabilityTicks: number;
+
+  constructor(options: HealthOptions);
+  /** @internal */
+  constructor(options: undefined, vitals: Vitals);
+  constructor(options: HealthOptions | undefined, vitals: Vitals = new OwnVitals(options!)) {
+    this.#vitals = vitals;
+    this.#invulnerabilityTicks = requireCount(options?.invulnerabilityTicks ?? 0, 'invulnerabilityTicks');
+  }
+
+  get actorId(): string {
+    return this.#vitals.actorId;
+  }
+
+  get armour(): number {
+    return this.#vitals.armour;
+  }
+
+  get currentHp(): number {
+    return this.#vitals.currentHp;
+  }
+
+  get maxHp(): number {
+    return this.#vitals.maxHp;
+  }
+
+  get isAlive(): boolean {
+    return this.currentHp > 0;
+  }
+
+  get isInvulnerable(): boolean {
+    return this.#vitals.invulnerableTicks > 0;
+  }
+
+  /** How many more calls of `tick` the invulnerability lasts. */
+  get invulnerableTicks(): number {
+    return this.#vitals.invulnerableTicks;
+  }
+
+  /** A hit on the dead or invulnerable does nothing, draws no random number, and says why in `rejected`. */
+  receiveDamage(context: DamageContext): DamageResult {
+    if (!this.isAlive) return rejectedHit('dead');
+    if (this.isInvulnerable) return rejectedHit('invulnerable');
+    const result = this.#vitals.resolver.resolve(this.#againstThis(context));
+    if (result.finalDamage > 0) {
+      this.#vitals.setCurrentHp(this.currentHp - result.finalDamage);
+      this.#vitals.invulnerableTicks = this.#invulnerabilityTicks;
+    }
+    return result;
+  }
+
+  /** Returns the HP really gained. The dead gain none: `setCurrentHp` brings them back. */
+  heal(amount: number): number {
+    const gained = Math.min(requireNonNegative(amount, 'The healing'), this.maxHp - this.currentHp);
+    if (!this.isAlive) return 0;
+    this.#vitals.setCurrentHp(this.currentHp + amount);
+    return gained;
+  }
+
+  /** Keeps the value between 0 and `maxHp`. */
+  setCurrentHp(hp: number): void {
+    this.#vitals.setCurrentHp(hp);
+  }
+
+  /** Exactly this many ticks from now, in place of any that were left. */
+  setInvulnerable(ticks: number): void {
+    this.#vitals.invulnerableTicks = requireCount(ticks, 'The ticks of invulnerability');
+  }
+
+  /** Counts invulnerability down. Call it once a tick. */
+  tick(): void {
+    if (this.#vitals.invulnerableTicks > 0) this.#vitals.invulnerableTicks--;
+  }
+
+  /** Field by field, because a spread that adds keys costs ten times the rest of the hit. */
+  #againstThis(context: DamageContext): DamageContext {
+    requireContext(context);
+    return {
+      baseDamage: context.baseDamage,
+      skillMultiplier: context.skillMultiplier,
+      additiveModifiers: context.additiveModifiers,
+      moreModifiers: context.moreModifiers,
+      conditionalModifiers: context.conditionalModifiers,
+      critAllowed: context.critAllowed,
+      forceCrit: context.forceCrit,
+      critRoll: context.critRoll,
+      critRate: context.critRate,
+      critDamage: context.critDamage,
+      armourPenetration: context.armourPenetration,
+      sourceId: context.sourceId,
+      tags: context.tags,
+      metadata: context.metadata,
+      targetId: this.#vitals.actorId,
+      targetArmour: this.armour,
+      targetCurrentHp: this.currentHp,
+      vulnerability: this.#vulnerabilityTo(context),
+    } satisfies Record<keyof DamageContext, unknown>;
+  }
+
+  #vulnerabilityTo(context: DamageContext): number {
+    let vulnerability = requireNonNegative(context.vulnerability ?? 1, 'vulnerability');
+    const { tags } = context;
+    if (tags === undefined) return vulnerability;
+    if (!Array.isArray(tags)) throw invalidArgument('tags', 'a list', tags);
+    for (const [tag, share] of this.#vitals.resistances) if (tags.includes(tag)) vulnerability *= 1 - share;
+    return vulnerability;
+  }
+}

@@ -1,0 +1,16 @@
+export type { AimOptions, AttackOptions, PackAttack } from './attack-options.js';
+export { Combat, type CombatOptions } from './combat.js';
+export type { Battlefield, Combatant, Credit, Guard } from './combatant.js';
+export type { StrikeOptions } from './damage-path.js';
+export type { MissExplanation } from './explain-miss.js';
+export type { RollProvider } from './formula.js';
+export { Health, type HealthOptions } from './health.js';
+export type { ShotView } from './projectile.js';
+export type { CombatSnapshot } from './snapshot-schema.js';
+export { type ActiveStatus, type Status, type StatusDefinition, Statuses } from './statuses.js';
+export type { AttackInProgress, AttackPhase } from './timed-attack.js';
+export type { Trigger } from './triggers.js';
+export type { Unit } from './unit.js';
+export type { UnitAttackEvents, UnitAttacks } from './unit-attacks.js';
+export type { UnitHealth, UnitHealthEvents } from './unit-health.js';
+export type { UnitOptions } from './unit-kind.js';

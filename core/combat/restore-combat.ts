@@ -1,0 +1,128 @@
+// A restore looks up everything that the snapshot names before it changes anything, so one that throws leaves no trace.
+import { ScabbardError } from '../foundation/errors.js';
+import { lookUp } from '../foundation/lookup.js';
+import { check } from '../foundation/options.js';
+import { attackOptions } from './attack-options.js';
+import { type Attack, linkAttack, statusIn } from './attack.js';
+import type { Combat } from './combat.js';
+import { HitWindow } from './hit-window.js';
+import { Projectile } from './projectile.js';
+import type { HeadlessHost } from './services.js';
+import {
+  type CombatSnapshot,
+  SAVED_COLUMNS,
+  type SavedAttack,
+  type SavedAttacks,
+  type SavedCombat,
+  savedCombat,
+  type SavedWindow,
+} from './snapshot-schema.js';
+import { TimedAttack } from './timed-attack.js';
+import { Column } from './unit-table.js';
+import type { Unit } from './unit.js';
+
+function findAttack({ spawned, services: { library } }: Combat, saved: SavedAttack): Attack {
+  const { kind, name = '', given, volley, projectile } = saved;
+  if (projectile !== undefined) return library.projectile(projectile);
+  const attack =
+    kind === undefined
+      ? linkAttack(check(attackOptions, given, 'A saved attack', 'INVALID_SNAPSHOT'), library)
+      : lookUp(lookUp(spawned.kinds, 'kind', kind).attacks, 'attack', name);
+  const found = volley === undefined ? attack : attack.volleys[volley]?.shot;
+  if (found) return found;
+  throw new ScabbardError('INVALID_SNAPSHOT', `The saved attack "${name}" launches no such shot.`);
+}
+
+/** Throws for anything that the snapshot names and this combat lacks. */
+function linkSnapshot(combat: Combat, { units, shots }: SavedCombat): Map<SavedAttack, Attack> {
+  const { spawned, services } = combat;
+  const ids = new Set(units.map(({ id }) => id));
+  const attacks = new Map<SavedAttack, Attack>();
+  const invalid = (why: string) => new ScabbardError('INVALID_SNAPSHOT', `The snapshot is not valid: ${why}.`);
+  const linkWindow = ({ name, attack, struck }: SavedWindow, isShot: boolean) => {
+    attacks.set(attack, findAttack(combat, attack));
+    if (isShot !== (attacks.get(attack)!.flight !== undefined)) throw invalid(`"${name}" is of the wrong sort`);
+    if (struck.some(([id]) => !ids.has(id))) throw invalid(`"${name}" has hit a unit that is not in it`);
+  };
+  for (const unit of units) {
+    const { hurtboxes } = lookUp(spawned.kinds, 'kind', unit.kind);
+    if (unit.hp > unit.maxHp) throw invalid(`unit ${unit.id} has more than its maxHp`);
+    for (const name of unit.closed) lookUp(hurtboxes, 'hurtbox', name);
+    for (const { id, definition } of unit.statuses) statusIn(services.library, definition ?? id);
+    const { defined = [], open = [], timed } = unit.attacks ?? {};
+    for (const { attack } of defined) attacks.set(attack, findAttack(combat, attack));
+    for (const window of timed ? [...open, timed.window] : open) linkWindow(window, false);
+  }
+  for (const { window } of shots) linkWindow(window, true);
+  return attacks;
+}
+
+function resumeWindow(combat: Combat, window: HitWindow, saved: SavedWindow): HitWindow {
+  const { id, age, contacts, wasBlocked, lastTurn } = saved;
+  Object.assign(window, { id, age, contacts, wasBlocked, lastTurn });
+  window.aim = saved.aim ?? undefined;
+  window.lastAim = saved.lastAim ?? undefined;
+  for (const [unitId, returnsAt] of saved.struck) {
+    const { actor } = combat.unit(unitId)!;
+    window.struck.add(actor);
+    if (returnsAt !== null) window.allowAgain(actor, returnsAt);
+  }
+  return window;
+}
+
+function restoreAttacks(unit: Unit, saved: SavedAttacks | null, linked: ReadonlyMap<SavedAttack, Attack>): void {
+  if (!saved && !unit.ownAttacks) return;
+  const { attacks, traits } = unit;
+  const { team = unit.team, defined = [], open = [], timed } = saved ?? {};
+  const create = ({ name, attack }: SavedWindow) => new HitWindow(name, linked.get(attack)!, attacks, undefined);
+  const own = defined.map(({ name, attack }) => [name, linked.get(attack)!] as const);
+  attacks.team = team;
+  attacks.definitions = own.length > 0 ? new Map([...traits.attacks, ...own]) : traits.attacks;
+  attacks.windows = open.map((each) => resumeWindow(attacks.combat, create(each).open(), each));
+  if (timed) {
+    attacks.timed = new TimedAttack(create(timed.window), timed.recoveryTicks);
+    attacks.timed.isAimed = timed.isAimed;
+    attacks.timed.resume(timed.phase, timed.clock, { isSettled: true, isReleased: timed.isReleased });
+    resumeWindow(attacks.combat, attacks.timed.window, timed.window);
+  }
+  attacks.changed();
+}
+
+/** @internal */
+export function restoreCombat(combat: Combat, { hitStop }: HeadlessHost, snapshot: CombatSnapshot): void {
+  const { spawned, group, services } = combat;
+  const saved = check(savedCombat, snapshot, 'The snapshot', 'INVALID_SNAPSHOT');
+  const linked = linkSnapshot(combat, saved);
+
+  group.clear();
+  const wanted = saved.units.map(({ id, kind }) => ({ id, kind: spawned.kinds.get(kind)! }));
+  const units = spawned.replaceAll(wanted, saved.nextUnitId);
+  for (const [i, each] of saved.units.entries()) {
+    const unit = units[i]!;
+    for (const name of Object.keys(SAVED_COLUMNS) as (keyof typeof SAVED_COLUMNS)[]) unit.set(Column[name], each[name]);
+    unit.move(each.velocityX, each.velocityY, false);
+    unit.health.statuses.restore(each.statuses, services.library.statuses);
+    unit.ownHurtboxes?.closed.clear();
+    for (const name of each.closed) unit.hurtbox.closed.add(name);
+    unit.enterWorld(each);
+    restoreAttacks(unit, each.attacks, linked);
+  }
+  for (const { window, shooter: shooterId, age, ...shot } of saved.shots) {
+    const shooter = shooterId === null ? undefined : combat.unit(shooterId)?.attacks;
+    const attack = linked.get(window.attack)!;
+    const projectile = new Projectile(
+      group,
+      { ...shot, name: window.name, attack, shooter, perks: undefined },
+      window.id,
+    );
+    projectile.resume(age);
+    resumeWindow(combat, projectile.window, window);
+    group.shots.push(projectile);
+  }
+
+  group.nextWindowId = saved.nextWindowId;
+  services.rng.restore(saved.rng);
+  services.events.now.tick = saved.tick;
+  hitStop.ticksLeft = 0;
+  hitStop.request(saved.hitStop);
+}

@@ -1,0 +1,102 @@
+// What a combat runs on. In a run or a scene, the run's services serve; a headless `Combat` makes its own.
+import * as v from 'valibot';
+import type { ListenerErrorHandler } from '../foundation/emitter.js';
+import { ScabbardError } from '../foundation/errors.js';
+import { EventBus } from '../foundation/event-bus.js';
+import { check, fields, integer, list, matching } from '../foundation/options.js';
+import { RNGService } from '../foundation/rng-service.js';
+import { Rules } from '../foundation/rules-version.js';
+import { WorkMeter } from '../foundation/work-meter.js';
+import type { Library } from './attack.js';
+import { type CombatBalance, readBalance } from './balance.js';
+import { DamagePath, type DamageServices } from './damage-path.js';
+import { DamageFormula } from './formula.js';
+import { HitStop } from './hit-stop.js';
+import { type Status, statusDefinition } from './statuses.js';
+
+/** @internal */
+export interface CombatServices extends DamageServices {
+  readonly resolver: DamageFormula;
+  readonly pipeline: DamagePath;
+}
+
+/** The part of a `Registry` that combat reads. */
+export interface CombatContent {
+  readonly balance: CombatBalance;
+  readonly statuses: ReadonlyMap<string, Status>;
+  /** @internal Its definitions, compiled for whichever rules are in force. */
+  libraryFor(rules: Rules): Library;
+}
+
+const isContent = (given: unknown): given is CombatContent => typeof Object(given).libraryFor === 'function';
+const isHandler = (given: unknown): given is ListenerErrorHandler => typeof given === 'function';
+
+const combatOptions = fields({
+  seed: v.optional(integer(-Infinity), 0),
+  statuses: v.optional(list(statusDefinition), []),
+  balance: v.optional(v.unknown()),
+  registry: v.optional(matching(isContent, 'a registry from createRegistry')),
+  rapier: v.optional(v.unknown()),
+  onListenerError: v.optional(matching(isHandler, 'a function')),
+});
+
+function needsRegistry(): never {
+  throw new ScabbardError(
+    'UNKNOWN_ID',
+    "An attack that is a name or has an id is a pack's, and needs the registry option.",
+  );
+}
+
+/** @internal Counts the work of a tick, and tells the bus of any limit that it met. */
+export function meterWork<T>({ work, rules, events }: DamageServices, task: () => T): T {
+  work.begin(rules.has('workLimits'));
+  try {
+    return task();
+  } finally {
+    work.end((limit, most) => events.publish('limit_reached', { limit, most }));
+  }
+}
+
+/** @internal The services, clock and hit-stop of a combat that nothing else steps. */
+export class HeadlessHost {
+  readonly services: CombatServices;
+  readonly hitStop: HitStop;
+  #isStepping = false;
+
+  constructor(options: unknown) {
+    const { seed, statuses, registry, onListenerError, ...rest } = check(combatOptions, options, "A Combat's setup");
+    const balance = readBalance(rest.balance, registry?.balance);
+    const [rng, rules] = [new RNGService(seed), new Rules()];
+    const library: Library = {
+      ...(registry?.libraryFor(rules) ?? { attack: needsRegistry, projectile: needsRegistry }),
+      statuses: new Map([...(registry?.statuses ?? []), ...statuses.map((status) => [status.id, status] as const)]),
+    };
+    const events = new EventBus(onListenerError && { onListenerError });
+    const shared = { balance, library, events, rng, rules, work: new WorkMeter() };
+    const resolver = new DamageFormula(balance, rng.stream(RNGService.STREAM_COMBAT));
+    this.services = { ...shared, resolver, pipeline: new DamagePath(shared) };
+    this.hitStop = new HitStop(balance.hitStop.maxTicks);
+  }
+
+  freeze(ticks: number): void {
+    this.hitStop.request(ticks);
+  }
+
+  step(advance: () => void): void {
+    const { events, pipeline } = this.requireAtRest('step').services;
+    events.now.tick++;
+    if (this.hitStop.consume()) return;
+    this.#isStepping = true;
+    try {
+      pipeline.tick();
+      events.hold(() => meterWork(this.services, advance));
+    } finally {
+      this.#isStepping = false;
+    }
+  }
+
+  requireAtRest(who: string): this {
+    if (!this.#isStepping) return this;
+    throw new ScabbardError('NOT_READY', `${who} cannot be called during a step, or by one of its listeners.`);
+  }
+}

@@ -1,0 +1,145 @@
+// A combat between two ticks, as plain JSON. The bounds keep an edited one from handing the physics a number that it
+// would refuse half-way through a restore.
+import * as v from 'valibot';
+import {
+  amount,
+  type Checked,
+  fields,
+  flag,
+  integer,
+  list,
+  number,
+  oneOf,
+  positive,
+  rule,
+  text,
+} from '../foundation/options.js';
+import { savedStreams } from '../foundation/rng-service.js';
+import { MAX_COORDINATE } from '../physics/limits.js';
+import { teamOrNeutral } from './boxes.js';
+import { statusDefinition } from './statuses.js';
+import { ATTACK_PHASES } from './timed-attack.js';
+import { MAX_SPEED } from './unit-table.js';
+
+const count = integer(0, 1e15);
+const coordinate = number(-MAX_COORDINATE, MAX_COORDINATE);
+const angle = number(-1e6, 1e6);
+const direction = number(-1.001, 1.001);
+const speed = number(-MAX_SPEED, MAX_SPEED);
+const credit = fields({ sourceId: text, cause: text, depth: count });
+
+/** An attack of a kind, or else what a unit's own was defined with. A shot's is that of the attack that launches it. */
+const attack = fields({
+  kind: v.optional(text),
+  name: v.optional(text),
+  given: v.optional(v.unknown()),
+  volley: v.optional(count),
+  projectile: v.optional(text),
+});
+
+const window = fields({
+  name: text,
+  attack,
+  id: count,
+  age: count,
+  contacts: count,
+  wasBlocked: flag,
+  aim: v.nullable(angle),
+  lastAim: v.nullable(angle),
+  lastTurn: angle,
+  /** The ids of the units that it has hit, each with the age at which it may hit again. */
+  struck: list(v.strictTuple([count, v.nullable(count)], 'Expected a pair')),
+});
+
+const attacks = fields({
+  team: teamOrNeutral,
+  defined: list(fields({ name: text, attack })),
+  open: list(window),
+  timed: v.nullable(
+    fields({
+      window,
+      phase: oneOf(ATTACK_PHASES),
+      clock: amount,
+      recoveryTicks: amount,
+      isAimed: flag,
+      isReleased: flag,
+    }),
+  ),
+});
+
+/** @internal The columns that are state. The others follow from them. */
+export const SAVED_COLUMNS = {
+  x: coordinate,
+  y: coordinate,
+  facingX: direction,
+  facingY: direction,
+  velocityX: number(),
+  velocityY: number(),
+  pushX: speed,
+  pushY: speed,
+  hp: number(0),
+  maxHp: positive,
+  armour: number(0),
+  invulnerableTicks: integer(),
+};
+
+const status = fields({
+  id: text,
+  stacks: integer(1, 1000),
+  ticksLeft: integer(1),
+  age: count,
+  credit,
+  definition: v.optional(statusDefinition),
+});
+
+const unit = fields({
+  id: integer(1),
+  kind: text,
+  ...SAVED_COLUMNS,
+  statuses: list(status),
+  closed: list(text),
+  attacks: v.nullable(attacks),
+});
+
+const shot = fields({
+  x: coordinate,
+  y: coordinate,
+  angle,
+  age: count,
+  team: teamOrNeutral,
+  attackStat: amount,
+  credit,
+  shooter: v.nullable(count),
+  window,
+});
+
+/** @internal */
+export const savedCombat = v.pipe(
+  fields({
+    tick: count,
+    hitStop: count,
+    rng: savedStreams,
+    nextUnitId: integer(1),
+    nextWindowId: integer(1),
+    units: list(unit),
+    shots: list(shot),
+  }),
+  rule(({ units, nextUnitId }) => {
+    const isInOrder = units.every(({ id }, i) => id < (units[i + 1]?.id ?? nextUnitId));
+    return !isInOrder && 'units in the order of their ids, all below nextUnitId';
+  }),
+);
+
+/** @internal */
+export type SavedCombat = Checked<typeof savedCombat>;
+/** @internal */
+export type SavedAttack = Checked<typeof attack>;
+/** @internal */
+export type SavedWindow = Checked<typeof window>;
+/** @internal */
+export type SavedAttacks = Checked<typeof attacks>;
+
+/** A combat between two ticks, as plain JSON. Its other fields are private, and may change between releases. */
+export interface CombatSnapshot {
+  readonly tick: number;
+}

@@ -1,0 +1,87 @@
+// The kinds that a game has defined, and the units that it has spawned.
+import { requireFinite } from '../foundation/checks.js';
+import { lookUp } from '../foundation/lookup.js';
+import type { Point } from '../foundation/vocabulary.js';
+import { requireObject } from '../physics/limits.js';
+import type { Combat } from './combat.js';
+import type { UnitKind } from './unit-kind.js';
+import { Unit } from './unit.js';
+
+/** So many removed units are kept, so that a restore can bring back the very handles that a game holds. */
+const MOST_KEPT = 10_000;
+
+/** Where a new unit starts. */
+export interface SpawnOptions extends Point {
+  /** Radians. Default: 0, which is right. */
+  readonly facing?: number;
+}
+
+/** @internal */
+export class SpawnedUnits {
+  readonly kinds = new Map<string, UnitKind>();
+  /** By id, in the order of their ids. */
+  readonly live = new Map<number, Unit>();
+  nextId = 1;
+  /** Ids from this one on are in no snapshot. */
+  firstUnsavedId = 1;
+  readonly #combat: Combat;
+  readonly #removed = new Map<number, Unit>();
+
+  constructor(combat: Combat) {
+    this.#combat = combat;
+  }
+
+  spawn(name: string, at: SpawnOptions): Unit {
+    const kind = lookUp(this.kinds, 'kind', name);
+    const { x, y, facing = 0 } = requireObject(at, "spawn's place");
+    requireFinite(facing, 'A facing');
+    const unit = new Unit({ kind, combat: this.#combat });
+    unit.serial = this.nextId;
+    try {
+      unit.face(facing);
+      unit.enterWorld({ x, y });
+    } catch (error) {
+      unit.leave();
+      throw error;
+    }
+    this.live.set(this.nextId++, unit);
+    for (const attack of kind.open) unit.attacks.open(attack);
+    return unit;
+  }
+
+  remove(unit: Unit): void {
+    unit.leave();
+    this.live.delete(unit.id);
+    if (unit.id >= this.firstUnsavedId) return;
+    this.#removed.set(unit.id, unit);
+    if (this.#removed.size > MOST_KEPT) this.#removed.delete(this.#removed.keys().next().value!);
+  }
+
+  /** Makes these the live units, with no bodies yet. Each keeps its handle, if that is still there. */
+  replaceAll(wanted: readonly { readonly id: number; readonly kind: UnitKind }[], nextId: number): Unit[] {
+    const known = this.#removed;
+    for (const unit of this.live.values()) {
+      unit.leave();
+      known.set(unit.id, unit);
+    }
+    this.live.clear();
+    const units = wanted.map(({ id, kind }) => {
+      const earlier = known.get(id);
+      const unit = earlier?.kind === kind.name ? earlier : new Unit({ kind });
+      if (unit !== earlier) earlier?.undo();
+      known.delete(id);
+      unit.serial = id;
+      unit.traits = kind;
+      unit.join(this.#combat);
+      this.live.set(id, unit);
+      return unit;
+    });
+    for (const [id, unit] of known) {
+      if (id < nextId) continue;
+      unit.undo();
+      known.delete(id);
+    }
+    this.nextId = this.firstUnsavedId = nextId;
+    return units;
+  }
+}

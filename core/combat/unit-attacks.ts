@@ -1,0 +1,159 @@
+import { invalidArgument } from '../foundation/checks.js';
+import { Emitter, subscribe, type Subscription } from '../foundation/emitter.js';
+import type { Point } from '../foundation/vocabulary.js';
+import type { AttackGroup } from './attack-group.js';
+import { type AttackOptions, attackOptions, type PackAttack } from './attack-options.js';
+import { ATTACK_EVENTS, type Attacker, type AttackEventsOf, type RawAttackEvent } from './attacker.js';
+import { Attacks } from './attacks.js';
+import type { Combat } from './combat.js';
+import type { Combatant, Credit, Perks } from './combatant.js';
+import { explainMiss, type MissExplanation } from './explain-miss.js';
+import type { HitWindow } from './hit-window.js';
+import type { ShotView } from './projectile.js';
+import { UnitHealth } from './unit-health.js';
+import type { Unit } from './unit.js';
+
+/** What a unit's attacks report. A `target` is `undefined` for a body that is no unit. */
+export type UnitAttackEvents = AttackEventsOf<Unit | undefined, Point, ShotView>;
+
+/** All of a unit's attacks, by name. `start` plays one on its ticks; `open` and `close` work its hitbox by hand. */
+export class UnitAttacks extends Attacks {
+  /** @internal */
+  readonly unit: Unit;
+  /** @internal */
+  readonly combat: Combat;
+  /** @internal */
+  group: AttackGroup;
+  /** @internal */
+  attackStat: number;
+  /** @internal */
+  perks: Perks | undefined;
+  #events: Emitter<UnitAttackEvents> | undefined;
+
+  /** @internal */
+  constructor(unit: Unit, combat: Combat) {
+    super(unit.team, unit.traits.attacks);
+    this.unit = unit;
+    this.combat = combat;
+    this.group = combat.group;
+    this.attackStat = combat.balance.start.attack;
+    this.serial = unit.id;
+  }
+
+  /** The emitter behind `on`, for `once` and `off`. */
+  get events(): Emitter<UnitAttackEvents> {
+    return (this.#events ??= new Emitter(this.combat.services.events.onListenerError));
+  }
+
+  /** Listens until the subscription is closed. Its projectiles' `hit` and `blocked` come through it too. */
+  on<E extends keyof UnitAttackEvents>(event: E, listener: (payload: UnitAttackEvents[E]) => void): Subscription {
+    return subscribe(this.events, ATTACK_EVENTS, event, listener);
+  }
+
+  /**
+   * Adds an attack for this unit alone, or replaces one, as a new weapon or an upgrade does. A timed attack that is
+   * under way goes on as it was. One that is open by hand begins a new window.
+   */
+  define(name: string, definition: AttackOptions | PackAttack): void {
+    this.setDefinition(name, definition, attackOptions);
+  }
+
+  /** Why an attack is not hitting a target, as things stand. It changes nothing. */
+  explainMiss(name: string, target: Unit): MissExplanation {
+    this.find(name);
+    if (!(target?.health instanceof UnitHealth)) throw invalidArgument("explainMiss's target", 'a unit', target);
+    const names = { attacker: this.source.actorId, target: target.actor.actorId };
+    if (target.combat !== this.combat)
+      return { reason: 'not_in_scene', message: `${names.target} is not in this combat.` };
+    const hurtboxAdvice = 'Give its kind a radius or a hurtbox.';
+    return explainMiss({ attacks: this, name, target: target.actor, names, hurtboxAdvice });
+  }
+
+  /** @internal */
+  get source(): Combatant {
+    return this.unit.actor;
+  }
+
+  /** @internal */
+  get x(): number {
+    return this.unit.x;
+  }
+
+  /** @internal */
+  get y(): number {
+    return this.unit.y;
+  }
+
+  /** @internal */
+  get facing(): number {
+    return this.unit.facing;
+  }
+
+  /** @internal */
+  get heading(): undefined {
+    return undefined;
+  }
+
+  /** @internal */
+  creditFor(cause: string): Credit {
+    return { sourceId: this.source.actorId, cause, depth: 0 };
+  }
+
+  /** @internal */
+  carry(window: HitWindow, isSwept: boolean): void {
+    const { body, traits } = this.unit;
+    if (body && window.isOpen) window.rideOn(body, traits.outline, isSwept);
+  }
+
+  /** @internal */
+  lunge(vx: number, vy: number, passesThroughBodies: boolean): void {
+    this.unit.move(vx, vy, passesThroughBodies);
+  }
+
+  /** @internal */
+  stun(ticks: number): void {
+    if (this.source.stun) this.source.stun(ticks);
+    else this.cancel();
+  }
+
+  /** @internal */
+  report(report: RawAttackEvent): void {
+    const events = this.#events;
+    if (!events?.listenerCount(report.event)) return;
+    const { event, ...payload } = report;
+    if (report.event === 'hit') {
+      const { target, point } = report;
+      Object.assign(payload, { target: (target as Combatant).combatUnit, point: { x: point.x, y: point.y } });
+    }
+    this.combat.defer(() => events.emit(event, payload as UnitAttackEvents[typeof event]));
+  }
+
+  /** @internal Its unit is leaving. No listener hears of it. */
+  stop(): void {
+    for (const window of this.allWindows) window.close();
+    this.windows = [];
+    this.timed = undefined;
+    this.combat.unlist(this);
+  }
+
+  /** @internal */
+  override changed(): void {
+    // An Arena plays its own units' attacks, each in its turn.
+    if (this.group === this.combat.group) super.changed();
+  }
+
+  /** @internal */
+  protected get attacker(): Attacker {
+    return this;
+  }
+
+  /** @internal */
+  protected get joined(): Combat | undefined {
+    return this.unit.combat;
+  }
+
+  /** @internal */
+  protected override requireUsable(): void {
+    this.unit.requireCombat();
+  }
+}

@@ -1,0 +1,201 @@
+// What a tick reads for every unit, with a column for each number. A unit keeps its row while it is in the combat, and
+// takes a copy with it when it leaves. The passes here go over all units without touching their objects.
+import { type BodyStore, PASSES_THROUGH_BODIES } from '../physics/body-store.js';
+import type { CombatBalance } from './balance.js';
+import type { DamagePath } from './damage-path.js';
+import { keptOfPush } from './knockback.js';
+import type { Unit } from './unit.js';
+
+/** @internal */
+export const Column = {
+  x: 0,
+  y: 1,
+  previousX: 2,
+  previousY: 3,
+  /** A unit vector, so that a crowd can turn toward its target with no trigonometry. */
+  facingX: 4,
+  facingY: 5,
+  /** As last set, in pixels per second. */
+  velocityX: 6,
+  velocityY: 7,
+  /** For this tick: its velocity, or a lunge. */
+  moveX: 8,
+  moveY: 9,
+  /** 1 if this tick's move goes through the crowd. */
+  passes: 10,
+  /** What is left of its knockback, in pixels per second. */
+  pushX: 11,
+  pushY: 12,
+  /** What its statuses multiply its speed by. */
+  pace: 13,
+  hasStatuses: 14,
+  hp: 15,
+  maxHp: 16,
+  armour: 17,
+  invulnerableTicks: 18,
+  /** 1 if an Arena decides for it, and says when it ticks. */
+  isDriven: 19,
+} as const;
+
+/** @internal */
+export type Column = (typeof Column)[keyof typeof Column];
+
+const COLUMN_COUNT = Object.keys(Column).length;
+
+/** @internal Pixels per second, on each axis. A body's faster motion is cut to this. */
+export const MAX_SPEED = 20_000;
+
+// A constant of this module, which V8 folds into loops as it does not fold an export.
+const FASTEST = MAX_SPEED;
+
+/** @internal Not `clamp`, whose choice between a fraction and an import makes V8 allocate on every call. */
+export const limitSpeed = (speed: number) => Math.min(FASTEST, Math.max(-FASTEST, speed));
+
+/** @internal All the columns in one array, one after the other. */
+export class Columns {
+  data: Float64Array;
+  capacity: number;
+
+  constructor(capacity: number) {
+    this.capacity = capacity;
+    this.data = new Float64Array(COLUMN_COUNT * capacity);
+  }
+
+  copyRow(row: number, to: Columns, toRow: number): void {
+    for (let column = 0; column < COLUMN_COUNT; column++) {
+      to.data[column * to.capacity + toRow] = this.data[column * this.capacity + row]!;
+    }
+  }
+}
+
+type Views = Readonly<Record<keyof typeof Column, Float64Array>>;
+
+/** @internal */
+export class UnitTable {
+  readonly columns = new Columns(0);
+  /** By row. */
+  readonly #units: (Unit | undefined)[] = [];
+  /** Rows in the order that their units came, which is the order that their statuses tick in. */
+  #order: number[] = [];
+  readonly #free: number[] = [];
+  #leavers = 0;
+  #isTicking = false;
+  #views = this.#createViews();
+
+  /** In the order they came. */
+  get all(): Unit[] {
+    return this.#order.flatMap((row) => this.#units[row] ?? []);
+  }
+
+  /** Returns a row in which every number is 0. */
+  add(unit: Unit): number {
+    if (this.#free.length === 0 && this.#units.length === this.columns.capacity) this.#makeRoom();
+    const row = this.#free.pop() ?? this.#units.length;
+    this.#units[row] = unit;
+    this.#order.push(row);
+    return row;
+  }
+
+  remove(row: number): void {
+    const { data, capacity } = this.columns;
+    for (let column = 0; column < COLUMN_COUNT; column++) data[column * capacity + row] = 0;
+    this.#units[row] = undefined;
+    this.#leavers++;
+  }
+
+  /** Turns a unit's move and knockback into its body's velocity for this tick, and lets the knockback die away. */
+  steer(row: number, store: BodyStore, slot: number, knockback: CombatBalance['knockback']): void {
+    const { moveX, moveY, pace, pushX, pushY, passes } = this.#views;
+    const [vx, vy] = [pushX[row]!, pushY[row]!];
+    store.vx[slot] = limitSpeed(moveX[row]! * pace[row]! + vx);
+    store.vy[slot] = limitSpeed(moveY[row]! * pace[row]! + vy);
+    const doesPass = passes[row] !== 0;
+    if (doesPass !== ((store.flags[slot]! & PASSES_THROUGH_BODIES) !== 0))
+      store.bodies[slot]!.passesThroughBodies = doesPass;
+    if (vx === 0 && vy === 0) return;
+    const kept = keptOfPush(vx, vy, knockback);
+    pushX[row] = vx * kept;
+    pushY[row] = vy * kept;
+  }
+
+  /** Before the world steps. Driven units have been steered by their Arena, or else stand still. */
+  steerAll(store: BodyStore, knockback: CombatBalance['knockback'], withDriven: boolean): void {
+    const { link } = store;
+    const { isDriven } = this.#views;
+    for (let slot = 0, count = store.bodies.length; slot < count; slot++) {
+      const row = link[slot]! - 1;
+      if (row < 0) continue;
+      if (isDriven[row] === 0) this.steer(row, store, slot, knockback);
+      else if (!withDriven) store.vx[slot] = store.vy[slot] = 0;
+    }
+  }
+
+  /** After the world has stepped. */
+  followBodies(store: BodyStore, withDriven: boolean): void {
+    const { link, x: bodyX, y: bodyY } = store;
+    const { x, y, previousX, previousY, isDriven } = this.#views;
+    for (let slot = 0, count = store.bodies.length; slot < count; slot++) {
+      const row = link[slot]! - 1;
+      if (row < 0 || (!withDriven && isDriven[row] !== 0)) continue;
+      previousX[row] = x[row]!;
+      previousY[row] = y[row]!;
+      x[row] = bodyX[slot]!;
+      y[row] = bodyY[slot]!;
+    }
+  }
+
+  /** After the tick's hits: statuses deal their damage, invulnerability runs down, and a lunge is over. */
+  endTick(pipeline: DamagePath, withDriven: boolean): void {
+    this.#freeRows();
+    this.#isTicking = true;
+    try {
+      // Damage over time can kill, and a death can add units, so the order and the columns may grow meanwhile.
+      for (let i = 0; i < this.#order.length; i++) {
+        const row = this.#order[i]!;
+        if (!withDriven && this.#views.isDriven[row] !== 0) continue;
+        if (this.#views.hasStatuses[row] !== 0) pipeline.advanceStatuses(this.#units[row]!.actor);
+        const { invulnerableTicks, moveX, moveY, velocityX, velocityY, passes } = this.#views;
+        if (invulnerableTicks[row]! > 0) invulnerableTicks[row]!--;
+        moveX[row] = velocityX[row]!;
+        moveY[row] = velocityY[row]!;
+        passes[row] = 0;
+      }
+    } finally {
+      this.#isTicking = false;
+    }
+  }
+
+  /** A row is used again only once it is out of the order. */
+  #freeRows(): void {
+    if (this.#leavers === 0 || this.#isTicking) return;
+    const order = this.#order;
+    let kept = 0;
+    for (const row of order) {
+      if (this.#units[row] === undefined) this.#free.push(row);
+      else order[kept++] = row;
+    }
+    order.length = kept;
+    this.#leavers = 0;
+  }
+
+  #makeRoom(): void {
+    const { columns } = this;
+    if (4 * this.#leavers > columns.capacity) this.#freeRows();
+    if (this.#free.length > 0) return;
+    const roomier = new Columns(Math.max(16, 2 * columns.capacity));
+    for (const [name, column] of Object.entries(Column)) {
+      roomier.data.set(this.#views[name as keyof Views], column * roomier.capacity);
+    }
+    Object.assign(columns, roomier);
+    this.#views = this.#createViews();
+  }
+
+  #createViews(): Views {
+    const { data, capacity } = this.columns;
+    // A copy of Column, so that V8 keeps the object's fields quick to read.
+    const views: Record<string, unknown> = { ...Column };
+    for (const [name, column] of Object.entries(Column))
+      views[name] = data.subarray(column * capacity, (column + 1) * capacity);
+    return views as Views;
+  }
+}

@@ -1,0 +1,274 @@
+// Anything that fights. One that a game spawned has a body of its own. A component's follows an Actor, and an Arena's
+// is driven by a behaviour; each of those has an `actor` that stands for it in queries and events.
+import { requireFinite } from '../foundation/checks.js';
+import { ScabbardError } from '../foundation/errors.js';
+import { atan2, cos, sin } from '../foundation/maths.js';
+import type { Point, TeamOrNeutral } from '../foundation/vocabulary.js';
+import type { Body } from '../physics/body.js';
+import type { Combat } from './combat.js';
+import type { Combatant } from './combatant.js';
+import { fitHurtboxes, Hurtboxes } from './hurtboxes.js';
+import { UnitAttacks } from './unit-attacks.js';
+import { UnitHealth } from './unit-health.js';
+import type { UnitKind } from './unit-kind.js';
+import { Column, Columns, limitSpeed } from './unit-table.js';
+
+/** @internal */
+export interface UnitSetup {
+  readonly kind: UnitKind;
+  /** Without it, the unit keeps its numbers to itself until it joins one. */
+  readonly combat?: Combat;
+  /** What stands for it; its health unless given. */
+  readonly actor?: Combatant;
+}
+
+/** A handle on one unit. Once it has been removed, it can only be read. */
+export class Unit {
+  /** Its HP, statuses and damage events. */
+  readonly health: UnitHealth;
+  /** @internal */
+  readonly actor: Combatant;
+  /** @internal */
+  traits: UnitKind;
+  /** @internal */
+  combat: Combat | undefined;
+  /** @internal */
+  body: Body | undefined;
+  /** @internal */
+  serial = 0;
+  /** @internal */
+  ownAttacks: UnitAttacks | undefined;
+  /** @internal */
+  ownHurtboxes: Hurtboxes | undefined;
+  #columns: Columns;
+  #row = 0;
+
+  /** @internal */
+  constructor({ kind, combat, actor }: UnitSetup) {
+    this.traits = kind;
+    this.combat = combat;
+    this.#columns = combat?.table.columns ?? new Columns(1);
+    this.#row = combat?.table.add(this) ?? 0;
+    this.health = new UnitHealth(this);
+    this.actor = actor ?? this.health;
+    this.set(Column.facingX, 1);
+    this.set(Column.pace, 1);
+    this.set(Column.hp, kind.maxHp);
+    this.set(Column.maxHp, kind.maxHp);
+    this.set(Column.armour, kind.armour);
+  }
+
+  /** What `combat.unit` finds it by. Spawned units count from 1; one that belongs to an Actor or the Arena has 0. */
+  get id(): number {
+    return this.serial;
+  }
+
+  /** The name of its kind. */
+  get kind(): string {
+    return this.traits.name;
+  }
+
+  get team(): TeamOrNeutral {
+    return this.traits.team;
+  }
+
+  get x(): number {
+    return this.get(Column.x);
+  }
+
+  get y(): number {
+    return this.get(Column.y);
+  }
+
+  /** Where it was a tick ago, for drawing between ticks. */
+  get previousX(): number {
+    return this.get(Column.previousX);
+  }
+
+  get previousY(): number {
+    return this.get(Column.previousY);
+  }
+
+  /** Pixels per second, as last set. Statuses, knockback, walls and the crowd do not change it. */
+  get vx(): number {
+    return this.get(Column.velocityX);
+  }
+
+  get vy(): number {
+    return this.get(Column.velocityY);
+  }
+
+  /** The way that it looks, in radians. It faces right until it is turned. */
+  get facing(): number {
+    return atan2(this.get(Column.facingY), this.get(Column.facingX));
+  }
+
+  /** Its attacks, by name. */
+  get attacks(): UnitAttacks {
+    return (this.ownAttacks ??= new UnitAttacks(this, this.combat ?? this.requireCombat()));
+  }
+
+  /** Its hurtboxes, which can be closed and opened. */
+  get hurtbox(): Hurtboxes {
+    return (this.ownHurtboxes ??= new Hurtboxes(this.traits.hurtboxes, () => this.fitHurtboxes()));
+  }
+
+  get isRemoved(): boolean {
+    return this.combat === undefined;
+  }
+
+  /** Pixels per second, until it is set again. Statuses may slow it. */
+  setVelocity(vx: number, vy: number): void {
+    this.#requireSpawned();
+    this.move(vx, vy, false);
+    this.set(Column.velocityX, vx);
+    this.set(Column.velocityY, vy);
+  }
+
+  /** Teleports it, touching nothing on the way. */
+  setPosition(x: number, y: number): void {
+    this.#requireSpawned();
+    this.body!.setPosition(x, y);
+    this.#place(this.body!);
+  }
+
+  /** Turns it at once, with its boxes, to an angle in radians. */
+  face(angle: number): void {
+    this.#requireSpawned();
+    this.turnTo(cos(requireFinite(angle, 'A facing')), sin(angle));
+  }
+
+  /** Takes it out of the combat. A dead unit stays until this is called. A second call does nothing. */
+  remove(): void {
+    if (!this.isRemoved) this.#requireSpawned().spawned.remove(this);
+  }
+
+  /** @internal Its name on the bus. */
+  get actorId(): string {
+    return `${this.traits.name}#${this.serial}`;
+  }
+
+  /** @internal */
+  get(column: Column): number {
+    const columns = this.#columns;
+    return columns.data[column * columns.capacity + this.#row]!;
+  }
+
+  /** @internal */
+  set(column: Column, value: number): void {
+    const columns = this.#columns;
+    columns.data[column * columns.capacity + this.#row] = value;
+  }
+
+  /** @internal Throws if it has been removed. */
+  requireCombat(_who?: string): Combat {
+    if (this.combat) return this.combat;
+    throw new ScabbardError(
+      'REMOVED',
+      `The unit ${this.actor.actorId} has been removed. Check isRemoved before using it.`,
+    );
+  }
+
+  /** @internal Throws if its numbers may no longer be changed. */
+  requireWritable(): void {
+    if (this.serial > 0) this.requireCombat();
+  }
+
+  /** @internal Moves it for this tick only. */
+  move(vx: number, vy: number, passesThroughBodies: boolean): void {
+    requireFinite(vy, "A move's vy");
+    this.set(Column.moveX, requireFinite(vx, "A move's vx"));
+    this.set(Column.moveY, vy);
+    this.set(Column.passes, Number(passesThroughBodies));
+  }
+
+  /** @internal In pixels per second. */
+  push(vx: number, vy: number): void {
+    this.set(Column.pushX, limitSpeed(vx));
+    this.set(Column.pushY, limitSpeed(vy));
+  }
+
+  /** @internal For a driven unit, as soon as its move for this tick is decided. */
+  steer(): void {
+    const { combat, body } = this;
+    if (combat && body) combat.table.steer(this.#row, body.store, body.slot, combat.balance.knockback);
+  }
+
+  /** @internal Takes a unit vector. */
+  turnTo(x: number, y: number): void {
+    this.set(Column.facingX, x);
+    this.set(Column.facingY, y);
+    if (this.traits.turns) this.body?.setRotation(this.facing);
+  }
+
+  /** @internal Gives it a body, in place of any that it has. */
+  enterWorld({ x, y }: Point): void {
+    const { team, solid: shape, mass, turns } = this.traits;
+    const [actor, rotation] = [this.actor, turns ? this.facing : 0];
+    const { world } = this.requireCombat();
+    const body = world.addBody({ team: team === 'player' ? 'player' : 'enemy', x, y, actor, shape, mass, rotation });
+    this.body?.remove();
+    this.body = body;
+    body.store.link[body.slot] = this.#row + 1;
+    this.#place(body);
+    this.fitHurtboxes();
+  }
+
+  /** @internal */
+  fitHurtboxes(): void {
+    const { team, hurtboxes } = this.traits;
+    const closed = this.ownHurtboxes?.closed;
+    if (this.body)
+      fitHurtboxes(this.body, team, closed ? [...hurtboxes].filter(([name]) => !closed.has(name)) : hurtboxes);
+  }
+
+  /** @internal Brings its numbers into a combat. */
+  join(combat: Combat): void {
+    this.#moveTo(combat.table.columns, combat.table.add(this));
+    this.combat = combat;
+  }
+
+  /** @internal Leaves its combat with a copy of its numbers, and with no body, attack or knockback. */
+  leave(): void {
+    const [combat, row] = [this.combat, this.#row];
+    if (!combat) return;
+    this.ownAttacks?.stop();
+    this.body?.remove();
+    this.#moveTo(new Columns(1), 0);
+    combat.table.remove(row);
+    this.combat = this.body = undefined;
+    this.set(Column.pushX, 0);
+    this.set(Column.pushY, 0);
+  }
+
+  /** @internal A restore has undone its spawning, so it has nothing left to read. */
+  undo(): void {
+    const message = `The unit ${this.actorId} was spawned after the snapshot that has been restored.`;
+    this.#columns = Object.defineProperty(new Columns(0), 'data', {
+      get() {
+        throw new ScabbardError('REMOVED', message);
+      },
+    });
+  }
+
+  #moveTo(columns: Columns, row: number): void {
+    this.#columns.copyRow(this.#row, columns, row);
+    this.#columns = columns;
+    this.#row = row;
+  }
+
+  #place({ x, y }: Point): void {
+    this.set(Column.x, x);
+    this.set(Column.y, y);
+    this.set(Column.previousX, x);
+    this.set(Column.previousY, y);
+  }
+
+  #requireSpawned(): Combat {
+    if (this.serial > 0) return this.requireCombat();
+    throw new ScabbardError(
+      'INVALID_ARGUMENT',
+      `${this.actor.actorId} is moved and removed by its Actor or its Arena.`,
+    );
+  }
+}

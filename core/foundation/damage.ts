@@ -1,0 +1,93 @@
+import { invalidArgument } from './checks.js';
+
+/** Everything that decides one hit. Only `baseDamage` is required; the rest default to neutral. */
+export interface DamageContext {
+  readonly baseDamage: number;
+  readonly skillMultiplier?: number;
+  /** Summed, then applied once: 0.2 is +20%. */
+  readonly additiveModifiers?: readonly number[];
+  /** Each multiplies the others. Their product has a soft cap. */
+  readonly moreModifiers?: readonly number[];
+  /** Each multiplies the others, with no cap. For bonuses that hold only for the moment. */
+  readonly conditionalModifiers?: readonly number[];
+  /** `false` rules a critical hit out, whatever else is set. */
+  readonly critAllowed?: boolean;
+  /** Decides the critical hit without a roll. */
+  readonly forceCrit?: boolean;
+  /** Stands in for the random draw: the hit is critical if this is below the rate. */
+  readonly critRoll?: number;
+  readonly critRate?: number;
+  /** What a critical hit multiplies by, before its soft cap. */
+  readonly critDamage?: number;
+  readonly targetArmour?: number;
+  readonly armourPenetration?: number;
+  /** Multiplies the damage after armour. */
+  readonly vulnerability?: number;
+  /** Decides `isLethal`. A target at 0 is dead, and the hit is rejected. */
+  readonly targetCurrentHp?: number;
+  readonly sourceId?: string;
+  readonly targetId?: string;
+  /** Kinds of damage, such as `flame`, which resistances answer to. */
+  readonly tags?: readonly string[];
+  /** The game's own data. The rules never read it. */
+  readonly metadata?: Readonly<Record<string, unknown>>;
+}
+
+/** One stage of the damage pipeline, or the reason why a hit did nothing. */
+export interface DamageFactor {
+  readonly label:
+    | 'base'
+    | 'skill'
+    | 'additive'
+    | 'more'
+    | 'conditional'
+    | 'critical'
+    | 'armour'
+    | 'vulnerability'
+    | 'dead'
+    | 'invulnerable';
+  readonly factor: number;
+}
+
+/** What one hit came to. Plain data. */
+export interface DamageResult {
+  /** Before armour and vulnerability. */
+  readonly rawDamage: number;
+  /** May be more than the HP that the target had left. */
+  readonly finalDamage: number;
+  readonly isCritical: boolean;
+  /** `rawDamage − finalDamage`; negative against a vulnerable target. */
+  readonly mitigation: number;
+  /** The target was alive, and `finalDamage` is at least its HP. */
+  readonly isLethal: boolean;
+  /** The factors in order. Their product is `finalDamage`. */
+  readonly breakdown: readonly DamageFactor[];
+  /** Why the hit did nothing, if it did not count. */
+  readonly rejected?: 'dead' | 'invulnerable';
+}
+
+/** Anything that can be hit. `Health` is the ready-made one. */
+export interface Damageable {
+  readonly actorId: string;
+  readonly armour: number;
+  readonly currentHp: number;
+  /** Puts its own armour and HP in place of the context's, asks the resolver and applies the result. */
+  receiveDamage(context: DamageContext): DamageResult;
+}
+
+export function requireContext(context: DamageContext): void {
+  if (typeof context === 'object' && context !== null) return;
+  throw invalidArgument('A damage context', 'an object with a baseDamage', context);
+}
+
+export function rejectedHit(reason: 'dead' | 'invulnerable'): DamageResult {
+  return {
+    rawDamage: 0,
+    finalDamage: 0,
+    isCritical: false,
+    mitigation: 0,
+    isLethal: false,
+    breakdown: [{ label: reason, factor: 0 }],
+    rejected: reason,
+  };
+}

@@ -1,0 +1,81 @@
+// The unit behind a HealthComponent. It has no body of its own: it is wherever its Actor is, and a push moves the
+// Actor. That leaves the Actor's velocity alone, because most games set it afresh on every frame.
+import * as ex from 'excalibur';
+import type { Combat } from '../../core/combat/combat.js';
+import type { Combatant } from '../../core/combat/combatant.js';
+import { FramePush } from '../../core/combat/knockback.js';
+import type { UnitKind } from '../../core/combat/unit-kind.js';
+import { Unit } from '../../core/combat/unit.js';
+import type { Point, TeamOrNeutral } from '../../core/foundation/vocabulary.js';
+import { MAX_COORDINATE, MAX_SIZE, MIN_SIZE } from '../../core/physics/limits.js';
+import type { Box, Shape } from '../../core/physics/shape.js';
+import { notInScene } from './membership.js';
+
+/** For an actor with neither a collider nor a hurtbox. */
+const SPECK: Box = { shape: { kind: 'circle', radius: 1 } };
+
+/** What walls stop: its collider's bounds, which are what Excalibur's own walls would meet, or else another box. */
+function outlineOf(entity: ex.Entity, at: ex.Vector, other: Box): { shape: Shape; centre: ex.Vector } {
+  const component = entity.get(ex.ColliderComponent);
+  component?.update();
+  const collider = component?.get();
+  const { width = 0, height = 0, center = at } = collider?.bounds ?? {};
+  if (!(Math.min(width, height) >= MIN_SIZE && Math.max(width, height) <= MAX_SIZE)) {
+    return { shape: other.shape, centre: at.add(ex.vec(other.offset?.x ?? 0, other.offset?.y ?? 0)) };
+  }
+  const isRound = collider instanceof ex.CircleCollider;
+  return { shape: isRound ? { kind: 'circle', radius: width / 2 } : { kind: 'box', width, height }, centre: center };
+}
+
+/** @internal Moves an entity, sliding it along the combat's walls. A `Fixed` actor stays. */
+export function slideEntity(entity: ex.Entity, by: Point, { world }: Combat, hurtbox = SPECK): void {
+  if (entity.get(ex.BodyComponent)?.collisionType === ex.CollisionType.Fixed) return;
+  const { globalPos } = entity.get(ex.TransformComponent);
+  if (!(Math.abs(globalPos.x) + Math.abs(globalPos.y) < MAX_COORDINATE)) return;
+  const { shape, centre } = outlineOf(entity, globalPos, hurtbox);
+  const to = world.slide(shape, centre, by);
+  globalPos.setTo(globalPos.x + to.x - centre.x, globalPos.y + to.y - centre.y);
+}
+
+/** @internal */
+export class ActorUnit extends Unit {
+  /** Its hurtbox sets these two. */
+  side: TeamOrNeutral = 'enemy';
+  outline: Box | undefined;
+  knockback: FramePush | undefined;
+  readonly #component: ex.Component;
+
+  constructor(kind: UnitKind, component: ex.Component & Combatant) {
+    super({ kind, actor: component });
+    this.#component = component;
+  }
+
+  override get team(): TeamOrNeutral {
+    return this.side;
+  }
+
+  override get x(): number {
+    return this.#component.owner?.get(ex.TransformComponent).globalPos.x ?? 0;
+  }
+
+  override get y(): number {
+    return this.#component.owner?.get(ex.TransformComponent).globalPos.y ?? 0;
+  }
+
+  override requireCombat(who = 'A unit'): Combat {
+    if (this.combat) return this.combat;
+    throw notInScene(this.#component.owner, who);
+  }
+
+  override push(vx: number, vy: number): void {
+    this.knockback = new FramePush(vx, vy);
+  }
+
+  /** Plays the knockback of a frame, which may be a fraction of a tick. */
+  slide(ticks: number): void {
+    const { knockback, combat } = this;
+    if (!knockback || !combat || ticks === 0) return;
+    slideEntity(this.#component.owner!, knockback.spend(ticks, combat.balance.knockback), combat, this.outline);
+    if (knockback.isOver) this.knockback = undefined;
+  }
+}

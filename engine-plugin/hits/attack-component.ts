@@ -1,0 +1,212 @@
+import * as ex from 'excalibur';
+import * as v from 'valibot';
+import { type AimOptions, angleOf, type PackAttack } from '../../core/combat/attack-options.js';
+import { ATTACK_EVENTS } from '../../core/combat/attacker.js';
+import { teamOrNeutral } from '../../core/combat/boxes.js';
+import { explainMiss, type MissExplanation } from '../../core/combat/explain-miss.js';
+import type { AttackInProgress } from '../../core/combat/timed-attack.js';
+import { Unit } from '../../core/combat/unit.js';
+import { invalidArgument } from '../../core/foundation/checks.js';
+import { requireEvent } from '../../core/foundation/emitter.js';
+import { byName, check, fields, list, matching, text } from '../../core/foundation/options.js';
+import type { TeamOrNeutral } from '../../core/foundation/vocabulary.js';
+import { nameOf } from '../warnings.js';
+import { ActorAttacks } from './actor-attacks.js';
+import { attackDefinition, type AttackDefinition, type AttackEvents } from './attack-definition.js';
+import { healthOf } from './health-component.js';
+import { Membership, notInScene, requirePlugin, type SceneContext } from './membership.js';
+
+/** What `new AttackComponent` takes. */
+export interface AttackComponentOptions {
+  /** Its attacks hit the other team. */
+  readonly team: TeamOrNeutral;
+  /** By the names that `start` and `open` take. */
+  readonly attacks: Readonly<Record<string, AttackDefinition>>;
+  /** The attacks that are open from the start, as a spike's or a bullet's is. */
+  readonly open?: readonly string[];
+  /** For a game's own bullet: who fired it. They get the credit, lend their stats, and are never hit by it. */
+  readonly source?: ex.Entity;
+}
+
+type WithPackAttacks = Omit<AttackComponentOptions, 'attacks'> & {
+  readonly attacks: Readonly<Record<string, AttackDefinition | PackAttack>>;
+};
+
+const isEntity = (given: unknown) => given instanceof ex.Entity;
+
+const componentOptions = fields({
+  team: teamOrNeutral,
+  attacks: byName(attackDefinition),
+  open: v.optional(list(text), []),
+  source: v.optional(matching(isEntity, 'an ex.Actor or ex.Entity')),
+});
+
+/** All of an actor's attacks, by name. `start` plays one on its ticks; `open` and `close` work its hitbox by hand. */
+export class AttackComponent extends ex.Component {
+  override readonly dependencies = [ex.TransformComponent];
+  /** The emitter behind `on`, for `once`, `off` and `pipe`. */
+  readonly events = new ex.EventEmitter<AttackEvents>();
+  /** @internal */
+  context: SceneContext | undefined;
+  readonly #attacks: ActorAttacks;
+  readonly #membership: Membership = new Membership(this, 'AttackComponent');
+
+  /**
+   * An attack can also be a pack's: its id, or its entry in `registry.attacks`.
+   * @throws A `ScabbardError` that lists every wrong option.
+   */
+  constructor(options: AttackComponentOptions | WithPackAttacks) {
+    super();
+    const { team, attacks, open, source } = check(componentOptions, options, "An AttackComponent's setup");
+    this.#attacks = new ActorAttacks(this, team, new Map(Object.entries(attacks)), source);
+    for (const name of open) this.open(name);
+  }
+
+  /** Its attacks hit the other team. If it is set, open windows go on against the new foes. */
+  get team(): TeamOrNeutral {
+    return this.#attacks.team;
+  }
+
+  set team(team: TeamOrNeutral) {
+    this.#attacks.team = team;
+  }
+
+  /** The timed attack that is under way, if any. */
+  get current(): AttackInProgress | undefined {
+    return this.#attacks.current;
+  }
+
+  /** Listens until the subscription is closed. */
+  on<E extends keyof AttackEvents>(event: E, listener: (payload: AttackEvents[E]) => void): ex.Subscription {
+    requireEvent(event, ATTACK_EVENTS);
+    return this.events.on(event, listener);
+  }
+
+  /**
+   * Adds an attack, or replaces one, as a new weapon or an upgrade does. A timed attack that is under way goes on as it
+   * was. One that is open by hand begins a new window.
+   */
+  define(name: string, definition: AttackDefinition | PackAttack): void {
+    this.#attacks.setDefinition(name, definition, attackDefinition);
+  }
+
+  /**
+   * Begins an attack: wind-up, active ticks, recovery. Returns false, and changes nothing, while another is under way,
+   * for the dead or killed, and for the player of a run who has it locked or lacks the stamina.
+   */
+  start(name: string, options?: AimOptions): boolean {
+    const owner = this.#requireOwner(name, 'AttackComponent.start', options);
+    return !owner.isKilled && this.#attacks.start(name, options);
+  }
+
+  /** Cuts the timed attack short, as a stagger does. */
+  cancel(): void {
+    this.#attacks.cancel();
+  }
+
+  /**
+   * Opens an attack's hitbox until `close`. It hits each target once, or again after `repeatTicks`. It pays no cost and
+   * ignores locks. If it is open already, it swings to the new `aim` and stays the same window.
+   */
+  open(name: string, options?: AimOptions): void {
+    if (!this.context) requirePlugin(this.owner, 'AttackComponent.open');
+    this.#attacks.open(name, options);
+  }
+
+  /** Closes what `open` opened. Opening it again begins a new window, even within one tick. */
+  close(name: string): void {
+    this.#attacks.close(name);
+  }
+
+  /** Whether an attack can hit now: opened by hand, or in its active ticks. */
+  isOpen(name: string): boolean {
+    return this.#attacks.isOpen(name);
+  }
+
+  /** Why an attack is not hitting a target, as things stand. It changes nothing. */
+  explainMiss(name: string, target: ex.Entity | Unit): MissExplanation {
+    const attacker = nameOf(this.#requireOwner(name, 'explainMiss'));
+    if (!isEntity(target) && !(target instanceof Unit))
+      throw invalidArgument("explainMiss's target", 'an actor or a unit', target);
+    const [who, health] = isEntity(target) ? [nameOf(target), healthOf(target)] : [target.actor.actorId, target.actor];
+    if (!this.context) return { reason: 'not_in_scene', message: `${attacker} is not in a running scene.` };
+    if (!health)
+      return { reason: 'no_health', message: `${who} has no HealthComponent. Add one, and a HurtboxComponent.` };
+    if (health.combatUnit?.combat !== this.context.combat) {
+      return { reason: 'not_in_scene', message: `${who} is not in the attacker's scene.` };
+    }
+    const hurtboxAdvice = 'Give it a HurtboxComponent, with a shape or a collider.';
+    return explainMiss({
+      attacks: this.#attacks,
+      name,
+      target: health,
+      names: { attacker, target: who },
+      hurtboxAdvice,
+    });
+  }
+
+  /** A copy with the same attacks, and the same ones open by hand. It has no listeners, and no attack under way. */
+  override clone(): AttackComponent {
+    const { team, definitions, windows, shooter } = this.#attacks;
+    const copy = new AttackComponent({ team, attacks: {}, source: shooter });
+    copy.#attacks.definitions = definitions;
+    for (const { name } of windows) copy.open(name);
+    return copy;
+  }
+
+  override onAdd(owner: ex.Entity): void {
+    this.#membership.begin(owner);
+  }
+
+  override onRemove(): void {
+    this.#membership.end();
+  }
+
+  /** @internal Whether its actor is a projectile that another component launched. */
+  get isShot(): boolean {
+    return this.#attacks.launchedAt !== undefined;
+  }
+
+  /** @internal */
+  arm(projectile: ex.Actor, source: ex.Entity): ActorAttacks {
+    const component = new AttackComponent({ team: this.team, attacks: {}, source });
+    projectile.addComponent(component);
+    return component.#attacks;
+  }
+
+  /** @internal */
+  join(context: SceneContext): void {
+    this.#attacks.link(context.combat);
+    this.context = context;
+    this.#attacks.changed();
+  }
+
+  /** @internal */
+  leave(): void {
+    if (!this.context) return;
+    this.#attacks.stop();
+    // A listener of `ended` may have taken it out already.
+    this.context?.combat.unlist(this.#attacks);
+    this.context?.forget(this);
+    this.context = undefined;
+  }
+
+  /** @internal */
+  place(): void {
+    if (this.context) this.#attacks.place('all');
+  }
+
+  /** @internal */
+  placeNew(): void {
+    this.#attacks.place('new');
+  }
+
+  /** A wrong name or aim is reported ahead of a missing actor. */
+  #requireOwner(name: string, who: string, options?: AimOptions): ex.Entity {
+    if (!this.context) requirePlugin(this.owner, who);
+    this.#attacks.find(name);
+    if (this.owner) return this.owner;
+    angleOf(options);
+    throw notInScene(this.owner, who);
+  }
+}

@@ -1,0 +1,92 @@
+// What ties a component to its actor and its scene, and what it says when one of them is missing. The components share
+// no base class, because Excalibur files a component under its topmost class, and `get(HealthComponent)` would then
+// miss a game's subclass.
+import type * as ex from 'excalibur';
+import type { Combat } from '../../core/combat/combat.js';
+import type { HpStore } from '../../core/combat/health.js';
+import { ScabbardError } from '../../core/foundation/errors.js';
+import { HOW_TO_INSTALL, notInstalled, PLUGIN_NAME } from '../installation.js';
+import { nameOf, warn } from '../warnings.js';
+
+/** @internal A component, as its scene sees it. */
+export interface Member {
+  readonly owner: ex.Entity | null | undefined;
+  readonly context: SceneContext | undefined;
+  join(context: SceneContext): void;
+  leave(): void;
+  /** Its boxes go straight to its actor, sweeping nothing. */
+  place(): void;
+  /** As `place`, for only the boxes that no tick has seen yet. */
+  placeNew?(): void;
+}
+
+/** @internal A scene, as a component sees it. */
+export interface SceneContext {
+  readonly scene: ex.Scene;
+  readonly combat: Combat;
+  /** Holds the HP of a `fromRun` actor. */
+  readonly runState: HpStore;
+  /** How many times Excalibur has moved the scene's actors. */
+  readonly motions: number;
+  /** How much of the way to each actor the present tick covers. */
+  readonly share: number;
+  forget(member: Member): void;
+  /** Calls `placeNew` before the actor next moves. */
+  placeSoon(member: Member): void;
+  /** Calls a game's listeners once the tick's hits have all landed, and reports what they throw. */
+  announce(event: string, emit: () => void): void;
+}
+
+/** @internal A query misses a subclass that is added to an actor in its scene, so components say so themselves. */
+export const COMPONENT_ADDED = 'scabbard:componentadded';
+
+const lacksPlugin = (engine: ex.Engine | undefined) => engine?.hasPlugin(PLUGIN_NAME) === false;
+
+/** @internal Follows a component from one actor to the next. */
+export class Membership {
+  readonly #member: Member;
+  /** Given, because a minifier renames classes. */
+  readonly #className: string;
+  #owner: ex.Entity | undefined;
+  #check: ex.Subscription | undefined;
+
+  constructor(member: Member, className: string) {
+    this.#member = member;
+    this.#className = className;
+  }
+
+  begin(owner: ex.Entity): void {
+    const [last, name] = [this.#owner, this.#className];
+    if (last) {
+      warn(owner, `shares its ${name} with ${nameOf(last)}, which loses it. Give each its own, or a clone().`);
+      this.end();
+    }
+    const check = () => {
+      if (lacksPlugin(owner.scene?.engine)) warn(owner, `needs a ScabbardPlugin for its ${name}.`, HOW_TO_INSTALL);
+    };
+    this.#owner = owner;
+    owner.scene?.emit(COMPONENT_ADDED, owner);
+    if (owner.isInitialized) check();
+    else this.#check = owner.once('initialize', check);
+  }
+
+  end(): void {
+    this.#check?.close();
+    this.#owner = this.#check = undefined;
+    this.#member.leave();
+  }
+}
+
+/** @internal */
+export function requirePlugin(owner: ex.Entity | null | undefined, who: string): void {
+  if (lacksPlugin(owner?.scene?.engine)) throw notInstalled(who);
+}
+
+/** @internal */
+export function notInScene(owner: ex.Entity | null | undefined, who: string): ScabbardError {
+  requirePlugin(owner, who);
+  const advice = owner
+    ? `Add ${nameOf(owner)} to a scene, and wait for \`await engine.start()\` or for that scene to start.`
+    : 'Add the component to an actor first, with actor.addComponent. An actor ignores a second of the same class.';
+  return new ScabbardError('NOT_READY', `${who} needs its actor to be in a running scene. ${advice}`);
+}

@@ -1,0 +1,179 @@
+// The combat components of one scene. It lets them in and out as their actors come and go, and has them follow.
+import * as ex from 'excalibur';
+import type { Combat } from '../../core/combat/combat.js';
+import type { HpStore } from '../../core/combat/health.js';
+import type { ListenerErrorHandler } from '../../core/foundation/emitter.js';
+import { Placement } from '../shapes/placement.js';
+import { nameOf, warn } from '../warnings.js';
+import { AttackComponent } from './attack-component.js';
+import { HealthComponent } from './health-component.js';
+import { HurtboxComponent } from './hurtbox-component.js';
+import { COMPONENT_ADDED, type Member, type SceneContext } from './membership.js';
+import { WallComponent } from './wall-component.js';
+
+/** @internal An entity's combat components, health first, because boxes stand for it. */
+export function membersOf(entity: ex.Entity): Member[] {
+  const all: (Member | undefined)[] = [
+    entity.get(HealthComponent),
+    entity.get(HurtboxComponent),
+    entity.get(AttackComponent),
+    entity.get(WallComponent),
+  ];
+  return all.filter((member) => member !== undefined);
+}
+
+interface MembersSetup {
+  readonly runState: HpStore;
+  readonly onListenerError: ListenerErrorHandler;
+  /** Called on first use: a menu needs no physics. */
+  createCombat(): Combat;
+}
+
+/** @internal */
+export class SceneMembers implements SceneContext {
+  readonly scene: ex.Scene;
+  readonly runState: HpStore;
+  motions = 0;
+  share = 1;
+  /** The health that is backed by the run. */
+  player: HealthComponent | undefined;
+  /** The combat, if anything has needed it yet. */
+  madeCombat: Combat | undefined;
+
+  readonly #setup: MembersSetup;
+  readonly #healths = new Set<HealthComponent>();
+  readonly #hurtboxes = new Set<HurtboxComponent>();
+  readonly #attacks = new Set<AttackComponent>();
+  readonly #walls = new Set<WallComponent>();
+  readonly #unplaced = new Set<Member>();
+  readonly #stopWatching: () => void;
+
+  constructor(scene: ex.Scene, setup: MembersSetup) {
+    this.scene = scene;
+    this.runState = setup.runState;
+    this.#setup = setup;
+    const admit = (entity: unknown) => this.#admit(entity as ex.Entity);
+    const dismiss = (entity: ex.Entity) => {
+      for (const member of membersOf(entity)) if (member.context === this) member.leave();
+    };
+    // One that is killed and added again within a frame, as from a pool, never leaves Excalibur's queries.
+    const readmit = ({ target }: { target: unknown }) => {
+      if (!(target instanceof ex.Entity) || target.isActive || target.scene !== scene) return;
+      const family = target.getDescendants();
+      for (const entity of family) dismiss(entity);
+      for (const entity of family) admit(entity);
+    };
+    const { entityAdded$, entityRemoved$ } = scene.world.query([ex.TransformComponent]);
+    entityAdded$.subscribe(admit);
+    entityRemoved$.subscribe(dismiss);
+    const subscriptions = [scene.on(COMPONENT_ADDED, admit), scene.on('entityadded', readmit)];
+    this.#stopWatching = () => {
+      entityAdded$.unsubscribe(admit);
+      entityRemoved$.unsubscribe(dismiss);
+      for (const subscription of subscriptions) subscription.close();
+    };
+  }
+
+  get combat(): Combat {
+    return (this.madeCombat ??= this.#setup.createCombat());
+  }
+
+  get isEmpty(): boolean {
+    return this.#lists.every((members) => members.size === 0);
+  }
+
+  /** The way that the player faces. */
+  get facing(): number {
+    return this.player ? Placement.of(this.player.owner!).facing : 0;
+  }
+
+  forget(member: Member): void {
+    for (const members of [...this.#lists, this.#unplaced]) members.delete(member);
+    if (member === this.player) this.player = [...this.#healths].find((health) => health.isFromRun);
+  }
+
+  placeSoon(member: Member): void {
+    this.#unplaced.add(member);
+  }
+
+  announce(event: string, emit: () => void): void {
+    const guarded = () => {
+      try {
+        emit();
+      } catch (error) {
+        this.#setup.onListenerError(error, event);
+      }
+    };
+    if (this.madeCombat) this.madeCombat.defer(guarded);
+    else guarded();
+  }
+
+  /** The scene has come on. Wherever its actors were put meanwhile, they did not travel there. */
+  gather(): void {
+    for (const entity of this.scene.entities) this.#admit(entity);
+    for (const members of this.#lists) for (const member of members) member.place();
+  }
+
+  /** Once a frame, before Excalibur moves the actors and solves their collisions. */
+  beforeMotion(ticks: number): void {
+    this.motions++;
+    this.#placeNew();
+    for (const { combatUnit } of this.#healths) combatUnit.slide(ticks);
+  }
+
+  beforeAttacks(): void {
+    this.#placeNew();
+    for (const wall of this.#walls) wall.place();
+  }
+
+  beforeStep(): void {
+    for (const hurtbox of this.#hurtboxes) hurtbox.follow(this.share);
+  }
+
+  endShots(): void {
+    for (const attacks of this.#attacks) if (attacks.isShot) attacks.cancel();
+    this.madeCombat?.group.clear();
+  }
+
+  dispose(): void {
+    this.#stopWatching();
+    for (const members of this.#lists) for (const member of members) member.leave();
+    this.madeCombat?.dispose();
+  }
+
+  get #lists(): Set<Member>[] {
+    return [this.#healths, this.#hurtboxes, this.#attacks, this.#walls];
+  }
+
+  #admit(entity: ex.Entity): void {
+    for (const member of membersOf(entity)) {
+      // An actor may be in several scenes at once. It fights in the one that is on.
+      if (member.context === this || (member.context && !this.scene.isCurrentScene)) continue;
+      member.leave();
+      member.join(this);
+      if (member instanceof HurtboxComponent) this.#hurtboxes.add(member);
+      else if (member instanceof AttackComponent) this.#attacks.add(member);
+      else if (member instanceof WallComponent) this.#walls.add(member);
+      else if (member instanceof HealthComponent) this.#admitHealth(member);
+    }
+  }
+
+  #admitHealth(health: HealthComponent): void {
+    this.#healths.add(health);
+    if (!health.isFromRun) return;
+    const other = this.player?.owner;
+    if (other?.isActive) {
+      warn(
+        health.owner!,
+        `shares the run's HP with ${nameOf(other)}, since both have fromRun.`,
+        'Give a companion a maxHp of its own.',
+      );
+    }
+    this.player = health;
+  }
+
+  #placeNew(): void {
+    for (const member of this.#unplaced) member.placeNew?.();
+    this.#unplaced.clear();
+  }
+}

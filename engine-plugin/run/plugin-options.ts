@@ -1,0 +1,35 @@
+import { z } from 'zod';
+import type { Pack } from '../../core/content/pack.js';
+import type { ListenerErrorHandler } from '../../core/foundation/emitter.js';
+import { parseOrThrow } from '../../core/foundation/problems.js';
+import type { RapierModule } from '../../core/physics/rapier.js';
+import type { ArenaOptions } from '../../core/run/arena.js';
+
+/** What `new ScabbardPlugin` takes. All of it is optional. */
+export interface ScabbardPluginOptions extends ArenaOptions {
+  /** Seeds the random streams until a run starts with a seed of its own; 0 unless given. */
+  readonly seed?: number;
+  /** All the content, `basePack` included. Without it, just `basePack`. */
+  readonly packs?: readonly Pack[];
+  /** The game's own build of Rapier 2D, so that a page loads only one. */
+  readonly rapier?: RapierModule;
+  /** Told when a listener throws; the default logs to the console. */
+  readonly onListenerError?: ListenerErrorHandler;
+}
+
+/** Each value is checked by whoever takes it. */
+const given = z.unknown().optional();
+
+const namesSchema = z.strictObject({
+  seed: given,
+  packs: given,
+  rapier: given,
+  onListenerError: given,
+  behaviours: given,
+  playerStates: given,
+} satisfies Record<keyof ScabbardPluginOptions, unknown>);
+
+/** @internal A misspelt option would be ignored in silence. */
+export function checkOptionNames(options: ScabbardPluginOptions): void {
+  parseOrThrow(namesSchema, options, 'INVALID_ARGUMENT', "A ScabbardPlugin's setup");
+}
