@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Credit, Guard } from '../combat/combatant.js';
 import type { UnitKind } from '../combat/unit-kind.js';
 import { fireVolley } from '../combat/volley.js';

@@ -1,6 +1,6 @@
 // What the Arena's player and enemies have in common: each is a unit, with a state and notes for whatever decides for
 // it. Motion is an intent, stated afresh on every tick, so none of it needs saving.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Health } from '../combat/health.js';
 import type { Statuses } from '../combat/statuses.js';
 import type { UnitAttacks } from '../combat/unit-attacks.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { copyJson } from '../foundation/copy-json.js';
 import type { Json } from '../foundation/vocabulary.js';
 

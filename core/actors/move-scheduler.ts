@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { RandomStream } from '../foundation/rng-service.js';
 import { pickWeighted } from '../foundation/weighted-table.js';
 import { savedCount } from './saved-fields.js';

@@ -1,5 +1,5 @@
 // Compiles a pack's attacks and projectiles to combat's one definition.
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Attack, createAttack, type Library, type Volley } from '../combat/attack.js';
 import { amountField } from '../foundation/fields.js';
 import { lookUp } from '../foundation/lookup.js';

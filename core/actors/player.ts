@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Attacker } from '../combat/attacker.js';
 import type { Guard } from '../combat/combatant.js';
 import { Countdowns } from '../combat/countdowns.js';

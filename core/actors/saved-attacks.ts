@@ -1,5 +1,5 @@
 // The Arena's attacks and projectiles as a run's snapshot holds them. Replays hash these shapes, so they are fixed.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { AttackGroup } from '../combat/attack-group.js';
 import type { Combatant } from '../combat/combatant.js';
 import { HitWindow } from '../combat/hit-window.js';

@@ -1,5 +1,5 @@
 // Bounds on a saved fight, so that an edited file cannot hand the physics a number that it would refuse later.
-import { z } from 'zod';
+import * as z from 'zod';
 import { MAX_SPEED } from '../combat/unit-table.js';
 
 export const savedCoordinate = z.number().min(-1e6).max(1e6);

@@ -1,5 +1,5 @@
 // Checks one pack by itself, a definition at a time, so that a mistake in one hides nothing in another.
-import { z } from 'zod';
+import * as z from 'zod';
 import { describeValue } from '../foundation/errors.js';
 import { checkValue, found, reportUnknownKeys } from './check-value.js';
 import { sameNameIn } from './file-names.js';

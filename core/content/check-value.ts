@@ -1,5 +1,5 @@
 // Runs a schema, and says what it found in a designer's words rather than a programmer's.
-import { z } from 'zod';
+import * as z from 'zod';
 import { describeValue } from '../foundation/errors.js';
 import { Findings, type Path, type Place } from './place.js';
 import { isFields, type Schema, walk } from './schema-walk.js';

@@ -1,6 +1,6 @@
 // What a client may know of the packs. It travels as JSON, and is trusted no more than any other input.
 import { freeze } from 'immer';
-import { z } from 'zod';
+import * as z from 'zod';
 import { playerSchema } from '../actors/schemas/player.js';
 import { idField } from '../foundation/fields.js';
 import { balanceSchema } from '../rules/balance.js';

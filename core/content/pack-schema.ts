@@ -1,7 +1,7 @@
 // The one source of a pack's types, its checks and schema.json.
 import semverValid from 'semver/functions/valid.js';
 import semverValidRange from 'semver/ranges/valid.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { attackSchema, projectileSchema } from '../actors/schemas/attack.js';
 import { bossSchema, enemySchema } from '../actors/schemas/enemy.js';
 import { loadoutSchema, lockSchema, playerSchema, taxSchema } from '../actors/schemas/player.js';

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { packPartSchema, packSchema } from './pack-schema.js';
 
 /** A type as TypeScript infers it from a JSON file, where every string is only a `string`. */

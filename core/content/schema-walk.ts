@@ -1,5 +1,5 @@
 // Follows a value and its schema together. The value need not be valid: what does not fit is passed over.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Path } from './place.js';
 
 export type Schema = z.core.$ZodType;

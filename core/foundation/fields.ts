@@ -1,5 +1,5 @@
 // The kinds of field that every schema is made of. All are bounded, so no accepted pack can overflow a run.
-import { z } from 'zod';
+import * as z from 'zod';
 import { AN_ID, ID_PATTERN, MAX_AMOUNT, MAX_TICKS } from './vocabulary.js';
 
 const MAX_LENGTH = 10_000;

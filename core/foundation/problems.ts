@@ -1,5 +1,5 @@
 // Turns zod's findings into Problems that say where a mistake is and what was expected there.
-import { z } from 'zod';
+import * as z from 'zod';
 import { describeValue, type ErrorCode, formatPath, type Problem, problemsError } from './errors.js';
 
 export function problemsOf(error: z.ZodError): Problem[] {

@@ -1,5 +1,5 @@
 // Shapes as packs write them. Whatever these accept, a world accepts.
-import { z } from 'zod';
+import * as z from 'zod';
 import { angleField, distanceField, offsetField, sizeField } from '../foundation/fields.js';
 import { MAX_POLYGON_POINTS } from './limits.js';
 import { CONVEX_POLYGON, convexOutline } from './polygon.js';

@@ -1,5 +1,5 @@
 // A minute of inputs. Segments stand alone, so a recorder packs each once, and a player unpacks only the one it is in.
-import { z } from 'zod';
+import * as z from 'zod';
 import { AIM_STEPS, type ArenaInput, MOVE_STEPS } from '../actors/arena-input.js';
 import { TAU } from '../foundation/maths.js';
 import { decodeColumn, encodeColumn } from './input-column.js';

@@ -1,5 +1,5 @@
 // The part of a save that belongs to the game: settings, unlocks, records. Scabbard only keeps its version.
-import { z } from 'zod';
+import * as z from 'zod';
 import { copyJson } from '../foundation/copy-json.js';
 import { messageOf, ScabbardError } from '../foundation/errors.js';
 import { parseOrThrow } from '../foundation/problems.js';

@@ -1,5 +1,5 @@
 // What a record was made with, and how that differs from what is here now.
-import { z } from 'zod';
+import * as z from 'zod';
 import { ENGINE_VERSION } from '../content/engine-version.js';
 import { PACK_LIMITS } from '../content/limits.js';
 import type { PackIdentity, Registry } from '../content/registry.js';

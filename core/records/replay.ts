@@ -1,5 +1,5 @@
 // The replay format. docs/saves.md describes it, and tests/fixtures/records keeps a file of each version.
-import { z } from 'zod';
+import * as z from 'zod';
 import { messageOf, ScabbardError } from '../foundation/errors.js';
 import { hashOf } from '../foundation/hash.js';
 import { parseOrThrow } from '../foundation/problems.js';

@@ -1,5 +1,5 @@
 // The save format. docs/saves.md describes it and how to change it; tests/fixtures/records keeps a file of each version.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Registry } from '../content/registry.js';
 import { messageOf, ScabbardError } from '../foundation/errors.js';
 import { parseOrThrow } from '../foundation/problems.js';

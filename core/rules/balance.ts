@@ -1,5 +1,5 @@
 // Every number that the rules use. The bounds keep each formula finite: whatever is divided by stays above 0.
-import { z } from 'zod';
+import * as z from 'zod';
 import { amountField, distanceField, multiplierField, ratioField } from '../foundation/fields.js';
 import { parseOrThrow } from '../foundation/problems.js';
 

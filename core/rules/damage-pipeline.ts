@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Battlefield, Combatant, Credit } from '../combat/combatant.js';
 import { DamagePath, type DamageServices } from '../combat/damage-path.js';
 import type { TriggerEvent } from '../combat/triggers.js';

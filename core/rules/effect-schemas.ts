@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Status } from '../combat/statuses.js';
 import type { Trigger } from '../combat/triggers.js';
 import {

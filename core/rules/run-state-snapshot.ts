@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Problem, problemsError } from '../foundation/errors.js';
 import { parseOrThrow } from '../foundation/problems.js';
 import { type BalanceConfig, STRUCTURAL_STATS } from './balance.js';

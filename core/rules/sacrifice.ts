@@ -1,5 +1,5 @@
 import { freeze } from 'immer';
-import { z } from 'zod';
+import * as z from 'zod';
 import { formatProblem } from '../foundation/errors.js';
 import { idField, nameField, ratioField, reference, tagsField, textField } from '../foundation/fields.js';
 import { parseOrThrow, problemsOf } from '../foundation/problems.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 const rowsSchema = z.array(z.strictObject({ cause: z.string(), damage: z.number().min(0) }));
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { ArenaContext } from '../actors/arena-context.js';
 import { type ArenaInput, normaliseInput } from '../actors/arena-input.js';
 import { BUILT_IN_BEHAVIOURS } from '../actors/behaviours.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { amountField } from '../foundation/fields.js';
 import { parseOrThrow } from '../foundation/problems.js';
 import { RULES_VERSION } from '../foundation/rules-version.js';

@@ -1,5 +1,5 @@
 // One stage in the Arena, from the moment the player walks in. After it ends, it stays as the room they stand in.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { ArenaContext } from '../actors/arena-context.js';
 import type { ArenaInput } from '../actors/arena-input.js';
 import { savedEnemySchema } from '../actors/enemy-base.js';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { savedCount } from '../actors/saved-fields.js';
 import type { SpawnGroup } from '../actors/schemas/stage.js';
 

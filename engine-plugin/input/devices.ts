@@ -1,6 +1,6 @@
 // Excalibur's keyboard, pointers and gamepads, reduced to two questions: what has just gone down, and what is down.
 import * as ex from 'excalibur';
-import { z } from 'zod';
+import * as z from 'zod';
 import { parseOrThrow } from '../../core/foundation/problems.js';
 
 /** The controls that work one action. */

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Pack } from '../../core/content/pack.js';
 import type { ListenerErrorHandler } from '../../core/foundation/emitter.js';
 import { parseOrThrow } from '../../core/foundation/problems.js';

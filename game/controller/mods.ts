@@ -1,6 +1,6 @@
 // Packs that the player has added. They are kept as their files' text, and join the game's own when the page loads.
 import { createRegistry, type Pack, parsePack, type SaveStorage, ScabbardError } from 'excalibur-scabbard/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { ModActions } from '../model/actions.js';
 import type { Model } from '../model/model.js';
 import { readChosenFile } from './chosen-file.js';

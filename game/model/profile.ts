@@ -1,6 +1,6 @@
 // All that Tallow remembers between runs. docs/tallow.md describes the format; a fixture holds each version.
 import type { ProfileFormat } from 'excalibur-scabbard/core';
-import { z } from 'zod';
+import * as z from 'zod';
 import { type Bindings, CONTROLS, DEFAULT_BINDINGS } from './controls.js';
 import { EMPTY_LOUNGE, type Lounge } from './lounge.js';
 

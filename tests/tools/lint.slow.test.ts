@@ -25,6 +25,7 @@ const FORBIDDEN = [
   ['core/rules/clock.ts', 'export const now = () => Date.now();', 'portable'],
   ['core/rules/dom.ts', 'export const page = () => document;', 'no-undef'],
   ['core/rules/counter.ts', 'let count = 0;\nexport const next = () => count++;', 'no-module-state'],
+  ['core/rules/named.ts', "import { z } from 'zod';\nexport const name = z.string();", 'zod-namespace'],
   ['core/rules/loose.ts', 'export type Loose = any;', 'no-explicit-any'],
   ['core/rules/hen.ts', "import './egg.ts';\nexport const hen = 1;", 'no-cycle'],
 ];

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { DamageContext } from '../../core/foundation/damage.js';
 
 const modifiers = z.array(z.number()).max(1000);

@@ -4,7 +4,7 @@ import { type Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
 import { getMimeType } from 'hono/utils/mime';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { requireValid } from '../../core/content/check-value.js';
 import type { ClientView } from '../../core/content/client-view.js';
 import { describeValue, messageOf, ScabbardError } from '../../core/foundation/errors.js';

@@ -1,5 +1,5 @@
 // What the host's save holds beside the run. tests/fixtures/host keeps a file of each version.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { JournalPosition } from '../../core/records/journal.js';
 import type { ProfileFormat } from '../../core/records/profile.js';
 import type { Lounge } from '../../game/model/lounge.js';

@@ -1,5 +1,5 @@
 // What a client may ask. Every object is strict, so a time, a score or a debug command is refused and not ignored.
-import { z } from 'zod';
+import * as z from 'zod';
 import { TICK_RATE } from '../../core/foundation/vocabulary.js';
 
 export const MAX_BODY_BYTES = 16_384;

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { packSchema } from '../../core/content/pack-schema.js';
 
 /** The JSON Schema of any file of a pack. The manifest is optional in it, because included files have none. */

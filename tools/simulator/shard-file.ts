@@ -1,5 +1,5 @@
 // A sweep's rows as a file, in the envelope that saves and replays use.
-import { z } from 'zod';
+import * as z from 'zod';
 import { isFields } from '../../core/content/schema-walk.js';
 import { messageOf, ScabbardError } from '../../core/foundation/errors.js';
 import { parseOrThrow } from '../../core/foundation/problems.js';

@@ -1,5 +1,5 @@
 // A sweep is a plan and a row for each run. A row depends on the plan and its index alone, never on who played it.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Registry } from '../../core/content/registry.js';
 import { RNGService } from '../../core/foundation/rng-service.js';
 import { provenanceFields, shortText } from '../../core/records/provenance.js';

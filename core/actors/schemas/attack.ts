@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { inflictionsField } from '../../rules/effect-schemas.js';
 import {
   amountField,

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { writeWholeFile } from 'excalibur-scabbard/node';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { CoreClient } from './core-client.js';
 import { type Ending, playGame } from './game.js';
 import type { Board, Player, Question } from './table.js';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRegistry, parsePack } from 'excalibur-scabbard/core';
 import { describe, expect, it } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 import { packJsonSchema } from '../../../tools/schema/json-schema.js';
 import { crypt } from '../../core/content/crypt.js';
 import { base, enemy } from '../../core/content/support.js';
