@@ -15,6 +15,7 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^excalibur-scabbard$/, replacement: here('engine-plugin/index.ts') },
+      { find: 'excalibur-scabbard/hits', replacement: here('engine-plugin/hits.ts') },
       { find: 'excalibur-scabbard/core', replacement: here('core/index.ts') },
       { find: 'excalibur-scabbard/packs', replacement: here('data/index.ts') },
       { find: 'excalibur-scabbard/node', replacement: here('tools/node/index.ts') },

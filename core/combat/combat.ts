@@ -10,8 +10,9 @@ import type { Profiler } from '../foundation/profiler.js';
 import type { RNGService } from '../foundation/rng-service.js';
 import type { Team, TeamOrNeutral } from '../foundation/vocabulary.js';
 import type { Body } from '../physics/body.js';
-import { CombatWorld } from '../physics/combat-world.js';
-import type { RapierModule } from '../physics/rapier.js';
+import type { CombatWorld } from '../physics/combat-world.js';
+import { PhysicsWorld } from '../physics/physics-world.js';
+import { type RapierModule, startRapier } from '../physics/rapier.js';
 import { applyHit } from './apply-hit.js';
 import { AttackGroup } from './attack-group.js';
 import type { Attacker } from './attacker.js';
@@ -29,7 +30,7 @@ import { readKind, type UnitOptions } from './unit-kind.js';
 import { UnitTable } from './unit-table.js';
 import type { Unit } from './unit.js';
 
-/** What `Combat.create` takes. All of it is optional. */
+/** What `Combat.create` and `new CombatPlugin` take. All of it is optional. */
 export interface CombatOptions {
   /** Seeds critical hits and other rolls. Default: 0. */
   readonly seed?: number;
@@ -39,7 +40,7 @@ export interface CombatOptions {
   readonly balance?: PartialDeep<CombatBalance>;
   /** From `createRegistry`. Its statuses, attacks and balance can then be used. */
   readonly registry?: CombatContent;
-  /** The game's own build of Rapier 2D. */
+  /** A Rapier 2D module, to judge each hit. Default: Scabbard's own geometry judges, and Rapier is not loaded. */
   readonly rapier?: RapierModule;
   /** Called when a listener throws. Default: log to the console. */
   readonly onListenerError?: ListenerErrorHandler;
@@ -81,10 +82,10 @@ export class Combat {
   #lastSerial = 0;
   #isInOrder = true;
 
-  /** Loads Rapier if need be. Call `dispose` when the fight is over. */
+  /** Starts `rapier`, if it is given. Call `dispose` when the fight is over. */
   static async create(options: CombatOptions = {}): Promise<Combat> {
     const host = new HeadlessHost(options);
-    return new Combat(await CombatWorld.create({ rapier: options.rapier }), host);
+    return new Combat(new PhysicsWorld(options.rapier && (await startRapier(options.rapier))), host);
   }
 
   /** @internal */

@@ -34,11 +34,16 @@ function findAttack({ spawned, services: { library } }: Combat, saved: SavedAtta
 }
 
 /** Throws for anything that the snapshot names and this combat lacks. */
-function linkSnapshot(combat: Combat, { units, shots }: SavedCombat): Map<SavedAttack, Attack> {
+function linkSnapshot(combat: Combat, { judge, units, shots }: SavedCombat): Map<SavedAttack, Attack> {
   const { spawned, services } = combat;
   const ids = new Set(units.map(({ id }) => id));
   const attacks = new Map<SavedAttack, Attack>();
   const invalid = (why: string) => new ScabbardError('INVALID_SNAPSHOT', `The snapshot is not valid: ${why}.`);
+  if (judge !== combat.world.judge) {
+    throw invalid(
+      `it needs a combat made ${judge === 'rapier' ? 'with' : 'without'} the rapier option, as its own was`,
+    );
+  }
   const linkWindow = ({ name, attack, struck }: SavedWindow, isShot: boolean) => {
     attacks.set(attack, findAttack(combat, attack));
     if (isShot !== (attacks.get(attack)!.flight !== undefined)) throw invalid(`"${name}" is of the wrong sort`);

@@ -89,6 +89,7 @@ export function saveCombat(combat: Combat, { hitStop }: HeadlessHost): SavedComb
   spawned.firstUnsavedId = spawned.nextId;
   return {
     tick: combat.tick,
+    judge: combat.world.judge,
     hitStop: hitStop.ticksLeft,
     rng: services.rng.snapshot(),
     nextUnitId: spawned.nextId,

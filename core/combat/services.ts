@@ -1,4 +1,4 @@
-// What a combat runs on. In a run or a scene, the run's services serve; a headless `Combat` makes its own.
+// What a combat runs on. In a run, the run's services serve; a headless `Combat` and a `CombatPlugin` make their own.
 import * as v from 'valibot';
 import type { ListenerErrorHandler } from '../foundation/emitter.js';
 import { ScabbardError } from '../foundation/errors.js';
@@ -29,6 +29,7 @@ export interface CombatContent {
 }
 
 const isContent = (given: unknown): given is CombatContent => typeof Object(given).libraryFor === 'function';
+const isModule = (given: unknown): given is object => typeof given === 'object' && given !== null;
 const isHandler = (given: unknown): given is ListenerErrorHandler => typeof given === 'function';
 
 const combatOptions = fields({
@@ -36,7 +37,7 @@ const combatOptions = fields({
   statuses: v.optional(list(statusDefinition), []),
   balance: v.optional(v.unknown()),
   registry: v.optional(matching(isContent, 'a registry from createRegistry')),
-  rapier: v.optional(v.unknown()),
+  rapier: v.optional(matching(isModule, "a module, as `import * as rapier from '@dimforge/rapier2d-compat'` gives")),
   onListenerError: v.optional(matching(isHandler, 'a function')),
 });
 
@@ -45,6 +46,21 @@ function needsRegistry(): never {
     'UNKNOWN_ID',
     "An attack that is a name or has an id is a pack's, and needs the registry option.",
   );
+}
+
+/** @internal Checks a `CombatOptions`, and makes what a combat with no run needs. */
+export function createCombatServices(options: unknown, subject: string): CombatServices {
+  const { seed, statuses, registry, onListenerError, ...rest } = check(combatOptions, options, subject);
+  const balance = readBalance(rest.balance, registry?.balance);
+  const [rng, rules] = [new RNGService(seed), new Rules()];
+  const library: Library = {
+    ...(registry?.libraryFor(rules) ?? { attack: needsRegistry, projectile: needsRegistry }),
+    statuses: new Map([...(registry?.statuses ?? []), ...statuses.map((status) => [status.id, status] as const)]),
+  };
+  const events = new EventBus(onListenerError && { onListenerError });
+  const shared = { balance, library, events, rng, rules, work: new WorkMeter() };
+  const resolver = new DamageFormula(balance, rng.stream(RNGService.STREAM_COMBAT));
+  return { ...shared, resolver, pipeline: new DamagePath(shared) };
 }
 
 /** @internal Counts the work of a tick, and tells the bus of any limit that it met. */
@@ -64,18 +80,8 @@ export class HeadlessHost {
   #isStepping = false;
 
   constructor(options: unknown) {
-    const { seed, statuses, registry, onListenerError, ...rest } = check(combatOptions, options, "A Combat's setup");
-    const balance = readBalance(rest.balance, registry?.balance);
-    const [rng, rules] = [new RNGService(seed), new Rules()];
-    const library: Library = {
-      ...(registry?.libraryFor(rules) ?? { attack: needsRegistry, projectile: needsRegistry }),
-      statuses: new Map([...(registry?.statuses ?? []), ...statuses.map((status) => [status.id, status] as const)]),
-    };
-    const events = new EventBus(onListenerError && { onListenerError });
-    const shared = { balance, library, events, rng, rules, work: new WorkMeter() };
-    const resolver = new DamageFormula(balance, rng.stream(RNGService.STREAM_COMBAT));
-    this.services = { ...shared, resolver, pipeline: new DamagePath(shared) };
-    this.hitStop = new HitStop(balance.hitStop.maxTicks);
+    this.services = createCombatServices(options, "A Combat's setup");
+    this.hitStop = new HitStop(this.services.balance.hitStop.maxTicks);
   }
 
   freeze(ticks: number): void {

@@ -15,6 +15,7 @@ import {
   text,
 } from '../foundation/options.js';
 import { savedStreams } from '../foundation/rng-service.js';
+import { JUDGE_NAMES } from '../physics/judge.js';
 import { MAX_COORDINATE } from '../physics/limits.js';
 import { teamOrNeutral } from './boxes.js';
 import { statusDefinition } from './statuses.js';
@@ -117,6 +118,7 @@ const shot = fields({
 export const savedCombat = v.pipe(
   fields({
     tick: count,
+    judge: oneOf(JUDGE_NAMES),
     hitStop: count,
     rng: savedStreams,
     nextUnitId: integer(1),
@@ -142,4 +144,6 @@ export type SavedAttacks = Checked<typeof attacks>;
 /** A combat between two ticks, as plain JSON. Its other fields are private, and may change between releases. */
 export interface CombatSnapshot {
   readonly tick: number;
+  /** What judged its hits. The two can differ on a graze, so only a combat with the same judge restores it. */
+  readonly judge: 'geometry' | 'rapier';
 }

@@ -1,7 +1,10 @@
-import { EventEmitter } from 'events';
 import { invalidArgument } from './checks.js';
 
-type TypedEmitter<Events> = import('typed-emitter').default<{ [E in keyof Events]: (payload: Events[E]) => void }>;
+interface Entry {
+  readonly listener: (payload: never) => void;
+  /** How many more events it gets. */
+  left: number;
+}
 
 /** Told when a listener throws. */
 export type ListenerErrorHandler = (error: unknown, event: string) => void;
@@ -14,7 +17,8 @@ export function logListenerError(error: unknown, event: string): void {
 /** Typed events in which a listener that throws is reported, and disturbs neither the emitter nor other listeners. */
 export class Emitter<Events> {
   // Made on first use: thousands of enemies and hitboxes never get a listener.
-  #listeners: TypedEmitter<Events> | undefined;
+  // A list is replaced, never changed, so an event goes to those who listened when it began.
+  #listeners: Map<keyof Events, readonly Entry[]> | undefined;
   /** @internal */
   readonly onListenerError: ListenerErrorHandler;
 
@@ -24,19 +28,18 @@ export class Emitter<Events> {
 
   /** Adds a listener. */
   on<E extends keyof Events>(event: E, listener: (payload: Events[E]) => void): this {
-    this.#open().on(event, listener);
-    return this;
+    return this.#add(event, { listener, left: Infinity });
   }
 
   /** Adds a listener for the next such event only. */
   once<E extends keyof Events>(event: E, listener: (payload: Events[E]) => void): this {
-    this.#open().once(event, listener);
-    return this;
+    return this.#add(event, { listener, left: 1 });
   }
 
   /** Removes a listener, if it is there. */
   off<E extends keyof Events>(event: E, listener: (payload: Events[E]) => void): this {
-    this.#listeners?.off(event, listener);
+    const entry = this.#listeners?.get(event)?.findLast((each) => each.listener === listener);
+    if (entry) this.#remove(event, entry);
     return this;
   }
 
@@ -46,24 +49,35 @@ export class Emitter<Events> {
   }
 
   listenerCount(event: keyof Events): number {
-    return this.#listeners?.listenerCount(event) ?? 0;
+    return this.#listeners?.get(event)?.length ?? 0;
   }
 
   /** @internal */
   emit<E extends keyof Events>(event: E, payload: Events[E]): void {
-    if (!this.#listeners?.listenerCount(event)) return;
-    for (const listener of this.#listeners.rawListeners(event)) {
+    const entries = this.#listeners?.get(event);
+    if (!entries) return;
+    for (const entry of entries) {
+      if (entry.left === 0) continue;
+      if (--entry.left === 0) this.#remove(event, entry);
+      const { listener } = entry;
       try {
-        listener(payload);
+        listener(payload as never);
       } catch (error) {
         this.onListenerError(error, String(event));
       }
     }
   }
 
-  #open(): TypedEmitter<Events> {
-    this.#listeners ??= new EventEmitter().setMaxListeners(0) as unknown as TypedEmitter<Events>;
-    return this.#listeners;
+  #add(event: keyof Events, entry: Entry): this {
+    if (typeof entry.listener !== 'function') throw invalidArgument('The listener', 'a function', entry.listener);
+    this.#listeners ??= new Map();
+    this.#listeners.set(event, [...(this.#listeners.get(event) ?? []), entry]);
+    return this;
+  }
+
+  #remove(event: keyof Events, entry: Entry): void {
+    const rest = this.#listeners?.get(event)?.filter((each) => each !== entry);
+    if (rest) this.#listeners?.set(event, rest);
   }
 }
 

@@ -1,9 +1,10 @@
 export type { Body, BodyOptions } from './body.js';
-export { CombatWorld, type CombatWorldOptions, type WorldStats } from './combat-world.js';
+export { CombatWorld, type CombatWorldOptions } from './combat-world.js';
 export type { Hit, Hitbox, HitboxEvents, HitboxOptions } from './hitbox.js';
 export type { Hurtbox, HurtboxOptions } from './hurtbox.js';
 export { Layer } from './layer.js';
 export type { Outline } from './outlines.js';
+export type { WorldStats } from './physics-world.js';
 export type { Area, Miss, Ray, RayHit } from './query-types.js';
 export type { RapierModule } from './rapier.js';
 export type { Box, Shape } from './shape.js';

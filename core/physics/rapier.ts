@@ -1,4 +1,4 @@
-// Rapier is over a megabyte, so it is imported only when the first world is made.
+// Starts a Rapier module. Only load-rapier.ts imports one, so that a game can leave Rapier out.
 import { messageOf, ScabbardError } from '../foundation/errors.js';
 
 /** A Rapier 2D module, as `import('@dimforge/rapier2d-compat')` or another of its builds gives it. */
@@ -37,10 +37,10 @@ async function startOnce({ init }: RapierModule): Promise<void> {
   }
 }
 
-/** @internal Starts the game's own build of Rapier, or else the one that comes with Scabbard. */
-export async function loadRapier(own?: RapierModule): Promise<Rapier> {
+/** @internal Makes a module ready for use, or rejects with `PHYSICS_UNAVAILABLE`. */
+export async function startRapier(module: RapierModule | Promise<RapierModule>): Promise<Rapier> {
   try {
-    const rapier: RapierModule = own ?? (await import('@dimforge/rapier2d-compat'));
+    const rapier = await module;
     await startOnce(rapier);
     if (typeof rapier.World !== 'function') throw new TypeError('The given module has no World, so it is not Rapier.');
     return rapier as Rapier;

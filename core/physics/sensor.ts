@@ -11,6 +11,7 @@
 import type { Collider, Shape as RapierShape, World } from '@dimforge/rapier2d-compat';
 import { wrapAngle } from '../foundation/maths.js';
 import type { Geometry } from './geometry.js';
+import type { Judge } from './judge.js';
 import { groupsOf, Layer } from './layer.js';
 import { MAX_SIZE } from './limits.js';
 import { Pose } from './pose.js';
@@ -26,7 +27,8 @@ const NO_FILTER_FLAGS = 0;
 /** No predicate, which Rapier allows though its types do not. */
 const everyCollider = undefined as unknown as () => boolean;
 
-export class Sensor {
+export class Sensor implements Judge {
+  readonly name = 'rapier';
   /** Questions put to Rapier so far. */
   queries = 0;
   readonly #rapier: Rapier;

@@ -1,12 +1,12 @@
 // When two moving shapes first touch. Geometry only skips the times at which they cannot: a touch is
-// reported when Rapier says that they overlap, on layers that meet, and never otherwise.
+// reported when the judge says that they overlap, on layers that meet, and never otherwise.
 //
 // Rapier's own shape cast is not used. It can pass through a shape that it starts out touching, it is
 // a pixel out on large shapes, and it cannot follow a turn.
 import { Contact } from './contact.js';
+import type { Judge } from './judge.js';
 import type { Layer } from './layer.js';
 import type { Pose } from './pose.js';
-import type { Sensor } from './sensor.js';
 import { Span } from './span.js';
 import type { Track } from './track.js';
 
@@ -23,12 +23,12 @@ const MAX_SWING_TESTS = 8192;
 export class Sweep {
   /** Distances measured so far. */
   steps = 0;
-  readonly #sensor: Sensor;
+  readonly #judge: Judge;
   readonly #span = new Span();
   readonly #contact = new Contact();
 
-  constructor(sensor: Sensor) {
-    this.#sensor = sensor;
+  constructor(judge: Judge) {
+    this.#judge = judge;
   }
 
   /** The first time, up to `until`, at which two tracks touch. Both must be at their start; they may be left anywhere. */
@@ -56,7 +56,7 @@ export class Sweep {
     if (!span.keepInCircle(a.x - b.x, a.y - b.y, dx, dy, a.geometry.radius + b.geometry.radius)) return NEVER;
     a.x += (dx * (span.from + span.to)) / 2;
     a.y += (dy * (span.from + span.to)) / 2;
-    return this.#sensor.overlaps(a, layerA, b, layerB) ? span.from : NEVER;
+    return this.#judge.overlaps(a, layerA, b, layerB) ? span.from : NEVER;
   }
 
   /** Conservative advancement: convex shapes cannot touch before the gap along their normal has closed. */
@@ -71,7 +71,7 @@ export class Sweep {
       a.x = x + dx * time;
       a.y = y + dy * time;
       const { distance, normalX, normalY } = this.#contact.measure(a, b);
-      if (distance <= CULL_MARGIN && this.#sensor.overlaps(a, layerA, b, layerB)) return time;
+      if (distance <= CULL_MARGIN && this.#judge.overlaps(a, layerA, b, layerB)) return time;
       const closing = -(dx * normalX + dy * normalY);
       if (time === span.to || closing <= 0 || distance - CULL_MARGIN > (span.to - time) * closing) return NEVER;
       time = Math.min(span.to, time + (Math.abs(distance) + BITE) / closing);
@@ -85,7 +85,7 @@ export class Sweep {
     for (let time = 0; ; ) {
       this.steps++;
       const { distance, normalX, normalY } = this.#contact.measure(a.pose, b.pose);
-      if (distance <= CULL_MARGIN && this.#sensor.overlaps(a.pose, layerA, b.pose, layerB)) return time;
+      if (distance <= CULL_MARGIN && this.#judge.overlaps(a.pose, layerA, b.pose, layerB)) return time;
       const closing = swing + (b.dx - a.dx) * normalX + (b.dy - a.dy) * normalY;
       if (time === until || closing <= 0 || distance - CULL_MARGIN > (until - time) * closing) return NEVER;
       time = Math.min(until, time + Math.max(distance, shortest) / closing);

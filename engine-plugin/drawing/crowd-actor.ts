@@ -4,7 +4,7 @@ import type { Player } from '../../core/actors/player.js';
 import type { ProjectileView } from '../../core/actors/views.js';
 import { requireNonNegative } from '../../core/foundation/checks.js';
 import type { Point } from '../../core/foundation/vocabulary.js';
-import { pluginOf } from '../run/services.js';
+import { pluginOf } from '../plugin/combat-of.js';
 
 /**
  * Called each frame for each thing in view, back to front, with its place in the world between two ticks.

@@ -12,6 +12,7 @@ import { requireEvent } from '../../core/foundation/emitter.js';
 import { ScabbardError } from '../../core/foundation/errors.js';
 import { check, type Checked, fields, flag, number, positive, rule, text } from '../../core/foundation/options.js';
 import type { Team } from '../../core/foundation/vocabulary.js';
+import { needsRun } from '../installation.js';
 import { ActorUnit } from './actor-unit.js';
 import { Membership, notInScene, type SceneContext } from './membership.js';
 
@@ -221,6 +222,7 @@ export class HealthComponent extends ex.Component implements Combatant {
 
   /** @internal */
   join(context: SceneContext): void {
+    if (this.isFromRun && !context.runState) throw needsRun('A HealthComponent with fromRun');
     this.context = context;
     if (this.isFromRun) this.combatUnit.health.store = context.runState;
     this.combatUnit.join(context.combat);

@@ -5,7 +5,7 @@ import type * as ex from 'excalibur';
 import type { Combat } from '../../core/combat/combat.js';
 import type { HpStore } from '../../core/combat/health.js';
 import { ScabbardError } from '../../core/foundation/errors.js';
-import { HOW_TO_INSTALL, notInstalled, PLUGIN_NAME } from '../installation.js';
+import { HOW_TO_INSTALL, isOurPlugin, notInstalled } from '../installation.js';
 import { nameOf, warn } from '../warnings.js';
 
 /** @internal A component, as its scene sees it. */
@@ -24,8 +24,8 @@ export interface Member {
 export interface SceneContext {
   readonly scene: ex.Scene;
   readonly combat: Combat;
-  /** Holds the HP of a `fromRun` actor. */
-  readonly runState: HpStore;
+  /** Holds the HP of a `fromRun` actor. A `CombatPlugin` has none. */
+  readonly runState: HpStore | undefined;
   /** How many times Excalibur has moved the scene's actors. */
   readonly motions: number;
   /** How much of the way to each actor the present tick covers. */
@@ -40,7 +40,7 @@ export interface SceneContext {
 /** @internal A query misses a subclass that is added to an actor in its scene, so components say so themselves. */
 export const COMPONENT_ADDED = 'scabbard:componentadded';
 
-const lacksPlugin = (engine: ex.Engine | undefined) => engine?.hasPlugin(PLUGIN_NAME) === false;
+const lacksPlugin = (engine: ex.Engine | undefined) => engine?.plugins.some(isOurPlugin) === false;
 
 /** @internal Follows a component from one actor to the next. */
 export class Membership {

@@ -23,7 +23,7 @@ export function membersOf(entity: ex.Entity): Member[] {
 }
 
 interface MembersSetup {
-  readonly runState: HpStore;
+  readonly runState: HpStore | undefined;
   readonly onListenerError: ListenerErrorHandler;
   /** Called on first use: a menu needs no physics. */
   createCombat(): Combat;
@@ -32,7 +32,7 @@ interface MembersSetup {
 /** @internal */
 export class SceneMembers implements SceneContext {
   readonly scene: ex.Scene;
-  readonly runState: HpStore;
+  readonly runState: HpStore | undefined;
   motions = 0;
   share = 1;
   /** The health that is backed by the run. */

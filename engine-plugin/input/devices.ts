@@ -1,7 +1,7 @@
 // Excalibur's keyboard, pointers and gamepads, reduced to two questions: what has just gone down, and what is down.
 import * as ex from 'excalibur';
-import * as z from 'zod';
-import { parseOrThrow } from '../../core/foundation/problems.js';
+import * as v from 'valibot';
+import { check, fields, integer, list, oneOf, text } from '../../core/foundation/options.js';
 
 /** The controls that work one action. */
 export interface InputBinding {
@@ -13,19 +13,14 @@ export interface InputBinding {
   readonly gamepad?: readonly ex.Buttons[];
 }
 
-const bindingSchema = z.strictObject({
-  keys: z.array(z.string()).default([]),
-  pointer: z.array(z.enum(['Left', 'Right', 'Middle'])).default([]),
-  gamepad: z.array(z.int().min(0)).default([]),
+const bindingSchema = fields({
+  keys: v.optional(list(text), []),
+  pointer: v.optional(list(oneOf(['Left', 'Right', 'Middle'])), []),
+  gamepad: v.optional(list(integer()), []),
 });
 
 export function readBinding(action: string, binding: InputBinding): Required<InputBinding> {
-  return parseOrThrow(
-    bindingSchema,
-    binding,
-    'INVALID_ARGUMENT',
-    `The binding of "${action}"`,
-  ) as Required<InputBinding>;
+  return check(bindingSchema, binding, `The binding of "${action}"`) as Required<InputBinding>;
 }
 
 /** As in the DOM's `MouseEvent.buttons`. */

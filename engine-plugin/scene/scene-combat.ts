@@ -9,7 +9,7 @@ import { ScabbardError } from '../../core/foundation/errors.js';
 import type { CombatWorld } from '../../core/physics/combat-world.js';
 import { drawBoxes } from '../drawing/box-overlay.js';
 import { CombatSystem } from './combat-system.js';
-import { type EngineContext, SceneTicker } from './scene-ticker.js';
+import type { SceneTicker } from './scene-ticker.js';
 import { TICK_MS, TickClock } from './tick-clock.js';
 
 /** What a scene's combat tells. */
@@ -34,9 +34,9 @@ export class SceneCombat {
   #isDisposed = false;
 
   /** @internal */
-  constructor(scene: ex.Scene, host: EngineContext, settings: { readonly showBoxes: boolean }) {
+  constructor(scene: ex.Scene, ticker: SceneTicker, settings: { readonly showBoxes: boolean }) {
     this.#scene = scene;
-    this.ticker = new SceneTicker(scene, host);
+    this.ticker = ticker;
     this.#system = new CombatSystem({
       beforeMotion: (elapsedMs) => this.isSuspended || this.ticker.members.beforeMotion(elapsedMs / TICK_MS),
       afterMotion: (elapsedMs) => this.advance(elapsedMs),
@@ -131,6 +131,6 @@ export class SceneCombat {
   }
 
   get #speed(): number {
-    return this.ticker.attachment?.speed ?? 1;
+    return this.ticker.speed;
   }
 }

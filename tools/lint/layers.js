@@ -16,7 +16,7 @@ const GAME_LAYERS = {
 function packageProblem(from, name) {
   const [top, layer] = from;
   const shipsToBrowsers = ['core', 'engine-plugin', 'data', 'game'].includes(top);
-  if (shipsToBrowsers && name !== 'events' && isBuiltin(name)) return `${top}/ must run without Node`;
+  if (shipsToBrowsers && isBuiltin(name)) return `${top}/ must run without Node`;
   if (name.startsWith('@dimforge/') && shipsToBrowsers && layer !== 'physics')
     return 'only core/physics imports Rapier';
   if (top === 'core' && layer === 'combat' && ['zod', 'immer', 'semver'].includes(name))

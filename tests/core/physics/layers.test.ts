@@ -2,7 +2,7 @@ import { Layer } from 'excalibur-scabbard/core';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { layersMeet } from '../../../core/physics/layer.js';
 import { Pose } from '../../../core/physics/pose.js';
-import { loadRapier } from '../../../core/physics/rapier.js';
+import { loadRapier } from '../../../core/physics/load-rapier.js';
 import { Sensor } from '../../../core/physics/sensor.js';
 import { addAttack, addTarget, newWorld, SHAPES, struckIn } from './support/worlds.js';
 
