@@ -85,7 +85,8 @@ export interface AttackOptions extends Partial<Box> {
 /** An attack from a pack: its id, or its entry in `registry.attacks`, to which a `baseDamage` can be added. */
 export type PackAttack = string | { readonly id: string; readonly baseDamage?: number };
 
-const { optional } = v;
+// Not by destructuring, for which Vite keeps all of valibot.
+const optional = v.optional;
 const angle = number(-100, 100);
 
 const projectileFields = {

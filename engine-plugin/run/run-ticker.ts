@@ -95,7 +95,7 @@ export class RunTicker extends SceneTicker {
   }
 
   protected override get buffersInput(): boolean {
-    return this.#isFighting && Boolean(this.#shared.run.encounter.buffer);
+    return this.#isFighting && this.#shared.run.encounter.buffer !== undefined;
   }
 
   /** What a stepper steps, the run times for itself. */

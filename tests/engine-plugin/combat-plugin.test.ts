@@ -17,7 +17,8 @@ async function startHits(options = {}) {
 }
 
 test('the main entry point has the very same exports', () => {
-  expect(Object.keys(hits).filter((name) => hits[name] !== whole[name])).toEqual([]);
+  const main = new Map(Object.entries(whole));
+  expect(Object.entries(hits).filter(([name, value]) => main.get(name) !== value)).toEqual([]);
 });
 
 test.each([

@@ -24,7 +24,7 @@ describe('what release 0.1.0 wrote', () => {
     const sums = readdirSync(corpusPath(), { recursive: true })
       .map((name) => name.replaceAll('\\', '/'))
       .filter((name) => statSync(corpusPath(name)).isFile() && name !== 'README.md' && name !== 'SHA256SUMS')
-      .sort()
+      .sort((a, b) => (a < b ? -1 : 1))
       .map(
         (name) =>
           `${createHash('sha256')
