@@ -47,13 +47,21 @@ export function packLibrary(content: Pick<Content, 'attacks' | 'projectiles' | '
   };
 
   const attack = (given: string | object): Attack => {
-    const config =
+    const config: AttackConfig & { baseDamage?: number } =
       typeof given === 'string'
         ? lookUp(content.attacks, 'attack', given)
-        : parseOrThrow(lentAttackSchema, given, 'INVALID_ARGUMENT', "A pack's attack");
+        : parseOrThrow(
+            lentAttackSchema,
+            { ...content.attacks.get(Object(given).id), ...given },
+            'INVALID_ARGUMENT',
+            "A pack's attack",
+          );
     return compiled(config, (wallsStop) => {
       for (const { status } of config.inflicts) lookUp(content.statuses, 'status', status);
-      const volleys = config.projectiles.map(volley);
+      const { baseDamage } = config;
+      const volleys = config.projectiles
+        .map(volley)
+        .map((each) => (baseDamage === undefined ? each : { ...each, shot: { ...each.shot, baseDamage } }));
       return createAttack({ ...impactOf(config), stopsAtWalls: config.stopsAtWalls ?? wallsStop, volleys });
     });
   };

@@ -2,6 +2,7 @@
 import { atan2, clamp, cos, sin, wrapAngle } from '../foundation/maths.js';
 import { type Point, type TeamOrNeutral, TICK_RATE } from '../foundation/vocabulary.js';
 import type { Body } from '../physics/body.js';
+import { MAX_COORDINATE } from '../physics/limits.js';
 import type { AttackGroup } from './attack-group.js';
 import type { Attack } from './attack.js';
 import type { Attacker, RawAttackEvent } from './attacker.js';
@@ -147,7 +148,8 @@ export class Projectile implements Attacker, ShotView {
       const turn = wrapAngle(atan2(prey.y - this.y, prey.x - this.x) - this.angle);
       this.angle = wrapAngle(this.angle + clamp(turn, -turnRate / TICK_RATE, turnRate / TICK_RATE));
     }
-    this.#body.setVelocity(cos(this.angle) * speed, sin(this.angle) * speed);
+    const pace = Math.min(speed, MAX_COORDINATE);
+    this.#body.setVelocity(cos(this.angle) * pace, sin(this.angle) * pace);
   }
 
   /** After the tick's hits. Returns why it is over, if it is. */

@@ -22,8 +22,8 @@ import { Column } from './unit-table.js';
 import type { Unit } from './unit.js';
 
 function findAttack({ spawned, services: { library } }: Combat, saved: SavedAttack): Attack {
-  const { kind, name = '', given, volley, projectile } = saved;
-  if (projectile !== undefined) return library.projectile(projectile);
+  const { kind, name = '', given, volley, projectile, baseDamage } = saved;
+  if (projectile !== undefined) return { ...library.projectile(projectile), baseDamage };
   const attack =
     kind === undefined
       ? linkAttack(check(attackOptions, given, 'A saved attack', 'INVALID_SNAPSHOT'), library)

@@ -30,9 +30,9 @@ function attackSaver(kinds: Iterable<UnitKind>): (attack: Attack) => SavedAttack
     }
   }
   return (attack) => {
-    const { id, flight, given } = attack;
+    const { id, flight, given, baseDamage } = attack;
     if (named.has(attack)) return { ...named.get(attack) };
-    if (id !== undefined && flight) return { projectile: id };
+    if (id !== undefined && flight) return { projectile: id, ...(baseDamage !== undefined && { baseDamage }) };
     return flight ? { given: copyJson(given), volley: 0 } : { given: copyJson(given) };
   };
 }

@@ -36,6 +36,8 @@ const attack = fields({
   given: v.optional(v.unknown()),
   volley: v.optional(count),
   projectile: v.optional(text),
+  /** That of the pack's attack which launched the projectile, if it was given one. */
+  baseDamage: v.optional(amount),
 });
 
 const window = fields({

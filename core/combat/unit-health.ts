@@ -50,6 +50,7 @@ export class UnitHealth {
   /** @internal An adapter's ear, which gets each report before this health's own listeners do. */
   onReport: ((result: DamageResult, credit: Credit, dealer: Dealer | undefined) => void) | undefined;
   #actorId: string | undefined;
+  #isEndingStatuses = false;
   #events: Emitter<UnitHealthEvents> | undefined;
 
   /** @internal */
@@ -206,7 +207,14 @@ export class UnitHealth {
 
   /** @internal Death ends them, after the triggers that may ask what it had, and before `died` can bring it back. */
   endStatuses(): void {
-    if (this.statuses.active.length > 0) this.unit.combat?.defer(() => this.statuses.clear());
+    const { combat } = this.unit;
+    // Only once, or it would also end those that a listener of `died` gives.
+    if (!combat || this.#isEndingStatuses || this.statuses.active.length === 0) return;
+    this.#isEndingStatuses = true;
+    combat.defer(() => {
+      this.#isEndingStatuses = false;
+      this.statuses.clear();
+    });
   }
 
   /** @internal */

@@ -3,7 +3,7 @@ import { invalidArgument } from '../foundation/checks.js';
 import { lookUp } from '../foundation/lookup.js';
 import { byName, check, fields, list, matching, number, positive, rule, text, ticks } from '../foundation/options.js';
 import type { TeamOrNeutral } from '../foundation/vocabulary.js';
-import { MAX_SIZE, MIN_SIZE } from '../physics/limits.js';
+import { MAX_MASS, MAX_SIZE, MIN_MASS, MIN_SIZE } from '../physics/limits.js';
 import type { Box, Shape } from '../physics/shape.js';
 import { type AttackOptions, attackOptions, type PackAttack } from './attack-options.js';
 import { type Attack, type Library, linkAttack, requireOpenable } from './attack.js';
@@ -40,6 +40,8 @@ export interface UnitOptions extends DefenceOptions {
 }
 
 const isMass = (mass: unknown): mass is number => typeof mass === 'number' && mass > 0;
+const isBodyMass = (mass: unknown): mass is number =>
+  isMass(mass) && (mass === Infinity || (mass >= MIN_MASS && mass <= MAX_MASS));
 
 /** @internal */
 export const defenceFields = {
@@ -54,6 +56,7 @@ const unitOptions = v.pipe(
     maxHp: positive,
     armour: v.optional(number(0), 0),
     ...defenceFields,
+    mass: v.optional(matching(isBodyMass, `a number from ${MIN_MASS} to ${MAX_MASS}, or Infinity`), 1),
     radius: v.optional(number(MIN_SIZE, MAX_SIZE - CONTACT_MARGIN)),
     hurtbox: v.optional(
       v.pipe(

@@ -132,7 +132,7 @@ export class Unit {
     this.#place(this.body!);
   }
 
-  /** Turns it at once, with its boxes, to an angle in radians. */
+  /** Turns it at once, to an angle in radians. An open hitbox with no aim sweeps there in the next tick. */
   face(angle: number): void {
     this.#requireSpawned();
     this.turnTo(cos(requireFinite(angle, 'A facing')), sin(angle));

@@ -12,8 +12,8 @@ export const MIN_SIZE = 0.01;
 export const MAX_SIZE = 1_000_000;
 export const MAX_POLYGON_POINTS = 64;
 export const MAX_TILES = 4096 * 4096;
-const MIN_MASS = 1e-9;
-const MAX_MASS = 1e12;
+export const MIN_MASS = 1e-9;
+export const MAX_MASS = 1e12;
 
 export function requireBetween(value: number, low: number, high: number, name: string): number {
   if (typeof value === 'number' && value >= low && value <= high) return value + 0;

@@ -21,7 +21,7 @@ import { slideEntity } from './actor-unit.js';
 import { AttackAnimation } from './attack-animation.js';
 import type { AttackDefinition, AttackEvents } from './attack-definition.js';
 import { defaultIdOf, type HealthComponent, healthOf, identify } from './health-component.js';
-import { type Member, notInScene } from './membership.js';
+import { type Member, notInScene, type SceneContext } from './membership.js';
 
 /** @internal What it needs of its component. */
 export interface AttackHolder extends Member {
@@ -39,6 +39,8 @@ export class ActorAttacks extends Attacks implements Attacker {
   readonly shooter: ex.Entity | undefined;
   /** If another component launched its actor, the scene's `motions` at that time. */
   launchedAt: number | undefined;
+  /** Where its shots from packs fly. They go on reporting after its actor has left. */
+  #shotsContext: SceneContext | undefined;
   readonly #followers = new Map<HitWindow, Follower>();
   #shown: { readonly timed: TimedAttack; readonly animation: AttackAnimation | undefined } | undefined;
 
@@ -126,12 +128,13 @@ export class ActorAttacks extends Attacks implements Attacker {
   lunge(vx: number, vy: number): void {
     const health = healthOf(this.#entity);
     const scale = (health?.statuses.speedMultiplier ?? 1) / TICK_RATE;
-    slideEntity(
+    const moved = slideEntity(
       health?.owner ?? this.#entity,
       { x: vx * scale, y: vy * scale },
       this.combat,
       health?.combatUnit.outline,
     );
+    for (const follower of this.#followers.values()) follower.advanceBy(moved);
   }
 
   stun(): void {
@@ -140,6 +143,7 @@ export class ActorAttacks extends Attacks implements Attacker {
 
   /** A shot that is written in code is an Actor, which Excalibur moves. A pack's is left to the combat. */
   launch({ name, attack, x, y, angle }: Shot): boolean {
+    this.#shotsContext = this.holder.context;
     if (attack.id !== undefined) return false;
     if (!Placement.of(this.#entity).read()) return true;
     const { scene, motions } = this.holder.context!;
@@ -243,7 +247,7 @@ export class ActorAttacks extends Attacks implements Attacker {
   }
 
   #emit<E extends keyof AttackEvents>(event: E, payload: AttackEvents[E]): void {
-    const { events, context } = this.holder;
+    const { events, context = this.#shotsContext } = this.holder;
     if (context) context.announce(event, () => events.emit(event, payload));
     else events.emit(event, payload);
   }

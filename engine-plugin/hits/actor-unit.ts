@@ -27,14 +27,15 @@ function outlineOf(entity: ex.Entity, at: ex.Vector, other: Box): { shape: Shape
   return { shape: isRound ? { kind: 'circle', radius: width / 2 } : { kind: 'box', width, height }, centre: center };
 }
 
-/** @internal Moves an entity, sliding it along the combat's walls. A `Fixed` actor stays. */
-export function slideEntity(entity: ex.Entity, by: Point, { world }: Combat, hurtbox = SPECK): void {
-  if (entity.get(ex.BodyComponent)?.collisionType === ex.CollisionType.Fixed) return;
+/** @internal Moves an entity, sliding it along the combat's walls. A `Fixed` actor stays. Returns how far it went. */
+export function slideEntity(entity: ex.Entity, by: Point, { world }: Combat, hurtbox = SPECK): Point {
+  if (entity.get(ex.BodyComponent)?.collisionType === ex.CollisionType.Fixed) return ex.Vector.Zero;
   const { globalPos } = entity.get(ex.TransformComponent);
-  if (!(Math.abs(globalPos.x) + Math.abs(globalPos.y) < MAX_COORDINATE)) return;
+  if (!(Math.abs(globalPos.x) + Math.abs(globalPos.y) < MAX_COORDINATE)) return ex.Vector.Zero;
   const { shape, centre } = outlineOf(entity, globalPos, hurtbox);
   const to = world.slide(shape, centre, by);
   globalPos.setTo(globalPos.x + to.x - centre.x, globalPos.y + to.y - centre.y);
+  return { x: to.x - centre.x, y: to.y - centre.y };
 }
 
 /** @internal */

@@ -4,6 +4,7 @@ import * as ex from 'excalibur';
 import type { Damageable } from '../../core/foundation/damage.js';
 import { ScabbardError } from '../../core/foundation/errors.js';
 import { wrapAngle } from '../../core/foundation/maths.js';
+import type { Point } from '../../core/foundation/vocabulary.js';
 import type { Body } from '../../core/physics/body.js';
 import type { CombatWorld } from '../../core/physics/combat-world.js';
 import type { Box } from '../../core/physics/shape.js';
@@ -38,6 +39,7 @@ export class Follower {
   #y = 0;
   #rotation = 0;
   #turned = 0;
+  #advance: Point | undefined;
 
   constructor(options: FollowerOptions) {
     const { entity, boxes } = options;
@@ -53,6 +55,11 @@ export class Follower {
   /** Sweeps, in the coming tick, this share of the way to the entity. */
   follow(share: number): void {
     this.#move(share);
+  }
+
+  /** The coming tick has itself moved the entity this far, so it sweeps all of that and not only its share. */
+  advanceBy(moved: Point): void {
+    this.#advance = moved;
   }
 
   /** Puts its boxes on the body again, which goes on with its sweep. */
@@ -75,6 +82,7 @@ export class Follower {
     try {
       if (this.body && share !== undefined) this.#sweep(this.body, share);
       else this.#jump();
+      this.#advance = undefined;
     } catch (error) {
       this.#giveUp(error);
     }
@@ -108,8 +116,8 @@ export class Follower {
     const turnShare = aim === undefined ? share : 1;
     if (body.x !== this.#x || body.y !== this.#y) body.setPosition(this.#x, this.#y);
     if (x !== this.#x || y !== this.#y) {
-      this.#x = x - (x - this.#x) * (1 - share);
-      this.#y = y - (y - this.#y) * (1 - share);
+      this.#x = x - (x - this.#x - (this.#advance?.x ?? 0)) * (1 - share);
+      this.#y = y - (y - this.#y - (this.#advance?.y ?? 0)) * (1 - share);
       body.moveTo(this.#x, this.#y);
     }
     if (isMirrored !== body.mirrored) {
