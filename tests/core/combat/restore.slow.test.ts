@@ -1,0 +1,164 @@
+// Random fights between units, restored through JSON at a random tick, go on exactly as they would have.
+import { Combat, createRegistry, RNGService } from 'excalibur-scabbard/core';
+import { expect, test } from 'vitest';
+import { testPacks } from '../../support/packs.js';
+
+const TICKS = 120;
+const CHILL = { id: 'chill', durationTicks: 50, maxStacks: 3, modifiers: { speed: -0.2, damage: -0.1 } };
+const POISON = { id: 'poison', durationTicks: 40, periodTicks: 7, baseDamage: 1, modifiers: { vulnerability: 0.2 } };
+const circle = (radius: number) => ({ kind: 'circle', radius }) as const;
+const TRIANGLE = {
+  kind: 'polygon',
+  points: [
+    { x: 0, y: -6 },
+    { x: 30, y: 0 },
+    { x: 0, y: 9 },
+  ],
+} as const;
+
+const registry = createRegistry(
+  testPacks({
+    projectiles: [
+      { id: 'wisp', radius: 3, speed: 150, turnRate: 3, armTicks: 4, lifeTicks: 40, maxHits: 2 },
+      { id: 'pool', radius: 20, armTicks: 6, lifeTicks: 30, repeatTicks: 8, givesGrace: false },
+    ],
+    attacks: [
+      {
+        id: 'spell',
+        windupTicks: 3,
+        activeTicks: 9,
+        projectiles: [
+          { projectile: 'wisp', repeats: 3, turn: 1 },
+          { projectile: 'pool', at: 'target' },
+        ],
+      },
+    ],
+  }),
+);
+
+const SWORD = {
+  shape: TRIANGLE,
+  baseDamage: 5,
+  critRate: 0.3,
+  arc: 3,
+  windupTicks: 4,
+  activeTicks: 8,
+  recoveryTicks: 5,
+};
+const BOW = { shape: TRIANGLE, offset: { x: 9, y: 2 }, baseDamage: 4, maxHits: 2, inflicts: [{ status: POISON }] };
+/** Every kind has an attack of each of these names. */
+const ATTACKS = {
+  sword: { ...SWORD, knockback: 200, hitStopTicks: 2, stopsAtWalls: true, inflicts: [{ status: 'chill' }] },
+  spear: { shape: { kind: 'box', width: 70, height: 6 }, baseDamage: 6, maxHits: 1, activeTicks: 6 },
+  bow: { ...BOW, windupTicks: 2, projectile: { speed: 200, lifeTicks: 30, count: 3, spread: 0.5 } },
+  slash: 'slash',
+  spell: { ...registry.attacks.get('spell')!, baseDamage: 3 },
+  touch: { baseDamage: 2, repeatTicks: 9, critRate: 0.5 },
+  beam: { shape: { kind: 'capsule', radius: 2, length: 60 }, offset: { x: 30, y: 0 }, baseDamage: 1, repeatTicks: 5 },
+} as const;
+const UPGRADES = [
+  ['sword', { ...SWORD, arc: -5, inflicts: [{ status: { ...CHILL, durationTicks: 9 }, stacks: 2 }] }],
+  ['bow', { ...BOW, projectile: { speed: 90, lifeTicks: 50 } }],
+  ['beam', { shape: circle(25), baseDamage: 1, maxHits: 3 }],
+  ['slash', { ...registry.attacks.get('cleave')!, baseDamage: 2 }],
+] as const;
+const BODY = { shape: circle(6) };
+const KINDS = {
+  knight: { team: 'player', maxHp: 60, armour: 20, radius: 8, mass: 3, invulnerabilityTicks: 6 },
+  bat: { team: 'enemy', maxHp: 12, radius: 6, open: ['touch'] },
+  ghost: { team: 'enemy', maxHp: 25, hurtbox: { boxes: { body: BODY, tail: { shape: TRIANGLE, rotation: 3 } } } },
+  crate: { team: 'neutral', maxHp: 30, radius: 10, mass: Infinity },
+} as const;
+
+async function createCombat(seed: number) {
+  const combat = await Combat.create({ seed, registry, statuses: [CHILL], onListenerError: expect.unreachable });
+  const isSolid = (column: number, row: number) => column % 7 === 0 || row % 7 === 0 || (column === 3 && row === 4);
+  combat.world.addWallGrid({ columns: 8, rows: 8, tileWidth: 24, tileHeight: 24, isSolid });
+  combat.world.addWall({ x: 130, y: 60, shape: circle(9) });
+  for (const [name, kind] of Object.entries(KINDS)) combat.define(name, { ...kind, attacks: ATTACKS });
+  return combat;
+}
+
+/** One tick of a game that draws every choice from the combat's own streams. */
+function playTick(combat: Combat): void {
+  const dice = combat.rng.stream('game');
+  const pick = <T>(items: readonly T[]) => items[dice.randiRange(0, items.length - 1)]!;
+  const between = (low: number, high: number) => low + dice.randf() * (high - low);
+  const place = () => ({ x: between(35, 155), y: between(35, 155) });
+  const aim = () => pick([undefined, { aim: between(-7, 7) }]);
+
+  if (combat.tick < 8 || dice.randf() < 0.1)
+    combat.spawn(pick(Object.keys(KINDS)), { ...place(), facing: between(-3, 3) });
+  for (const unit of combat.units()) {
+    if (dice.randf() > 0.25) continue;
+    const { attacks, health, hurtbox } = unit;
+    pick([
+      () => unit.setVelocity(between(-150, 150), between(-150, 150)),
+      () => unit.face(between(-4, 4)),
+      () => attacks.start(pick(['sword', 'spear', 'bow']), aim()),
+      () => attacks.start(pick(['sword', 'slash', 'spell']), aim()),
+      () => attacks.open('beam', aim()),
+      () => health.isAlive || pick([() => unit.remove(), () => health.setCurrentHp(10)])(),
+      pick([
+        () => attacks.close(pick(['beam', 'touch'])),
+        () => attacks.cancel(),
+        () => attacks.define(...(pick(UPGRADES) as [string, typeof SWORD])),
+        () => (attacks.team = pick(['player', 'enemy', 'neutral'])),
+        () => hurtbox[pick(['open', 'close'] as const)]('body'),
+        () => health.applyStatus(pick(['chill', POISON])),
+        () => health.push(between(-900, 900), between(-900, 900)),
+        () => health.receiveDamage({ baseDamage: 9 }),
+        () => (health.maxHp = between(5, 80)),
+        () => unit.setPosition(place().x, place().y),
+        () => unit.remove(),
+      ]),
+    ])();
+  }
+  combat.step();
+}
+
+/** The hash and the events of each tick to the end. */
+function playOn(combat: Combat, until = TICKS): string[] {
+  const log: string[] = [];
+  const note = (event: object) => void log.push(JSON.stringify(event));
+  combat.events.onAny(note);
+  while (combat.tick < until) {
+    playTick(combat);
+    log.push(`${combat.tick} ${combat.snapshotHash()}`);
+  }
+  return [...log];
+}
+
+test('a restored fight gives the same hashes and events, in the same combat and in a fresh one', async () => {
+  let allSaved = '';
+  for (let seed = 1; seed <= 60; seed++) {
+    const [combat, fresh] = [await createCombat(seed), await createCombat(0)];
+    const savedAt = new RNGService(seed).randiRange('when', 1, TICKS - 30);
+    while (combat.tick < savedAt) playTick(combat);
+    const [json, hash] = [JSON.stringify(combat.snapshot()), combat.snapshotHash()];
+    const expected = playOn(combat);
+    for (const restored of [combat, fresh]) {
+      restored.restore(JSON.parse(json));
+      expect(restored.snapshotHash(), `seed ${seed}`).toBe(hash);
+      expect(playOn(restored), `seed ${seed}`).toEqual(expected);
+      restored.dispose();
+    }
+    allSaved += json;
+  }
+
+  // The fights must have reached the states that are hard to restore.
+  const states = [
+    /"phase":"windup"/,
+    /"phase":"active"/,
+    /"struck":\[\[\d+,\d+/,
+    /"projectile":"wisp"/,
+    /"volley":0/,
+    /"shooter":null/,
+    /"definition":/,
+    /"defined":\[\{/,
+    /"closed":\["body"/,
+    /"hp":0,/,
+    /"hitStop":[1-9]/,
+  ];
+  expect(states.filter((state) => !state.test(allSaved))).toEqual([]);
+});
