@@ -4,15 +4,13 @@ import type { Damageable } from '../foundation/damage.js';
 import { EventQueue, type ListenerErrorHandler } from '../foundation/emitter.js';
 import { ScabbardError } from '../foundation/errors.js';
 import type { EventBus } from '../foundation/event-bus.js';
-import { hashOf } from '../foundation/hash.js';
 import { lookUp } from '../foundation/lookup.js';
 import type { Profiler } from '../foundation/profiler.js';
 import type { RNGService } from '../foundation/rng-service.js';
 import type { Team, TeamOrNeutral } from '../foundation/vocabulary.js';
 import type { Body } from '../physics/body.js';
 import type { CombatWorld } from '../physics/combat-world.js';
-import { PhysicsWorld } from '../physics/physics-world.js';
-import { type RapierModule, startRapier } from '../physics/rapier.js';
+import type { RapierModule } from '../physics/rapier.js';
 import { applyHit } from './apply-hit.js';
 import { AttackGroup } from './attack-group.js';
 import type { Attacker } from './attacker.js';
@@ -20,10 +18,7 @@ import type { Attacks } from './attacks.js';
 import type { CombatBalance, PartialDeep } from './balance.js';
 import { HitWindow } from './hit-window.js';
 import type { ShotView } from './projectile.js';
-import { restoreCombat } from './restore-combat.js';
-import { saveCombat } from './save-combat.js';
-import { type CombatContent, type CombatServices, HeadlessHost } from './services.js';
-import type { CombatSnapshot } from './snapshot-schema.js';
+import type { CombatContent, CombatServices } from './services.js';
 import { SpawnedUnits, type SpawnOptions } from './spawned-units.js';
 import type { StatusDefinition } from './statuses.js';
 import { readKind, type UnitOptions } from './unit-kind.js';
@@ -63,7 +58,7 @@ const FOES: Readonly<Record<TeamOrNeutral, readonly Team[]>> = {
   neutral: ['player', 'enemy'],
 };
 
-/** A fight between units, with no page and no Excalibur. The same calls give the same fight on every machine. */
+/** What every fight has, whoever steps it. The `Combat` that games make, in headless-combat.ts, adds to it. */
 export class Combat {
   /** The physics, for walls and queries. Its queries find each unit's `health`. */
   readonly world: CombatWorld;
@@ -81,12 +76,6 @@ export class Combat {
   #busy = new Set<Attacks>();
   #lastSerial = 0;
   #isInOrder = true;
-
-  /** Starts `rapier`, if it is given. Call `dispose` when the fight is over. */
-  static async create(options: CombatOptions = {}): Promise<Combat> {
-    const host = new HeadlessHost(options);
-    return new Combat(new PhysicsWorld(options.rapier && (await startRapier(options.rapier))), host);
-  }
 
   /** @internal */
   constructor(world: CombatWorld, host: CombatHost) {
@@ -109,11 +98,6 @@ export class Combat {
   /** How many times `step` has been called. */
   get tick(): number {
     return this.events.now.tick;
-  }
-
-  /** Whether hit-stop holds the next tick. */
-  get isFrozen(): boolean {
-    return this.#headless.hitStop.ticksLeft > 0;
   }
 
   /** The shots in flight, oldest first. */
@@ -147,29 +131,6 @@ export class Combat {
   /** Hit-stop. Of several requests the longest counts, up to the balance's `hitStop.maxTicks`. */
   freeze(ticks: number): void {
     this.#host.freeze(ticks);
-  }
-
-  /** Plays one tick of 1/60 s: attacks, movement, hits and statuses. Then listeners get its events. */
-  step(): void {
-    this.#headless.step(() => this.hold(() => this.advance()));
-  }
-
-  /** All that ticks change, as plain JSON. Kinds, walls and listeners are set-up, and are not in it. */
-  snapshot(): CombatSnapshot {
-    return saveCombat(this, this.#headless.requireAtRest('snapshot'));
-  }
-
-  /** Equal for equal fights, in any JavaScript engine. */
-  snapshotHash(): string {
-    return hashOf(this.snapshot());
-  }
-
-  /**
-   * Goes on from a snapshot of a combat with the same kinds and walls. Units that were there then keep their handles
-   * and listeners. The handle of one that was spawned later throws `REMOVED`. If it throws, nothing has changed.
-   */
-  restore(snapshot: CombatSnapshot): void {
-    restoreCombat(this, this.#headless.requireAtRest('restore'), snapshot);
   }
 
   /** Removes every unit, and frees the physics. A second call does nothing. */
@@ -257,10 +218,5 @@ export class Combat {
     table.endTick(pipeline, withDriven);
     arena?.settle();
     group.settle();
-  }
-
-  get #headless(): HeadlessHost {
-    this.world.store.requireUsable();
-    return this.#host as HeadlessHost;
   }
 }

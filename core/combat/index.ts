@@ -1,9 +1,10 @@
 export type { AimOptions, AttackOptions, PackAttack } from './attack-options.js';
-export { Combat, type CombatOptions } from './combat.js';
+export type { CombatOptions } from './combat.js';
 export type { Battlefield, Combatant, Credit, Guard } from './combatant.js';
 export type { StrikeOptions } from './damage-path.js';
 export type { MissExplanation } from './explain-miss.js';
 export type { RollProvider } from './formula.js';
+export { Combat } from './headless-combat.js';
 export { Health, type HealthOptions } from './health.js';
 export type { ShotView } from './projectile.js';
 export type { CombatSnapshot } from './snapshot-schema.js';

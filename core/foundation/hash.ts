@@ -14,7 +14,7 @@ function withSortedKeys(value: unknown): unknown {
   return sorted;
 }
 
-export function digestOf(text: string): Uint8Array {
+function digestOf(text: string): Uint8Array {
   return sha256(utf8ToBytes(text));
 }
 

@@ -5,8 +5,8 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 import { invalidArgument, requireInteger } from './checks.js';
-import { digestOf } from './hash.js';
 import { check, fields, integer, list, matching, text } from './options.js';
+import { seedWords } from './seed-words.js';
 
 /** The draws of one named stream. It follows its service through `configure` and `restore`. */
 export interface RandomStream {
@@ -27,11 +27,6 @@ export const savedStreams = fields({
   seed: integer(Number.MIN_SAFE_INTEGER),
   streams: list(fields({ name: text, state: matching(isGeneratorState, 'four 32-bit integers, not all zeros') })),
 });
-
-function wordsOf(text: string): number[] {
-  const view = new DataView(digestOf(text).buffer);
-  return [0, 4, 8, 12].map((offset) => view.getInt32(offset));
-}
 
 /** All gameplay randomness: named streams from one seed. Cosmetic effects must not draw from it. */
 export class RNGService {
@@ -89,7 +84,7 @@ export class RNGService {
     let generator = this.#generators.get(name);
     if (!generator) {
       if (typeof name !== 'string' || name === '') throw invalidArgument("A stream's name", 'some text', name);
-      generator = xoroshiro128plusFromState(wordsOf(`${this.#seed}/${name}`));
+      generator = xoroshiro128plusFromState(seedWords(`${this.#seed}/${name}`));
       this.#generators.set(name, generator);
     }
     return generator;
@@ -100,5 +95,5 @@ export class RNGService {
 export function seedFromText(text: string): number {
   const typed = text.normalize('NFKC').trim().toLowerCase();
   if (/^-?\d+$/.test(typed) && Number.isSafeInteger(Number(typed))) return Number(typed) || 0;
-  return wordsOf(typed)[0]! >>> 0;
+  return seedWords(typed)[0]! >>> 0;
 }

@@ -38,18 +38,19 @@ export class Devices {
   readonly #subscriptions: ex.Subscription[];
   readonly #pointers = new Map<number, { readonly bits: number; readonly timeStamp: number }>();
   #padButtons: Map<ex.Gamepad, Set<number>> | undefined;
+  #receiver: ex.PointerEventReceiver | undefined;
+  #pointerSubscriptions: ex.Subscription[] = [];
 
-  constructor(input: ex.InputHost, onPress: PressListener) {
-    const { keyboard, pointers } = input;
-    this.#input = input;
+  constructor(engine: ex.Engine, onPress: PressListener) {
+    this.#input = engine.input;
     this.#onPress = onPress;
     this.#subscriptions = [
-      keyboard.on('press', ({ key }) => onPress(({ keys }) => keys.includes(key))),
-      // A second button of a mouse arrives as a move, not as a down.
-      ...(['down', 'move', 'up', 'cancel'] as const).map((type) =>
-        pointers.on(type, (event) => this.#onPointer(event as ex.PointerEvent)),
-      ),
+      engine.input.keyboard.on('press', ({ key }) => onPress(({ keys }) => keys.includes(key))),
+      engine.on('preframe', () => this.#watchPointers()),
+      // With a fixed timestep Excalibur polls only when it updates, which it never does in hit-stop.
+      engine.on('postframe', () => engine.fixedUpdateTimestep && this.#pollGamepads()),
     ];
+    this.#watchPointers();
   }
 
   /** Listening makes Excalibur poll, so it waits until a game binds a button. */
@@ -58,14 +59,8 @@ export class Devices {
     const down = (this.#padButtons = new Map<ex.Gamepad, Set<number>>());
     const { gamepads } = this.#input;
     this.#subscriptions.push(
-      // An analogue trigger reports a down for each change of its value.
-      gamepads.on('buttondown', ({ self: pad, index }) => {
-        const buttons = down.get(pad) ?? new Set();
-        if (buttons.has(index)) return;
-        down.set(pad, buttons.add(index));
-        this.#onPress(({ gamepad }) => gamepad.includes(index));
-      }),
-      gamepads.on('buttonup', ({ self: pad, index }) => void down.get(pad)?.delete(index)),
+      gamepads.on('buttondown', ({ self: pad, index }) => this.#setButton(pad, index, true)),
+      gamepads.on('buttonup', ({ self: pad, index }) => this.#setButton(pad, index, false)),
       gamepads.on('disconnect', ({ gamepad }) => void down.delete(gamepad)),
     );
   }
@@ -90,7 +85,39 @@ export class Devices {
   }
 
   close(): void {
-    for (const subscription of this.#subscriptions) subscription.close();
+    for (const subscription of [...this.#subscriptions, ...this.#pointerSubscriptions]) subscription.close();
+  }
+
+  /** An analogue trigger reports a down for each change of its value, and only the first is a press. */
+  #setButton(pad: ex.Gamepad, index: number, isDown: boolean): void {
+    const buttons = this.#padButtons?.get(pad) ?? new Set();
+    if (!isDown) return void buttons.delete(index);
+    if (buttons.has(index)) return;
+    this.#padButtons?.set(pad, buttons.add(index));
+    this.#onPress(({ gamepad }) => gamepad.includes(index));
+  }
+
+  /** Reads the browser's pads. Having Excalibur poll instead would use up the game's own `wasButtonPressed`. */
+  #pollGamepads(): void {
+    const { gamepads, enabled } = this.#input;
+    if (!this.#padButtons || !enabled || !gamepads.supported) return;
+    for (const pad of gamepads.getValidGamepads()) {
+      const buttons = navigator.getGamepads()[pad.navigatorGamepad.index]?.buttons ?? [];
+      for (const [index, { pressed }] of buttons.entries()) this.#setButton(pad, index, pressed);
+    }
+  }
+
+  /** `useCanvas2DFallback` replaces the receiver of pointer events, and carries none of its listeners over. */
+  #watchPointers(): void {
+    const { pointers } = this.#input;
+    if (pointers === this.#receiver) return;
+    this.#receiver = pointers;
+    this.#pointers.clear();
+    for (const subscription of this.#pointerSubscriptions) subscription.close();
+    // A second button of a mouse arrives as a move, not as a down.
+    this.#pointerSubscriptions = (['down', 'move', 'up', 'cancel'] as const).map((type) =>
+      pointers.on(type, (event) => this.#onPointer(event as ex.PointerEvent)),
+    );
   }
 
   #onPointer({ type, pointerId, button, nativeEvent }: ex.PointerEvent): void {

@@ -24,7 +24,7 @@ export class InputLatch {
     return this.#held;
   }
 
-  /** Names actions and says what works them. InputBinding an action again replaces its controls; `{}` gives it none. */
+  /** Names actions and says what works them. Binding an action again replaces its controls; `{}` gives it none. */
   bind(actions: Readonly<Record<string, InputBinding>>): void {
     if (typeof actions !== 'object' || actions === null) throw invalidArgument('The bindings', 'an object', actions);
     const checked = Object.entries(actions).map(([action, binding]) => [action, readBinding(action, binding)] as const);
@@ -93,8 +93,8 @@ export class InputLatch {
   }
 
   /** @internal */
-  connect(input: ex.InputHost): void {
-    this.#devices = new Devices(input, (isBound) => {
+  connect(engine: ex.Engine): void {
+    this.#devices = new Devices(engine, (isBound) => {
       for (const [action, binding] of this.#bindings) if (isBound(binding)) this.#count(action);
     });
     this.#watchGamepadsIfBound();

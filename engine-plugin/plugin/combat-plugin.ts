@@ -134,7 +134,7 @@ export class CombatPlugin extends ex.Plugin {
       throw new ScabbardError('INVALID_ARGUMENT', `Install a ScabbardPlugin or a CombatPlugin, not both. ${advice}`);
     }
     this.#engine = engine;
-    this.input.connect(engine.input);
+    this.input.connect(engine);
     this.#subscriptions = [
       ...(this.#parts.connect?.(engine) ?? []),
       engine.on('postframe', () => this.#endFrame()),

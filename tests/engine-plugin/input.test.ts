@@ -77,6 +77,41 @@ test("a gamepad's trigger is one press however it is squeezed, and its stick has
   expect([input.stick('left').x, input.stick('right').y]).toEqual([0, 0.9]);
 });
 
+test.each([{}, { fixedUpdateFps: 60 }])(
+  'a gamepad tap within hit-stop is seen once after it, with %o',
+  async (options) => {
+    const buttons = Array.from({ length: 16 }, () => ({ pressed: false, value: 0 }));
+    const pad = { index: 0, connected: true, timestamp: 1, buttons, axes: [0, 0, 0, 0] };
+    Object.defineProperty(navigator, 'getGamepads', { value: () => [pad], configurable: true });
+    onTestFinished(() => void Reflect.deleteProperty(navigator, 'getGamepads'));
+    const { scene, input, presses, frames } = await startInput(options);
+    const squeeze = (value, count) => {
+      buttons[ex.Buttons.RightTrigger] = { pressed: value > 0, value };
+      pad.timestamp++;
+      frames(count);
+    };
+    frames(2);
+    combatOf(scene).freeze(8);
+    squeeze(1, 2);
+    squeeze(0, 2);
+    expect(presses).toEqual([]);
+    frames(10);
+    expect([presses, input.held]).toEqual([['attack'], []]);
+
+    combatOf(scene).freeze(4);
+    squeeze(1, 10);
+    expect([presses, input.held]).toEqual([['attack', 'attack'], ['attack']]);
+  },
+);
+
+test('a click is seen on the new canvas after a fallback to 2D', async () => {
+  const { engine, presses, frames } = await startInput();
+  engine.useCanvas2DFallback();
+  engine.canvas.dispatchEvent(new PointerEvent('pointerdown', { button: 0, buttons: 1, pointerType: 'mouse' }));
+  frames(2);
+  expect(presses).toEqual(['attack']);
+});
+
 test("the game's own control presses and holds, and an action can be bound again", async () => {
   const { engine, input, presses, frames } = await startInput();
   input.bind({ attack: { keys: [ex.Keys.X] } });
