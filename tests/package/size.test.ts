@@ -43,6 +43,13 @@ it('a first hit loads Rapier on demand, and none of Tallow', async () => {
   expect(kB).toBeLessThanOrEqual(135);
 });
 
+it('Combat alone pulls in no zod, immer or semver', async () => {
+  const { chunks } = await bundle("export { Combat } from 'excalibur-scabbard/core';");
+  const modules = chunks.flatMap(({ moduleIds }) => moduleIds);
+  expect(modules).toContainEqual(expect.stringContaining('combat/apply-hit'));
+  expect(modules.filter((id) => /node_modules\/(zod|immer|semver)\//.test(id))).toEqual([]);
+});
+
 it('the rules alone pull in no WebAssembly', async () => {
   const names = 'RunState, CombatResolver, SacrificeService, RNGService, EventBus';
   const { chunks, hasRapier, kB } = await bundle(`export { ${names} } from 'excalibur-scabbard/core';`);
