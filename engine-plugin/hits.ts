@@ -18,6 +18,7 @@ export {
   type HealthEvents,
 } from './hits/health-component.js';
 export { HurtboxComponent, type HurtboxComponentOptions } from './hits/hurtbox-component.js';
+export type { SerializedComponent } from './hits/serialization.js';
 export { teleport } from './hits/teleport.js';
 export { WallComponent } from './hits/wall-component.js';
 export { CrowdActor, type CrowdActorOptions, type CrowdPainter, type CrowdProp } from './drawing/crowd-actor.js';

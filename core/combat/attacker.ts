@@ -53,8 +53,8 @@ export interface Attacker extends Dealer, Point {
   lunge?(vx: number, vy: number, passesThroughBodies: boolean): void;
   /** Its attack was parried. */
   stun?(ticks: number): void;
-  /** How its boxes are scaled along an aim and across it. */
-  scaleFor?(aim: number | undefined): Point;
+  /** Where a muzzle is in the world, if it is scaled or mirrored with its attacker. */
+  placeMuzzle?(muzzle: Point, aim: number | undefined): Point;
   /** Makes a shot in its own way, and returns true; or leaves that to the combat. */
   launch?(shot: Shot): boolean;
   /** Listeners get it when the tick's hits have all landed. */

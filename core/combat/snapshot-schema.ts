@@ -18,7 +18,7 @@ import { savedStreams } from '../foundation/rng-service.js';
 import { JUDGE_NAMES } from '../physics/judge.js';
 import { MAX_COORDINATE } from '../physics/limits.js';
 import { teamOrNeutral } from './boxes.js';
-import { statusDefinition } from './statuses.js';
+import { savedCredit, savedStatus } from './statuses.js';
 import { ATTACK_PHASES } from './timed-attack.js';
 import { MAX_SPEED } from './unit-table.js';
 
@@ -27,7 +27,6 @@ const coordinate = number(-MAX_COORDINATE, MAX_COORDINATE);
 const angle = number(-1e6, 1e6);
 const direction = number(-1.001, 1.001);
 const speed = number(-MAX_SPEED, MAX_SPEED);
-const credit = fields({ sourceId: text, cause: text, depth: count });
 
 /** An attack of a kind, or else what a unit's own was defined with. A shot's is that of the attack that launches it. */
 const attack = fields({
@@ -86,20 +85,11 @@ export const SAVED_COLUMNS = {
   invulnerableTicks: integer(),
 };
 
-const status = fields({
-  id: text,
-  stacks: integer(1, 1000),
-  ticksLeft: integer(1),
-  age: count,
-  credit,
-  definition: v.optional(statusDefinition),
-});
-
 const unit = fields({
   id: integer(1),
   kind: text,
   ...SAVED_COLUMNS,
-  statuses: list(status),
+  statuses: list(savedStatus),
   closed: list(text),
   attacks: v.nullable(attacks),
 });
@@ -111,7 +101,7 @@ const shot = fields({
   age: count,
   team: teamOrNeutral,
   attackStat: amount,
-  credit,
+  credit: savedCredit,
   shooter: v.nullable(count),
   window,
 });

@@ -74,6 +74,19 @@ export interface SavedStatus extends Omit<HeldStatus, 'status'> {
   readonly definition?: Status | undefined;
 }
 
+/** @internal */
+export const savedCredit = fields({ sourceId: text, cause: text, depth: integer(0, 1e15) });
+
+/** @internal */
+export const savedStatus = fields({
+  id: text,
+  stacks: integer(1, 1000),
+  ticksLeft: integer(1),
+  age: integer(0, 1e15),
+  credit: savedCredit,
+  definition: v.optional(statusDefinition),
+});
+
 /** Shared, so that a crowd with no statuses has nothing of its own to read on each tick. */
 const NONE: readonly HeldStatus[] = [];
 

@@ -16,9 +16,9 @@ interface VolleyOrder {
 
 function muzzleOf(attacker: Attacker, { at, muzzle }: Volley, aim: number | undefined): Point {
   if (at === 'target') return attacker.combat.nearestFoe(attacker) ?? attacker;
+  if (attacker.placeMuzzle) return attacker.placeMuzzle(muzzle ?? { x: 0, y: 0 }, aim);
   if (!muzzle) return attacker;
-  const scale = attacker.scaleFor?.(aim) ?? { x: 1, y: 1 };
-  const [along, across, angle] = [muzzle.x * scale.x, muzzle.y * scale.y, aim ?? attacker.facing];
+  const [along, across, angle] = [muzzle.x, muzzle.y, aim ?? attacker.facing];
   return {
     x: attacker.x + along * cos(angle) - across * sin(angle),
     y: attacker.y + along * sin(angle) + across * cos(angle),

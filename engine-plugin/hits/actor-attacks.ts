@@ -14,11 +14,11 @@ import { type Point, type TeamOrNeutral, TICK_RATE } from '../../core/foundation
 import type { Body } from '../../core/physics/body.js';
 import type { Box } from '../../core/physics/shape.js';
 import { Follower } from '../shapes/follower.js';
-import { Placement } from '../shapes/placement.js';
+import { Placement, warnIfOutsideWorld } from '../shapes/placement.js';
 import { withSkin } from '../shapes/skin.js';
 import { warn } from '../warnings.js';
 import { slideEntity } from './actor-unit.js';
-import { AttackAnimation } from './attack-animation.js';
+import { AttackAnimation, warnIfFlipped } from './attack-animation.js';
 import type { AttackDefinition, AttackEvents } from './attack-definition.js';
 import { defaultIdOf, type HealthComponent, healthOf, identify } from './health-component.js';
 import { type Member, notInScene, type SceneContext } from './membership.js';
@@ -106,9 +106,8 @@ export class ActorAttacks extends Attacks implements Attacker {
     return { sourceId: this.source?.actorId ?? defaultIdOf(this.owner), cause, depth: 0 };
   }
 
-  scaleFor(aim: number | undefined): Point {
-    const { stretch, isMirrored } = Placement.of(this.#entity);
-    return { x: stretch.scaleX, y: aim === undefined && isMirrored ? -stretch.scaleY : stretch.scaleY };
+  placeMuzzle(muzzle: Point, aim: number | undefined): Point {
+    return Placement.of(this.#entity, aim === undefined ? 'picture' : 'unflipped').toWorld(muzzle, aim);
   }
 
   /** A window follows its actor from the wind-up on, so that its first sweep begins where the wind-up ended. */
@@ -145,20 +144,24 @@ export class ActorAttacks extends Attacks implements Attacker {
   launch({ name, attack, x, y, angle }: Shot): boolean {
     this.#shotsContext = this.holder.context;
     if (attack.id !== undefined) return false;
-    if (!Placement.of(this.#entity).read()) return true;
+    const placement = new Placement(this.#entity, 'picture');
+    if (!placement.read()) return true;
+    warnIfOutsideWorld(this.#entity);
     const { scene, motions } = this.holder.context!;
-    const scale = this.scaleFor(this.timed?.window.aim);
+    const { scaleX, scaleY } = placement.stretch;
     const projectile = new ex.Actor({
       name,
       pos: ex.vec(x, y),
       vel: ex.Vector.fromAngle(angle).scale(attack.flight!.speed),
-      rotation: angle,
-      // Mirrored, not turned over, so that it stays the right way up.
-      scale: ex.vec(scale.x, scale.y),
+      // Excalibur scales a picture after turning it, and the shot must point the way that it flies.
+      rotation: scaleX === scaleY ? angle : Math.atan2(Math.sin(angle) / scaleY, Math.cos(angle) / scaleX),
+      scale: ex.vec(scaleX, scaleY),
       z: this.#entity.get(ex.TransformComponent).globalZ,
       collisionType: ex.CollisionType.PreventCollision,
       graphic: (attack.given as AttackDefinition).projectile?.graphic,
     });
+    // Mirrored, not turned over, so that it stays the right way up.
+    projectile.graphics.flipVertical = placement.isMirrored && this.timed?.window.aim === undefined;
     const { events } = this.holder;
     const shot = this.holder.arm(projectile, this.owner);
     shot.launchedAt = motions;
@@ -224,10 +227,13 @@ export class ActorAttacks extends Attacks implements Attacker {
     const { timed, holder } = this;
     if (this.isBusy) holder.context?.placeSoon(holder);
     if (timed === this.#shown?.timed) return this.#shown?.animation?.show(timed!.overallProgress);
-    this.#shown?.animation?.close();
+    const last = this.#shown;
+    last?.animation?.close();
     const source = (timed?.config as AttackDefinition | undefined)?.animation;
     const graphics = timed?.window.attack.flight ? undefined : this.#entity?.get(ex.GraphicsComponent);
+    if (timed && graphics) warnIfFlipped(this.#entity, timed.window, source);
     this.#shown = timed && { timed, animation: source && graphics && new AttackAnimation(graphics, source) };
+    if (last?.animation && last.timed.isOver) holder.context?.announce('end', () => last.animation!.emitEnd());
   }
 
   protected get attacker(): Attacker {

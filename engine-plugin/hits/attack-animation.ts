@@ -1,24 +1,76 @@
 // Excalibur advances an animation when it draws it, so one off screen stands still and a slow frame skips. Here the
 // ticks choose the frame, on a paused copy, so that many actors can share one definition.
 import * as ex from 'excalibur';
+import type { HitWindow } from '../../core/combat/hit-window.js';
+import { warn } from '../warnings.js';
 
 const GRAPHIC_NAME = 'scabbard.attack';
+/** A key of the copy's `data`, where a clone of the actor finds it too. */
+const PREVIOUS = 'scabbard.previous';
+
+interface Shown {
+  readonly name: string | undefined;
+  readonly options: ex.GraphicsShowOptions | undefined;
+}
+
+function previousOf(graphics: ex.GraphicsComponent | undefined): Shown | undefined {
+  return (graphics?.getGraphic(GRAPHIC_NAME) as ex.Animation | undefined)?.data.get(PREVIOUS) as Shown | undefined;
+}
+
+/** The name of the graphic that an attack's animation stands in for, if one is showing. */
+export function interruptedGraphicOf(entity: ex.Entity | null | undefined): string | undefined {
+  const graphics = entity?.get(ex.GraphicsComponent);
+  return graphics?.current === graphics?.getGraphic(GRAPHIC_NAME) ? previousOf(graphics)?.name : undefined;
+}
+
+/** Takes an attack's animation off, and brings back the graphic from before unless the game has since shown another. */
+export function restoreGraphic(graphics: ex.GraphicsComponent | undefined): void {
+  const previous = previousOf(graphics);
+  if (!graphics || !previous) return;
+  const isShown = graphics.current === graphics.getGraphic(GRAPHIC_NAME);
+  graphics.remove(GRAPHIC_NAME);
+  if (!isShown) return;
+  if (previous.name === undefined) graphics.hide();
+  else graphics.use(previous.name, previous.options);
+}
+
+function isFlipped(graphic: ex.Graphic | undefined): boolean {
+  if (!graphic) return false;
+  const isFrameFlipped = graphic instanceof ex.Animation && isFlipped(graphic.frames[0]?.graphic);
+  return (graphic.flipHorizontal !== graphic.scale.x < 0) !== isFrameFlipped;
+}
+
+/** A graphic's own flip may only put its art the right way round, so boxes cannot follow it. */
+export function warnIfFlipped(entity: ex.Entity, window: HitWindow, animation: ex.Animation | undefined): void {
+  const { name, aim, attack } = window;
+  const offsets = [...(attack.boxes ?? []).map((box) => box.offset), ...attack.volleys.map(({ muzzle }) => muzzle)];
+  if (aim !== undefined || attack.flight || offsets.some((offset) => offset && offset.x < 0)) return;
+  if (!isFlipped(animation ?? (offsets.length > 0 ? entity.get(ex.GraphicsComponent)?.current : undefined))) return;
+  warn(
+    entity,
+    `shows a flipped graphic for "${name}", and that does not turn the attack.`,
+    'To face left, set actor.graphics.flipHorizontal = true, and leave the graphic itself facing right.',
+  );
+}
 
 export class AttackAnimation {
   readonly #graphics: ex.GraphicsComponent;
+  readonly #source: ex.Animation;
   readonly #animation: ex.Animation;
-  readonly #previous: { readonly name: string | undefined; readonly options: ex.GraphicsShowOptions | undefined };
 
   constructor(graphics: ex.GraphicsComponent, source: ex.Animation) {
     const { current, currentOptions } = graphics;
     const name = current && Object.keys(graphics.graphics).find((each) => graphics.graphics[each] === current);
-    this.#previous = { name, options: currentOptions ?? undefined };
+    const previous: Shown = { name, options: currentOptions ?? undefined };
     this.#graphics = graphics;
-    this.#animation = graphics.add(GRAPHIC_NAME, source.clone()) as ex.Animation;
+    this.#source = source;
+    graphics.add(GRAPHIC_NAME, source.clone());
+    // With `copyGraphics`, what is shown is not what `add` returns.
+    this.#animation = graphics.use(GRAPHIC_NAME, previous.options) as ex.Animation;
+    this.#animation.data.set(PREVIOUS, previous);
     this.#animation.pause();
     this.#animation.events.pipe(source.events);
     this.#animation.goToFrame(0);
-    graphics.use(GRAPHIC_NAME, this.#previous.options);
   }
 
   /** @param progress From 0 to 1. Frames keep the proportions of their durations. */
@@ -31,13 +83,13 @@ export class AttackAnimation {
     if (index >= 0 && index !== animation.currentFrameIndex) animation.goToFrame(index);
   }
 
-  /** Brings back the graphic from before, unless the game has since shown another. */
   close(): void {
-    const { name, options } = this.#previous;
-    const isShown = this.#graphics.current === this.#animation;
-    this.#graphics.remove(GRAPHIC_NAME);
-    if (!isShown) return;
-    if (name === undefined) this.#graphics.hide();
-    else this.#graphics.use(name, options);
+    restoreGraphic(this.#graphics);
+  }
+
+  /** Emits what Excalibur emits after the last frame. */
+  emitEnd(): void {
+    const source = this.#source;
+    source.events.emit(source.canFinish ? 'end' : 'loop', source);
   }
 }

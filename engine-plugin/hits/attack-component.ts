@@ -8,13 +8,15 @@ import type { AttackInProgress } from '../../core/combat/timed-attack.js';
 import { Unit } from '../../core/combat/unit.js';
 import { invalidArgument } from '../../core/foundation/checks.js';
 import { requireEvent } from '../../core/foundation/emitter.js';
-import { byName, check, fields, list, matching, text } from '../../core/foundation/options.js';
+import { byName, check, fields, list, matching, number, text } from '../../core/foundation/options.js';
 import type { TeamOrNeutral } from '../../core/foundation/vocabulary.js';
 import { nameOf } from '../warnings.js';
 import { ActorAttacks } from './actor-attacks.js';
+import { interruptedGraphicOf } from './attack-animation.js';
 import { attackDefinition, type AttackDefinition, type AttackEvents } from './attack-definition.js';
 import { healthOf } from './health-component.js';
 import { Membership, notInScene, requirePlugin, type SceneContext } from './membership.js';
+import { deserialize, serialize, type SerializedComponent, showOwnGraphic } from './serialization.js';
 
 /** What `new AttackComponent` takes. */
 export interface AttackComponentOptions {
@@ -41,6 +43,10 @@ const componentOptions = fields({
   source: v.optional(matching(isEntity, 'an ex.Actor or ex.Entity')),
 });
 
+const storedAttacks = fields({ aims: byName(number()), graphic: v.optional(text) });
+
+const readOptions = (options: unknown) => check(componentOptions, options, "An AttackComponent's setup");
+
 /** All of an actor's attacks, by name. `start` plays one on its ticks; `open` and `close` work its hitbox by hand. */
 export class AttackComponent extends ex.Component {
   override readonly dependencies = [ex.TransformComponent];
@@ -50,6 +56,10 @@ export class AttackComponent extends ex.Component {
   context: SceneContext | undefined;
   readonly #attacks: ActorAttacks;
   readonly #membership: Membership = new Membership(this, 'AttackComponent');
+  /** Without them it is blank, as only the Serializer may make it. */
+  #options: object | undefined;
+  /** The graphic that an attack's animation hid when the actor was stored. */
+  #storedGraphic: string | undefined;
 
   /**
    * An attack can also be a pack's: its id, or its entry in `registry.attacks`.
@@ -57,7 +67,10 @@ export class AttackComponent extends ex.Component {
    */
   constructor(options: AttackComponentOptions | WithPackAttacks) {
     super();
-    const { team, attacks, open, source } = check(componentOptions, options, "An AttackComponent's setup");
+    const { team, attacks, open, source } = readOptions(
+      options === undefined ? { team: 'enemy', attacks: {} } : options,
+    );
+    this.#options = options;
     this.#attacks = new ActorAttacks(this, team, new Map(Object.entries(attacks)), source);
     for (const name of open) this.open(name);
   }
@@ -154,7 +167,31 @@ export class AttackComponent extends ex.Component {
     return copy;
   }
 
+  /** For Excalibur's `Serializer`: its options, its attacks as they are now, and which are open by hand. */
+  override serialize(): SerializedComponent {
+    const { team, definitions, windows } = this.#attacks;
+    const attacks = Object.fromEntries([...definitions].map(([name, { given }]) => [name, given]));
+    const options = { ...this.#options, team, attacks, open: windows.map(({ name }) => name) };
+    const aims = Object.fromEntries(windows.map(({ name, aim }) => [name, aim]));
+    return serialize(this, options, { aims, graphic: interruptedGraphicOf(this.owner) });
+  }
+
+  override deserialize(data: SerializedComponent): void {
+    const { options, state } = deserialize(data, storedAttacks);
+    const { team, attacks, open } = readOptions(options);
+    this.cancel();
+    for (const { name } of this.#attacks.windows) this.close(name);
+    this.#options = options as object;
+    this.#storedGraphic = state.graphic;
+    this.#attacks.definitions = new Map(Object.entries(attacks));
+    this.team = team;
+    this.#membership.rejoin();
+    for (const name of open) this.open(name, { aim: state.aims[name] });
+  }
+
   override onAdd(owner: ex.Entity): void {
+    if (!this.#options) readOptions(undefined);
+    this.#showOwnGraphic();
     this.#membership.begin(owner);
   }
 
@@ -177,6 +214,7 @@ export class AttackComponent extends ex.Component {
   /** @internal */
   join(context: SceneContext): void {
     this.#attacks.link(context.combat);
+    this.#showOwnGraphic();
     this.context = context;
     this.#attacks.changed();
   }
@@ -199,6 +237,12 @@ export class AttackComponent extends ex.Component {
   /** @internal */
   placeNew(): void {
     this.#attacks.place('new');
+  }
+
+  #showOwnGraphic(): void {
+    if (this.current || !this.owner?.has(ex.GraphicsComponent)) return;
+    showOwnGraphic(this.owner, this.#storedGraphic);
+    this.#storedGraphic = undefined;
   }
 
   /** A wrong name or aim is reported ahead of a missing actor. */

@@ -3,18 +3,30 @@ import * as v from 'valibot';
 import type { Combatant, Credit, Dealer } from '../../core/combat/combatant.js';
 import type { StrikeOptions } from '../../core/combat/damage-path.js';
 import type { Health } from '../../core/combat/health.js';
-import type { StatusDefinition, Statuses } from '../../core/combat/statuses.js';
+import { savedStatus, type StatusDefinition, type Statuses } from '../../core/combat/statuses.js';
 import { type DamageEventOf, HEALTH_EVENTS, type UnitHealth } from '../../core/combat/unit-health.js';
 import { createKind, defenceFields, type DefenceOptions } from '../../core/combat/unit-kind.js';
 import type { Unit } from '../../core/combat/unit.js';
 import type { Damageable, DamageContext, DamageResult } from '../../core/foundation/damage.js';
 import { requireEvent } from '../../core/foundation/emitter.js';
 import { ScabbardError } from '../../core/foundation/errors.js';
-import { check, type Checked, fields, flag, number, positive, rule, text } from '../../core/foundation/options.js';
+import {
+  check,
+  type Checked,
+  fields,
+  flag,
+  integer,
+  list,
+  number,
+  positive,
+  rule,
+  text,
+} from '../../core/foundation/options.js';
 import type { Team } from '../../core/foundation/vocabulary.js';
 import { needsRun } from '../installation.js';
 import { ActorUnit } from './actor-unit.js';
 import { Membership, notInScene, type SceneContext } from './membership.js';
+import { deserialize, serialize, type SerializedComponent } from './serialization.js';
 
 /** What `new HealthComponent` takes: `maxHp`, or `fromRun` for the player of a run. */
 export type HealthComponentOptions = DefenceOptions & {
@@ -64,6 +76,13 @@ const healthOptions = v.pipe(
   }),
 );
 
+const storedHealth = fields({ hp: v.optional(number(0)), invulnerableTicks: integer(), statuses: list(savedStatus) });
+
+const readOptions = (options: unknown) => check(healthOptions, options, "A HealthComponent's setup");
+
+const kindOf = (options: Checked<typeof healthOptions>) =>
+  createKind('actor', { ...options, team: 'enemy', maxHp: options.maxHp ?? 1 });
+
 /** @internal How an entity is named in events, if it is given no id. */
 export function defaultIdOf({ name, id }: ex.Entity): string {
   return name.endsWith(`#${id}`) ? name : `${name}#${id}`;
@@ -86,18 +105,18 @@ export class HealthComponent extends ex.Component implements Combatant {
   /** @internal */
   context: SceneContext | undefined;
 
-  readonly #options: Checked<typeof healthOptions>;
+  #options: Checked<typeof healthOptions>;
+  /** It was given no options, which only the Serializer may do. */
+  #isBlank: boolean;
   readonly #membership: Membership = new Membership(this, 'HealthComponent');
   #hasFought = false;
 
   /** @throws A `ScabbardError` that lists every wrong option. */
   constructor(options: HealthComponentOptions) {
     super();
-    this.#options = check(healthOptions, options, "A HealthComponent's setup");
-    this.combatUnit = new ActorUnit(
-      createKind('actor', { ...this.#options, team: 'enemy', maxHp: this.#options.maxHp ?? 1 }),
-      this,
-    );
+    this.#isBlank = options === undefined;
+    this.#options = readOptions(this.#isBlank ? { maxHp: 1 } : options);
+    this.combatUnit = new ActorUnit(kindOf(this.#options), this);
     this.statuses = this.combatUnit.health.statuses;
     this.combatUnit.health.onReport = (result, credit, dealer) => this.#report(result, credit, dealer);
     this.#rename(undefined);
@@ -211,7 +230,33 @@ export class HealthComponent extends ex.Component implements Combatant {
     return copy;
   }
 
+  /** For Excalibur's `Serializer`: its options, HP, invulnerability and statuses. The run keeps the HP of its player. */
+  override serialize(): SerializedComponent {
+    const { invulnerableTicks } = this.combatUnit.health;
+    const state = { invulnerableTicks, statuses: this.statuses.snapshot(new Map()) };
+    if (this.isFromRun) return serialize(this, this.#options, state);
+    const { maxHp, armour, currentHp: hp } = this;
+    return serialize(this, { ...this.#options, maxHp, armour }, { ...state, hp });
+  }
+
+  override deserialize(data: SerializedComponent): void {
+    const { options, state } = deserialize(data, storedHealth);
+    const { combatUnit: unit } = this;
+    this.#options = readOptions(options);
+    this.#isBlank = false;
+    unit.traits = kindOf(this.#options);
+    unit.health.store = undefined;
+    unit.health.maxHp = unit.traits.maxHp;
+    unit.health.armour = unit.traits.armour;
+    unit.health.setCurrentHp(state.hp ?? unit.traits.maxHp);
+    unit.health.invulnerableTicks = state.invulnerableTicks;
+    this.statuses.restore(state.statuses, new Map());
+    this.#rename(this.owner ?? undefined);
+    this.#membership.rejoin();
+  }
+
   override onAdd(owner: ex.Entity): void {
+    if (this.#isBlank) readOptions(undefined);
     this.#rename(owner);
     this.#membership.begin(owner);
   }

@@ -9,7 +9,7 @@ import {
   type NamedBoxes,
   namedBoxesOf,
 } from '../../core/combat/hurtboxes.js';
-import { check, fields, rule } from '../../core/foundation/options.js';
+import { check, fields, list, rule, text } from '../../core/foundation/options.js';
 import type { TeamOrNeutral } from '../../core/foundation/vocabulary.js';
 import type { Body } from '../../core/physics/body.js';
 import type { Box } from '../../core/physics/shape.js';
@@ -17,6 +17,7 @@ import { Follower } from '../shapes/follower.js';
 import { warn } from '../warnings.js';
 import { HealthComponent, healthOf } from './health-component.js';
 import { Membership, type SceneContext } from './membership.js';
+import { deserialize, serialize, type SerializedComponent } from './serialization.js';
 
 /** What `new HurtboxComponent` takes: a `shape`, or named `boxes`, or neither for the actor's own collider. */
 export interface HurtboxComponentOptions extends HurtboxesOptions {
@@ -29,27 +30,28 @@ const hurtboxOptions = v.pipe(
   rule((given) => objectionToBoxes(given)),
 );
 
+const storedHurtbox = fields({ closed: list(text) });
+
 /** Where an actor can be hit. The damage goes to its `HealthComponent`, or to its nearest ancestor's. */
 export class HurtboxComponent extends ex.Component {
   override readonly dependencies = [ex.TransformComponent];
   /** @internal */
   context: SceneContext | undefined;
-  readonly #options: HurtboxesOptions;
-  readonly #boxes: NamedBoxes;
-  readonly #hurtboxes: Hurtboxes;
+  #options!: HurtboxesOptions;
+  #boxes!: NamedBoxes;
+  #hurtboxes!: Hurtboxes;
+  /** It was given no options, which only the Serializer may do. */
+  #isBlank: boolean;
   readonly #membership: Membership = new Membership(this, 'HurtboxComponent');
-  #team: TeamOrNeutral;
+  #team!: TeamOrNeutral;
   #health: HealthComponent | undefined;
   #follower: Follower | undefined;
 
   /** @throws A `ScabbardError` that lists every wrong option. */
   constructor(options: HurtboxComponentOptions) {
     super();
-    const checked = check(hurtboxOptions, options, "A HurtboxComponent's setup");
-    this.#options = checked;
-    this.#team = checked.team;
-    this.#boxes = namedBoxesOf(checked);
-    this.#hurtboxes = new Hurtboxes(this.#boxes, () => this.#refit());
+    this.#isBlank = options === undefined;
+    this.#setUp(this.#isBlank ? { team: 'enemy' } : options);
   }
 
   /** The other team's attacks hit it. It can be set. */
@@ -84,7 +86,21 @@ export class HurtboxComponent extends ex.Component {
     return copy;
   }
 
+  /** For Excalibur's `Serializer`: its options, and which boxes are closed. */
+  override serialize(): SerializedComponent {
+    return serialize(this, { ...this.#options, team: this.#team }, { closed: [...this.#hurtboxes.closed] });
+  }
+
+  override deserialize(data: SerializedComponent): void {
+    const { options, state } = deserialize(data, storedHurtbox);
+    this.#setUp(options);
+    this.#isBlank = false;
+    this.#membership.rejoin();
+    for (const name of state.closed) this.close(name);
+  }
+
   override onAdd(owner: ex.Entity): void {
+    if (this.#isBlank) this.#setUp(undefined);
     this.#membership.begin(owner);
   }
 
@@ -132,6 +148,14 @@ export class HurtboxComponent extends ex.Component {
   /** None for the collider. */
   get #ownBoxes(): Box[] | undefined {
     return this.#options.shape || this.#options.boxes ? ([...this.#boxes.values()] as Box[]) : undefined;
+  }
+
+  #setUp(options: unknown): void {
+    const checked = check(hurtboxOptions, options, "A HurtboxComponent's setup");
+    this.#options = checked;
+    this.#team = checked.team;
+    this.#boxes = namedBoxesOf(checked);
+    this.#hurtboxes = new Hurtboxes(this.#boxes, () => this.#refit());
   }
 
   #refit(): void {

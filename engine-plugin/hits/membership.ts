@@ -70,6 +70,13 @@ export class Membership {
     else this.#check = owner.once('initialize', check);
   }
 
+  /** After the component's options have changed. */
+  rejoin(): void {
+    const owner = this.#owner;
+    this.#member.leave();
+    owner?.scene?.emit(COMPONENT_ADDED, owner);
+  }
+
   end(): void {
     this.#check?.close();
     this.#owner = this.#check = undefined;

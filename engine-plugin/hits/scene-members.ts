@@ -11,14 +11,17 @@ import { HurtboxComponent } from './hurtbox-component.js';
 import { COMPONENT_ADDED, type Member, type SceneContext } from './membership.js';
 import { WallComponent } from './wall-component.js';
 
-/** @internal An entity's combat components, health first, because boxes stand for it. */
+/** @internal Health first, because boxes stand for it. */
+export const COMPONENT_CLASSES: readonly ex.ComponentCtor<ex.Component & Member>[] = [
+  HealthComponent,
+  HurtboxComponent,
+  AttackComponent,
+  WallComponent,
+];
+
+/** @internal An entity's combat components. */
 export function membersOf(entity: ex.Entity): Member[] {
-  const all: (Member | undefined)[] = [
-    entity.get(HealthComponent),
-    entity.get(HurtboxComponent),
-    entity.get(AttackComponent),
-    entity.get(WallComponent),
-  ];
+  const all = COMPONENT_CLASSES.map((type): Member | undefined => entity.get(type));
   return all.filter((member) => member !== undefined);
 }
 

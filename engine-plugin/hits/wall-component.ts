@@ -1,15 +1,17 @@
 import * as ex from 'excalibur';
 import { ScabbardError } from '../../core/foundation/errors.js';
 import type { Wall } from '../../core/physics/wall.js';
-import { colliderBoxesOf } from '../shapes/collider-boxes.js';
-import { Placement } from '../shapes/placement.js';
-import { stretchBox } from '../shapes/stretch.js';
+import { ColliderBoxes } from '../shapes/collider-boxes.js';
+import { Placement, warnIfOutsideWorld } from '../shapes/placement.js';
+import { mirrorBox } from '../shapes/stretch.js';
+import { isMap, TileBoxes } from '../shapes/tile-boxes.js';
 import { warn } from '../warnings.js';
 import { Membership, type SceneContext } from './membership.js';
+import { serialize, type SerializedComponent } from './serialization.js';
 
 /**
- * Makes the solid tiles of a `TileMap`, or the collider of an actor, into walls. They stop projectiles, knockback,
- * and attacks with `stopsAtWalls`, and they keep up when tiles change or the actor moves.
+ * Makes the solid tiles of a `TileMap` or an `IsometricMap`, or the collider of an actor, into walls. They stop
+ * projectiles, knockback, and attacks with `stopsAtWalls`, and they keep up when tiles change or the actor moves.
  */
 export class WallComponent extends ex.Component {
   override readonly dependencies = [ex.TransformComponent];
@@ -17,12 +19,18 @@ export class WallComponent extends ex.Component {
   context: SceneContext | undefined;
   readonly #membership: Membership = new Membership(this, 'WallComponent');
   #placement: Placement | undefined;
+  #boxes: ColliderBoxes | TileBoxes | undefined;
   #walls: Wall[] = [];
-  /** All that the walls were built from. A TileMap makes a new collider whenever a tile changes. */
+  /** All that the walls were built from. */
   #builtFrom: readonly unknown[] = [];
 
   override clone(): WallComponent {
     return new WallComponent();
+  }
+
+  /** For Excalibur's `Serializer`. */
+  override serialize(): SerializedComponent {
+    return serialize(this);
   }
 
   override onAdd(owner: ex.Entity): void {
@@ -36,7 +44,9 @@ export class WallComponent extends ex.Component {
   /** @internal */
   join(context: SceneContext): void {
     this.context = context;
-    this.#placement = new Placement(this.owner!, { followsFlips: false });
+    const owner = this.owner!;
+    this.#placement = new Placement(owner, isMap(owner) ? 'unflipped' : 'collider');
+    this.#boxes = isMap(owner) ? new TileBoxes(owner) : new ColliderBoxes(owner);
     this.place();
     context.placeSoon(this);
   }
@@ -46,37 +56,35 @@ export class WallComponent extends ex.Component {
     this.context?.forget(this);
     this.#pullDown();
     this.#builtFrom = [];
-    this.context = this.#placement = undefined;
+    this.context = this.#placement = this.#boxes = undefined;
   }
 
   /** @internal */
   place(): void {
     const [context, placement, owner] = [this.context, this.#placement, this.owner];
     if (!context || !placement || !owner) return;
-    const collider = placement.read() ? owner.get(ex.ColliderComponent)?.get() : undefined;
-    const { x, y, rotation, isMirrored, stretch } = placement;
-    const source = [collider, x, y, rotation, isMirrored, stretch];
+    const boxes = placement.read() ? this.#boxes?.read(placement.stretch) : undefined;
+    const { x, y, rotation, isMirrored } = placement;
+    const source = [boxes, x, y, rotation, isMirrored];
     if (source.every((value, i) => Object.is(value, this.#builtFrom[i]))) return;
     this.#builtFrom = source;
     this.#pullDown();
-    if (!collider) return;
-    // A wall has no mirror flag of its own.
-    const signed = isMirrored ? { ...stretch, scaleX: -stretch.scaleX } : stretch;
-    try {
-      for (const box of colliderBoxesOf(owner).map((each) => stretchBox(each, signed))) {
-        const offset = ex.vec(box.offset?.x ?? 0, box.offset?.y ?? 0).rotate(rotation);
-        const where = { x: x + offset.x, y: y + offset.y, rotation: rotation + (box.rotation ?? 0) };
+    for (const box of (isMirrored ? boxes?.map(mirrorBox) : boxes) ?? []) {
+      const offset = ex.vec(box.offset?.x ?? 0, box.offset?.y ?? 0).rotate(rotation);
+      const where = { x: x + offset.x, y: y + offset.y, rotation: rotation + (box.rotation ?? 0) };
+      try {
         this.#walls.push(context.combat.world.addWall({ ...where, shape: box.shape }));
+      } catch (error) {
+        if (!(error instanceof ScabbardError)) throw error;
+        warn(owner, 'is no wall for as long as its place or size is not valid.', error.message);
       }
-    } catch (error) {
-      if (!(error instanceof ScabbardError)) throw error;
-      warn(owner, 'is no wall for as long as its place or size is not valid.', error.message);
     }
   }
 
   /** @internal */
   placeNew(): void {
-    if (this.owner instanceof ex.TileMap || this.owner?.get(ex.ColliderComponent)?.get()) return;
+    warnIfOutsideWorld(this.owner!);
+    if (this.owner!.get(ex.ColliderComponent)?.get()) return;
     warn(this.owner!, 'is no wall. Give it a collider, or put its WallComponent on a TileMap.');
   }
 

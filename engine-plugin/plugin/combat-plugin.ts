@@ -9,6 +9,8 @@ import type { Point } from '../../core/foundation/vocabulary.js';
 import type { CombatWorld } from '../../core/physics/combat-world.js';
 import { PhysicsWorld } from '../../core/physics/physics-world.js';
 import { type Rapier, startRapier } from '../../core/physics/rapier.js';
+import { COMPONENT_CLASSES } from '../hits/scene-members.js';
+import { registerComponents } from '../hits/serialization.js';
 import { InputLatch } from '../input/input-latch.js';
 import { isOurPlugin, notInstalled, notReady, PLUGIN_NAMES } from '../installation.js';
 import { freezeFrames } from '../scene/frame-freezer.js';
@@ -66,6 +68,7 @@ export class CombatPlugin extends ex.Plugin {
   constructor(options: CombatOptions = {}, parts = partsWithNoRun(options)) {
     super(parts.name);
     this.#parts = parts;
+    registerComponents(COMPONENT_CLASSES);
     this.#onListenerError = options.onListenerError ?? logListenerError;
   }
 

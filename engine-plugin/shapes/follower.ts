@@ -1,6 +1,6 @@
 // A body that goes where an entity goes. Excalibur moves an entity once a frame, so each tick of the frame takes its
 // share of the way: at any frame rate, a window meets the part of the path that is its own.
-import * as ex from 'excalibur';
+import type * as ex from 'excalibur';
 import type { Damageable } from '../../core/foundation/damage.js';
 import { ScabbardError } from '../../core/foundation/errors.js';
 import { wrapAngle } from '../../core/foundation/maths.js';
@@ -9,15 +9,15 @@ import type { Body } from '../../core/physics/body.js';
 import type { CombatWorld } from '../../core/physics/combat-world.js';
 import type { Box } from '../../core/physics/shape.js';
 import { warn } from '../warnings.js';
-import { colliderBoxesOf } from './collider-boxes.js';
-import { Placement, type Stretch } from './placement.js';
+import { ColliderBoxes } from './collider-boxes.js';
+import { Placement, type Stretch, warnIfOutsideWorld } from './placement.js';
 import { stretchBox } from './stretch.js';
 
 export interface FollowerOptions {
   readonly world: CombatWorld;
   readonly entity: ex.Entity;
   readonly actor: Damageable | undefined;
-  /** Without them, the entity's collider. That is not flipped, because Excalibur's own is not. */
+  /** They follow the entity's picture. Without them, it follows the entity's collider, which is never flipped. */
   readonly boxes: readonly Box[] | undefined;
   /** Puts boxes on the body, when it is new and whenever their size has changed. */
   fit(body: Body, boxes: readonly Box[]): void;
@@ -32,8 +32,9 @@ export class Follower {
   aim: number | undefined;
   readonly #options: FollowerOptions;
   readonly #placement: Placement;
-  #fittedStretch: Stretch | undefined;
-  #fittedCollider: ex.Collider | null | undefined;
+  readonly #collider: ColliderBoxes | undefined;
+  /** What the boxes on the body were made from. */
+  #fitted: Stretch | readonly Box[] | undefined;
   // Kept here because a wall may hold the body back.
   #x = 0;
   #y = 0;
@@ -44,7 +45,8 @@ export class Follower {
   constructor(options: FollowerOptions) {
     const { entity, boxes } = options;
     this.#options = options;
-    this.#placement = new Placement(entity, { followsFlips: boxes !== undefined });
+    this.#placement = new Placement(entity, 'collider');
+    this.#collider = boxes ? undefined : new ColliderBoxes(entity);
   }
 
   /** Goes straight to the entity, sweeping nothing. */
@@ -64,7 +66,7 @@ export class Follower {
 
   /** Puts its boxes on the body again, which goes on with its sweep. */
   refit(): void {
-    this.#fittedStretch = undefined;
+    this.#fitted = undefined;
     try {
       if (this.body) this.#fit(this.body);
     } catch (error) {
@@ -78,6 +80,7 @@ export class Follower {
   }
 
   #move(share: number | undefined): void {
+    if (!this.#collider) this.#placement.following = this.aim === undefined ? 'picture' : 'unflipped';
     if (!this.#placement.read()) return this.remove();
     try {
       if (this.body && share !== undefined) this.#sweep(this.body, share);
@@ -95,10 +98,11 @@ export class Follower {
   }
 
   #jump(): void {
-    const { world, actor } = this.#options;
+    const { world, actor, entity } = this.#options;
+    warnIfOutsideWorld(entity);
     const { aim } = this;
     const { x, y, rotation, isMirrored } = this.#placement;
-    if (!this.body) this.#fittedStretch = undefined;
+    if (!this.body) this.#fitted = undefined;
     const body = (this.body ??= world.addBody({ team: 'enemy', x, y, actor }));
     body.setPosition((this.#x = x), (this.#y = y));
     body.setMirrored(aim === undefined && isMirrored);
@@ -109,11 +113,12 @@ export class Follower {
   }
 
   #sweep(body: Body, share: number): void {
-    const { x, y } = this.#placement;
+    const { x, y, jump } = this.#placement;
     const { aim } = this;
     const rotation = aim ?? this.#placement.rotation;
     const isMirrored = aim === undefined && this.#placement.isMirrored;
     const turnShare = aim === undefined ? share : 1;
+    if (jump) [this.#x, this.#y] = [this.#x + jump.x, this.#y + jump.y];
     if (body.x !== this.#x || body.y !== this.#y) body.setPosition(this.#x, this.#y);
     if (x !== this.#x || y !== this.#y) {
       this.#x = x - (x - this.#x - (this.#advance?.x ?? 0)) * (1 - share);
@@ -142,12 +147,9 @@ export class Follower {
 
   #fit(body: Body): void {
     const { stretch } = this.#placement;
-    const { entity, boxes } = this.#options;
-    const collider = boxes ? undefined : entity.get(ex.ColliderComponent)?.get();
-    if (stretch === this.#fittedStretch && collider === this.#fittedCollider) return;
-    const stretched = (boxes ?? colliderBoxesOf(entity)).map((box) => stretchBox(box, stretch));
-    this.#options.fit(body, stretched);
-    this.#fittedStretch = stretch;
-    this.#fittedCollider = collider;
+    const ofCollider = this.#collider?.read(stretch);
+    if ((ofCollider ?? stretch) === this.#fitted) return;
+    this.#options.fit(body, ofCollider ?? this.#options.boxes!.map((box) => stretchBox(box, stretch)));
+    this.#fitted = ofCollider ?? stretch;
   }
 }

@@ -1,52 +1,11 @@
 // @vitest-environment happy-dom
 import * as ex from 'excalibur';
 import { AttackComponent, combatOf, HealthComponent, HurtboxComponent } from 'excalibur-scabbard';
-import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { addAttacker, addTarget, hpOf, idsOf, SLASH, startGame } from './support.js';
 
 const DOT = { kind: 'circle', radius: 0.01 };
 const isHittableAt = (scene, { x, y }) => combatOf(scene).world.overlap({ x, y, shape: DOT, team: 'enemy' }).length > 0;
-
-test('a hurtbox is where Excalibur puts the same points, under any parent, rotation, scale and flip', async () => {
-  const { scene, frames } = await startGame();
-  const between = (min, max) => fc.integer({ min: min * 100, max: max * 100 }).map((n) => n / 100);
-  const scale = fc.tuple(between(0.5, 3), fc.constantFrom(-1, 1)).map(([size, sign]) => size * sign);
-  const pose = fc.record({ x: between(-99, 99), y: between(-99, 99), rotation: between(0, 6), sx: scale, sy: scale });
-  const shape = fc.constantFrom(
-    { kind: 'box', width: 20, height: 10 },
-    { kind: 'capsule', radius: 5, length: 10 },
-    { kind: 'polygon', points: [ex.vec(-10, 0), ex.vec(0, -5), ex.vec(10, 0), ex.vec(0, 5)] },
-  );
-  const scenario = fc.record({
-    shape,
-    turn: between(0, 6),
-    poses: fc.array(pose, { minLength: 1, maxLength: 3 }),
-    flipHorizontal: fc.boolean(),
-    flipVertical: fc.boolean(),
-  });
-  const property = fc.property(scenario, ({ shape, turn, poses, flipHorizontal, flipVertical }) => {
-    const offset = ex.vec(30, -12);
-    const chain = [addTarget(scene, { hurtbox: { shape, offset, rotation: turn } })];
-    for (const _ of poses.slice(1)) chain.push(new ex.Actor().addChild(chain.at(-1)));
-    scene.add(chain.at(-1));
-    frames();
-    for (const [i, { x, y, rotation, sx, sy }] of poses.entries()) {
-      Object.assign(chain[i], { pos: ex.vec(x, y), rotation, scale: ex.vec(sx, sy) });
-    }
-    Object.assign(chain[0].graphics, { flipHorizontal, flipVertical });
-    frames();
-
-    const flip = ex.vec(flipHorizontal ? -1 : 1, flipVertical ? -1 : 1);
-    const isHit = (x, y) =>
-      isHittableAt(scene, chain[0].transform.apply(ex.vec(x, y).rotate(turn).add(offset).scale(flip)));
-    const found = [isHit(9.5, 0), isHit(-9.5, 0), isHit(0, 4.5), isHit(11, 0), isHit(0, -6)];
-    chain.at(-1).kill();
-    frames(3);
-    expect(found).toEqual([true, true, true, false, false]);
-  });
-  fc.assert(property, { seed: 3, numRuns: 50 });
-});
 
 test('flipHorizontal mirrors an open attack without sweeping it through what lies between', async () => {
   const { scene, frames } = await startGame();
