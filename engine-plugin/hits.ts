@@ -26,4 +26,5 @@ export type { InputBinding } from './input/devices.js';
 export type { InputLatch } from './input/input-latch.js';
 export { combatOf } from './plugin/combat-of.js';
 export { CombatPlugin } from './plugin/combat-plugin.js';
+export { RigidBodyComponent, type RigidBodyComponentOptions } from './rigid/rigid-body-component.js';
 export type { SceneCombat, SceneCombatEvents } from './scene/scene-combat.js';

@@ -78,7 +78,7 @@ export function applyHit(combat: Combat, window: HitWindow, hit: Hit): void {
 
   // Knockback, invulnerability frames and stagger.
   if (attack.knockback > 0 && heading !== undefined) {
-    (actor as Partial<Combatant>).push?.(cos(heading) * attack.knockback, sin(heading) * attack.knockback);
+    (actor as Partial<Combatant>).push?.(cos(heading) * attack.knockback, sin(heading) * attack.knockback, hit);
   }
   if (target && !guard) {
     const { invulnerability } = attack;

@@ -71,6 +71,8 @@ export interface AttackOptions extends Partial<Box> {
   readonly repeatTicks?: number;
   /** The most hits in one window, nearest first. Default: no limit, but 1 for a projectile. */
   readonly maxHits?: number;
+  /** It hits only while it moves this fast, in pixels per second, as a thrown crate does. Default: 0. */
+  readonly minSpeed?: number;
   /** It hits nothing behind a wall. Default: false, but true for a projectile. */
   readonly stopsAtWalls?: boolean;
   /** Launches the shape from its offset when the wind-up ends. */
@@ -114,6 +116,7 @@ const attackFields = {
   arc: optional(angle),
   repeatTicks: optional(ticks(1)),
   maxHits: optional(integer(1)),
+  minSpeed: optional(number(0, 1_000_000)),
   stopsAtWalls: optional(flag),
   projectile: optional(fields(projectileFields)),
   staminaCost: optional(amount),

@@ -62,6 +62,8 @@ const DEFAULTS = {
   stopsAtWalls: false,
   /** A wall in its way stops what carries it, and is reported. */
   bumpsIntoWalls: false,
+  /** It passes through whatever it touches at less than this, in pixels per second. */
+  minSpeed: 0,
   maxHits: Infinity,
   repeatTicks: Infinity,
   /** `repeatTicks` counts from the window's opening for all targets, in place of from each one's last hit. */

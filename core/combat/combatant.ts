@@ -34,8 +34,8 @@ export interface Combatant extends Damageable, Point {
   readonly statuses: Statuses;
   /** The archetype, if it has one, for events. */
   readonly enemyId?: string;
-  /** Knockback, in pixels per second. */
-  push?(vx: number, vy: number): void;
+  /** Knockback, in pixels per second. `at` is where a hit landed. */
+  push?(vx: number, vy: number, at?: Point): void;
   /** Damage has just been applied. No trigger has run yet. */
   onDamaged?(result: DamageResult, credit: Credit): void;
 

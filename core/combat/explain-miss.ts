@@ -63,6 +63,9 @@ export function explainMiss(question: Question): MissExplanation {
   if (window.isSpent) return say('spent', `${what} has made its maxHits in this window.`);
   if (miss.reason === 'behind_wall') return say(miss.reason, `A wall stands between ${what} and ${who}.`);
   if (miss.reason === 'apart') return { ...say('apart', apart ?? `${what} has no boxes. Give it a shape.`), ...gap };
+  if (window.hitbox?.slowInStep === attacks.combat.world.store.steps) {
+    return say('closed', `${what} is too slow: it hits only at ${window.attack.minSpeed} px/s or more.`);
+  }
   if (health.isInvulnerable)
     return say('invulnerable', `${who} is invulnerable for ${health.invulnerableTicks} more ticks.`);
   return say('touching', `${what} touches ${who}, and hits on the next tick.`);

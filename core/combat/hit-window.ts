@@ -94,6 +94,7 @@ export class HitWindow {
     const team = attacker.team === 'enemy' ? 'enemy' : 'player';
     const hitbox = (this.hitbox = body.addHitbox({ boxes, team, stopsAtWalls: attack.stopsAtWalls, id: this.id }));
     hitbox.owner = this;
+    hitbox.minSpeed = attack.minSpeed;
     hitbox.bumpsIntoWalls = attack.bumpsIntoWalls;
     hitbox.hitsBothTeams = attacker.team === 'neutral';
     hitbox.prefersNearest = attack.maxHits < Infinity && attacker.combat.services.rules.has('nearestFirst');

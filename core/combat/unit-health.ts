@@ -4,7 +4,7 @@ import { Emitter, subscribe, type Subscription } from '../foundation/emitter.js'
 import { ScabbardError } from '../foundation/errors.js';
 import { clamp } from '../foundation/maths.js';
 import { check } from '../foundation/options.js';
-import type { Team } from '../foundation/vocabulary.js';
+import type { Point, Team } from '../foundation/vocabulary.js';
 import { statusIn } from './attack.js';
 import type { Credit, Dealer } from './combatant.js';
 import { NO_SOURCE, type StrikeOptions } from './damage-path.js';
@@ -158,10 +158,10 @@ export class UnitHealth {
   }
 
   /** Knockback, in pixels per second for a mass of 1. It replaces what is left of the last. */
-  push(vx: number, vy: number): void {
+  push(vx: number, vy: number, at?: Point): void {
     const [x, y] = [requireFinite(vx, "A push's vx"), requireFinite(vy, "A push's vy")];
     this.unit.requireWritable();
-    this.unit.push(x / this.unit.traits.mass, y / this.unit.traits.mass);
+    this.unit.push(x / this.unit.traits.mass, y / this.unit.traits.mass, at);
   }
 
   /** @internal */

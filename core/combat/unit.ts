@@ -183,7 +183,7 @@ export class Unit {
   }
 
   /** @internal In pixels per second. */
-  push(vx: number, vy: number): void {
+  push(vx: number, vy: number, _at?: Point): void {
     this.set(Column.pushX, limitSpeed(vx));
     this.set(Column.pushY, limitSpeed(vy));
   }

@@ -2,7 +2,7 @@
 // boxes first touch, and the hits are sorted so that their order owes nothing to how they were found.
 import type { Damageable } from '../foundation/damage.js';
 import { hypot } from '../foundation/maths.js';
-import type { Team } from '../foundation/vocabulary.js';
+import { type Team, TICK_RATE } from '../foundation/vocabulary.js';
 import type { BodyStore } from './body-store.js';
 import type { Body } from './body.js';
 import { Bounds } from './bounds.js';
@@ -14,6 +14,9 @@ import type { Part } from './part.js';
 import { CULL_MARGIN, NEVER, type Sweep } from './sweep.js';
 import { Track } from './track.js';
 import type { WallCast } from './wall-cast.js';
+
+/** A speed that is worked out from two positions is off in its last digits. */
+const SPEED_NOISE = 1e-6;
 
 export function compareActors(a: Damageable, b: Damageable): number {
   return a.actorId < b.actorId ? -1 : a.actorId > b.actorId ? 1 : 0;
@@ -141,6 +144,14 @@ export class Detector<Actor extends Damageable> {
     }
   }
 
+  /** What runs into something solid covers only a part of its way in that step, so its speed before counts too. */
+  #isTooSlow(hitbox: Hitbox<Actor>, travel: number): boolean {
+    const speed = Math.max(travel * TICK_RATE, hypot(hitbox.body.vx, hitbox.body.vy), hitbox.speedBefore);
+    if (speed >= hitbox.minSpeed - SPEED_NOISE) return false;
+    hitbox.slowInStep = this.#store.steps;
+    return true;
+  }
+
   #meetHurtbox(hitbox: Hitbox<Actor>, hurtbox: Hurtbox<Actor>): Hit<Actor> | undefined {
     const attack = this.#attack;
     const target = this.#target;
@@ -157,6 +168,7 @@ export class Detector<Actor extends Damageable> {
     const { nearestX: x, nearestY: y } = target.pose;
     const [fromX, fromY] = [attack.x + attack.dx * time, attack.y + attack.dy * time];
     if (hitbox.stopsAtWalls && this.#wallCast.isHidden(fromX, fromY, x, y)) return undefined;
+    if (hitbox.minSpeed > 0 && this.#isTooSlow(hitbox, attack.travelAt(x - fromX, y - fromY))) return undefined;
     const [dx, dy] = [target.x + target.dx * time - fromX, target.y + target.dy * time - fromY];
     return { hitbox, hurtbox, actor: hurtbox.actor, time, x, y, dx, dy };
   }

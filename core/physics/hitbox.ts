@@ -75,6 +75,12 @@ export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<Hitbo
   hitsBothTeams = false;
   /** @internal Of the actors that it meets at the same time, the nearest comes first. */
   prefersNearest = false;
+  /** @internal It passes through what it touches at less than this, in pixels per second. */
+  minSpeed = 0;
+  /** @internal The speed of what carries it, before a collision in this step could stop that short. */
+  speedBefore = 0;
+  /** @internal The number of the last step in which it touched something too slowly. */
+  slowInStep = -1;
   /** @internal Whether it has the two rotations below, in place of its body's. */
   isAimed = false;
   /** @internal Where the next step's turn begins. */

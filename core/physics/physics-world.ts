@@ -77,6 +77,11 @@ export class PhysicsWorld<Actor extends Damageable = Damageable> {
   }
 
   /** @internal */
+  get walls(): WallSet {
+    return this.#walls;
+  }
+
+  /** @internal */
   get judge(): JudgeName {
     return this.#judge.name;
   }

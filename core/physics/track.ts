@@ -1,4 +1,5 @@
 // One part of a body over one step: the body moves in a straight line and turns at a steady rate.
+import { hypot } from '../foundation/maths.js';
 import { type BodyStore, MIRRORED } from './body-store.js';
 import type { Hitbox } from './hitbox.js';
 import type { Part } from './part.js';
@@ -31,6 +32,11 @@ export class Track {
     this.#isMirrored = (store.flags[slot]! & MIRRORED) !== 0;
     this.swing = Math.abs(this.#turn) * part.lever;
     this.seek(0);
+  }
+
+  /** How far the step would carry a point that is this far from the body's origin. */
+  travelAt(x: number, y: number): number {
+    return hypot(this.dx - this.#turn * y, this.dy + this.#turn * x);
   }
 
   seek(time: number): Pose {

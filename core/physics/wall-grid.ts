@@ -45,6 +45,8 @@ export class WallGrid {
   readonly tile: Geometry;
   /** @internal 1 for each solid tile, row by row. */
   readonly solid: Uint8Array;
+  /** @internal Goes up whenever a tile changes. */
+  revision = 0;
   readonly #walls: WallSet;
 
   /** @internal */
@@ -80,7 +82,10 @@ export class WallGrid {
   /** Makes a tile a wall, or opens it. A solid body that a new tile covers is moved out in the next step. */
   setSolid(column: number, row: number, solid: boolean): void {
     if (!this.#walls.grids.includes(this)) throw new ScabbardError('REMOVED', 'This wall grid has been removed.');
+    if (this.isSolid(column, row) === Boolean(solid)) return;
     this.solid[this.#indexOf(column, row)] = solid ? 1 : 0;
+    this.revision++;
+    this.#walls.revision++;
   }
 
   /** Takes all its tiles out of the world. A second call does nothing. */

@@ -11,6 +11,8 @@ import { WallIndex } from './wall-index.js';
 export class WallSet {
   readonly singles = new Set<Wall>();
   grids: readonly WallGrid[] = [];
+  /** Goes up whenever a wall or a tile comes or goes. */
+  revision = 0;
   /** What `findInBox` last found. The poses of tiles are reused by the next search. */
   readonly found: Pose[] = [];
   readonly #tilePoses: Pose[] = [];
@@ -39,21 +41,25 @@ export class WallSet {
 
   addWall(wall: Wall): Wall {
     this.singles.add(wall);
+    this.revision++;
     this.#index = undefined;
     return wall;
   }
 
   removeWall(wall: Wall): void {
+    this.revision++;
     if (this.singles.delete(wall)) this.#index = undefined;
   }
 
   addGrid(grid: WallGrid): WallGrid {
     this.grids = [...this.grids, grid];
+    this.revision++;
     return grid;
   }
 
   removeGrid(grid: WallGrid): void {
     this.grids = this.grids.filter((other) => other !== grid);
+    this.revision++;
   }
 
   clear(): void {

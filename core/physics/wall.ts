@@ -20,6 +20,8 @@ export interface WallOptions {
 export class Wall {
   /** @internal */
   readonly pose: Pose;
+  /** @internal Its actor is in the rigid world already, and must not collide with itself there. */
+  isRigidBody = false;
   readonly #walls: WallSet;
 
   /** @internal */

@@ -117,6 +117,7 @@ export class ActorAttacks extends Attacks implements Attacker {
     follower.turn = window.turn;
     if (isSwept) follower.follow(this.holder.context!.share);
     else follower.place();
+    if (window.hitbox?.minSpeed) window.hitbox.speedBefore = this.#entity.get(ex.BodyComponent)?.oldVel.magnitude || 0;
   }
 
   drop(window: HitWindow): void {

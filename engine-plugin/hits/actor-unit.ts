@@ -9,7 +9,7 @@ import { Unit } from '../../core/combat/unit.js';
 import type { Point, TeamOrNeutral } from '../../core/foundation/vocabulary.js';
 import { MAX_COORDINATE, MAX_SIZE, MIN_SIZE } from '../../core/physics/limits.js';
 import type { Box, Shape } from '../../core/physics/shape.js';
-import { notInScene } from './membership.js';
+import { notInScene, rigidBodyOf } from './membership.js';
 
 /** For an actor with neither a collider nor a hurtbox. */
 const SPECK: Box = { shape: { kind: 'circle', radius: 1 } };
@@ -68,7 +68,8 @@ export class ActorUnit extends Unit {
     throw notInScene(this.#component.owner, who);
   }
 
-  override push(vx: number, vy: number): void {
+  override push(vx: number, vy: number, at?: Point): void {
+    if (rigidBodyOf(this.#component.owner)?.push(vx, vy, at)) return;
     this.knockback = new FramePush(vx, vy);
   }
 

@@ -22,7 +22,7 @@ import {
   rule,
   text,
 } from '../../core/foundation/options.js';
-import type { Team } from '../../core/foundation/vocabulary.js';
+import type { Point, Team } from '../../core/foundation/vocabulary.js';
 import { needsRun } from '../installation.js';
 import { ActorUnit } from './actor-unit.js';
 import { Membership, notInScene, type SceneContext } from './membership.js';
@@ -216,9 +216,12 @@ export class HealthComponent extends ex.Component implements Combatant {
     this.combatUnit.health.applyStatus(status, options);
   }
 
-  /** Knockback, in pixels per second for a mass of 1. It replaces what is left of the last. */
-  push(vx: number, vy: number): void {
-    this.combatUnit.health.push(vx, vy);
+  /**
+   * Knockback, in pixels per second for a mass of 1. It replaces what is left of the last.
+   * On a rigid body it is an impulse, at the point `at` in the world or else at its centre.
+   */
+  push(vx: number, vy: number, at?: Point): void {
+    this.combatUnit.health.push(vx, vy, at);
   }
 
   /** A copy with the same options and HP, and with no listeners or statuses. */

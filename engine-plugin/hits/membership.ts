@@ -5,11 +5,15 @@ import type * as ex from 'excalibur';
 import type { Combat } from '../../core/combat/combat.js';
 import type { HpStore } from '../../core/combat/health.js';
 import { ScabbardError } from '../../core/foundation/errors.js';
+import type { RapierApi, World } from '../../core/physics/rigid-types.js';
 import { HOW_TO_INSTALL, isOurPlugin, notInstalled } from '../installation.js';
+import type { RigidBodyComponent } from '../rigid/rigid-body-component.js';
 import { nameOf, warn } from '../warnings.js';
 
 /** @internal A component, as its scene sees it. */
 export interface Member {
+  /** Marks a component that the plugin does not import, so that a game which does not use it does not download it. */
+  readonly scabbardRole?: 'rigid';
   readonly owner: ex.Entity | null | undefined;
   readonly context: SceneContext | undefined;
   join(context: SceneContext): void;
@@ -18,6 +22,19 @@ export interface Member {
   place(): void;
   /** As `place`, for only the boxes that no tick has seen yet. */
   placeNew?(): void;
+}
+
+/** @internal What a scene with rigid bodies has more to do. */
+export interface RigidSimulation {
+  beforeMotion(): void;
+  step(): void;
+  dispose(): void;
+}
+
+/** @internal */
+export function rigidBodyOf(entity: ex.Entity | null | undefined): RigidBodyComponent | undefined {
+  const isRigid = (each: object): each is RigidBodyComponent => (each as Member).scabbardRole === 'rigid';
+  return entity?.componentValues.find(isRigid);
 }
 
 /** @internal A scene, as a component sees it. */
@@ -30,6 +47,13 @@ export interface SceneContext {
   readonly motions: number;
   /** How much of the way to each actor the present tick covers. */
   readonly share: number;
+  /** These two throw `PHYSICS_UNAVAILABLE` if the plugin has no Rapier. */
+  readonly rapier: RapierApi;
+  readonly rigidWorld: World;
+  /** The scene's first RigidBodyComponent sets it. */
+  rigid: RigidSimulation | undefined;
+  /** How far this frame is between the last two ticks. */
+  alpha(): number;
   forget(member: Member): void;
   /** Calls `placeNew` before the actor next moves. */
   placeSoon(member: Member): void;

@@ -3,12 +3,15 @@ import * as ex from 'excalibur';
 import type { Combat } from '../../core/combat/combat.js';
 import type { HpStore } from '../../core/combat/health.js';
 import type { ListenerErrorHandler } from '../../core/foundation/emitter.js';
+import { ScabbardError } from '../../core/foundation/errors.js';
+import { TICK_RATE } from '../../core/foundation/vocabulary.js';
+import type { RapierApi, World } from '../../core/physics/rigid-types.js';
 import { Placement } from '../shapes/placement.js';
 import { nameOf, warn } from '../warnings.js';
 import { AttackComponent } from './attack-component.js';
 import { HealthComponent } from './health-component.js';
 import { HurtboxComponent } from './hurtbox-component.js';
-import { COMPONENT_ADDED, type Member, type SceneContext } from './membership.js';
+import { COMPONENT_ADDED, type Member, type RigidSimulation, type SceneContext } from './membership.js';
 import { WallComponent } from './wall-component.js';
 
 /** @internal Health first, because boxes stand for it. */
@@ -22,10 +25,15 @@ export const COMPONENT_CLASSES: readonly ex.ComponentCtor<ex.Component & Member>
 /** @internal An entity's combat components. */
 export function membersOf(entity: ex.Entity): Member[] {
   const all = COMPONENT_CLASSES.map((type): Member | undefined => entity.get(type));
-  return all.filter((member) => member !== undefined);
+  const others = entity.componentValues.filter((each): each is ex.Component & Member => 'scabbardRole' in each);
+  return [...all.filter((member) => member !== undefined), ...others];
 }
 
+/** Rapier's tolerances, and its top speed of 400 a second, are in units of this many pixels. */
+const LENGTH_UNIT = 32;
+
 interface MembersSetup {
+  readonly rapier: RapierApi | undefined;
   readonly runState: HpStore | undefined;
   readonly onListenerError: ListenerErrorHandler;
   /** Called on first use: a menu needs no physics. */
@@ -42,14 +50,18 @@ export class SceneMembers implements SceneContext {
   player: HealthComponent | undefined;
   /** The combat, if anything has needed it yet. */
   madeCombat: Combat | undefined;
+  rigid: RigidSimulation | undefined;
+  alpha = () => 1;
 
   readonly #setup: MembersSetup;
   readonly #healths = new Set<HealthComponent>();
   readonly #hurtboxes = new Set<HurtboxComponent>();
   readonly #attacks = new Set<AttackComponent>();
   readonly #walls = new Set<WallComponent>();
+  readonly #rigidBodies = new Set<Member>();
   readonly #unplaced = new Set<Member>();
   readonly #stopWatching: () => void;
+  #rigidWorld: World | undefined;
 
   constructor(scene: ex.Scene, setup: MembersSetup) {
     this.scene = scene;
@@ -81,8 +93,19 @@ export class SceneMembers implements SceneContext {
     return (this.madeCombat ??= this.#setup.createCombat());
   }
 
+  get rapier(): RapierApi {
+    if (this.#setup.rapier) return this.#setup.rapier;
+    const advice = 'Use a ScabbardPlugin, or give Rapier to the plugin: new CombatPlugin({ rapier }).';
+    throw new ScabbardError('PHYSICS_UNAVAILABLE', `Rigid bodies need Rapier. ${advice}`);
+  }
+
+  get rigidWorld(): World {
+    const settings = { lengthUnit: LENGTH_UNIT, timestep: 1 / TICK_RATE };
+    return (this.#rigidWorld ??= Object.assign(new this.rapier.World({ x: 0, y: 0 }), settings));
+  }
+
   get isEmpty(): boolean {
-    return this.#lists.every((members) => members.size === 0);
+    return !this.rigid && this.#lists.every((members) => members.size === 0);
   }
 
   /** The way that the player faces. */
@@ -120,12 +143,17 @@ export class SceneMembers implements SceneContext {
   /** Once a frame, before Excalibur moves the actors and solves their collisions. */
   beforeMotion(ticks: number): void {
     this.motions++;
+    this.rigid?.beforeMotion();
     this.#placeNew();
     for (const { combatUnit } of this.#healths) combatUnit.slide(ticks);
   }
 
   beforeAttacks(): void {
     this.#placeNew();
+    for (const wall of this.#walls) wall.place();
+    if (!this.rigid) return;
+    this.rigid.step();
+    // A rigid body may be a wall too.
     for (const wall of this.#walls) wall.place();
   }
 
@@ -141,11 +169,14 @@ export class SceneMembers implements SceneContext {
   dispose(): void {
     this.#stopWatching();
     for (const members of this.#lists) for (const member of members) member.leave();
+    this.rigid?.dispose();
+    this.#rigidWorld?.free();
+    this.rigid = this.#rigidWorld = undefined;
     this.madeCombat?.dispose();
   }
 
   get #lists(): Set<Member>[] {
-    return [this.#healths, this.#hurtboxes, this.#attacks, this.#walls];
+    return [this.#healths, this.#hurtboxes, this.#attacks, this.#walls, this.#rigidBodies];
   }
 
   #admit(entity: ex.Entity): void {
@@ -157,6 +188,7 @@ export class SceneMembers implements SceneContext {
       if (member instanceof HurtboxComponent) this.#hurtboxes.add(member);
       else if (member instanceof AttackComponent) this.#attacks.add(member);
       else if (member instanceof WallComponent) this.#walls.add(member);
+      else if (member.scabbardRole) this.#rigidBodies.add(member);
       else if (member instanceof HealthComponent) this.#admitHealth(member);
     }
   }

@@ -6,7 +6,7 @@ import { Placement, warnIfOutsideWorld } from '../shapes/placement.js';
 import { mirrorBox } from '../shapes/stretch.js';
 import { isMap, TileBoxes } from '../shapes/tile-boxes.js';
 import { warn } from '../warnings.js';
-import { Membership, type SceneContext } from './membership.js';
+import { Membership, rigidBodyOf, type SceneContext } from './membership.js';
 import { serialize, type SerializedComponent } from './serialization.js';
 
 /**
@@ -65,7 +65,8 @@ export class WallComponent extends ex.Component {
     if (!context || !placement || !owner) return;
     const boxes = placement.read() ? this.#boxes?.read(placement.stretch) : undefined;
     const { x, y, rotation, isMirrored } = placement;
-    const source = [boxes, x, y, rotation, isMirrored];
+    const isRigidBody = context.rigid !== undefined && rigidBodyOf(owner) !== undefined;
+    const source = [boxes, x, y, rotation, isMirrored, isRigidBody];
     if (source.every((value, i) => Object.is(value, this.#builtFrom[i]))) return;
     this.#builtFrom = source;
     this.#pullDown();
@@ -73,7 +74,7 @@ export class WallComponent extends ex.Component {
       const offset = ex.vec(box.offset?.x ?? 0, box.offset?.y ?? 0).rotate(rotation);
       const where = { x: x + offset.x, y: y + offset.y, rotation: rotation + (box.rotation ?? 0) };
       try {
-        this.#walls.push(context.combat.world.addWall({ ...where, shape: box.shape }));
+        this.#walls.push(Object.assign(context.combat.world.addWall({ ...where, shape: box.shape }), { isRigidBody }));
       } catch (error) {
         if (!(error instanceof ScabbardError)) throw error;
         warn(owner, 'is no wall for as long as its place or size is not valid.', error.message);

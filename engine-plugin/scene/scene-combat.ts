@@ -7,6 +7,7 @@ import type { Unit } from '../../core/combat/unit.js';
 import { requireEvent } from '../../core/foundation/emitter.js';
 import { ScabbardError } from '../../core/foundation/errors.js';
 import type { CombatWorld } from '../../core/physics/combat-world.js';
+import type { RapierApi, World } from '../../core/physics/rigid-types.js';
 import { drawBoxes } from '../drawing/box-overlay.js';
 import { CombatSystem } from './combat-system.js';
 import type { SceneTicker } from './scene-ticker.js';
@@ -37,6 +38,7 @@ export class SceneCombat {
   constructor(scene: ex.Scene, ticker: SceneTicker, settings: { readonly showBoxes: boolean }) {
     this.#scene = scene;
     this.ticker = ticker;
+    ticker.members.alpha = () => this.alpha;
     this.#system = new CombatSystem({
       beforeMotion: (elapsedMs) => this.isSuspended || this.ticker.members.beforeMotion(elapsedMs / TICK_MS),
       afterMotion: (elapsedMs) => this.advance(elapsedMs),
@@ -53,6 +55,21 @@ export class SceneCombat {
   /** For queries, for walls from a grid, and for bodies that are no entities. The plugin steps it and frees it. */
   get world(): CombatWorld {
     return this.#combat.world;
+  }
+
+  /**
+   * Rapier's own world, for joints, queries and character controllers. The plugin frees it. From the scene's first
+   * `RigidBodyComponent` on, it holds the walls and is stepped on every tick.
+   * @throws `PHYSICS_UNAVAILABLE` under a `CombatPlugin` that has no Rapier.
+   */
+  get rigidWorld(): World {
+    this.world.store.requireUsable();
+    return this.ticker.members.rigidWorld;
+  }
+
+  /** The Rapier module of `rigidWorld`, for `JointData`, `Ray` and the like. */
+  get rapier(): RapierApi {
+    return this.ticker.members.rapier;
   }
 
   /** The projectiles that packs define: the Arena's, the held cards', and those of a pack's attacks. A `CrowdActor` draws them. */

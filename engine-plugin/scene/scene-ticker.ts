@@ -34,11 +34,11 @@ export class SceneTicker implements CombatHost {
   readonly #hitStop: HitStop;
 
   constructor(scene: ex.Scene, host: EngineContext) {
-    const { services, onListenerError } = host;
+    const { services, rapier, onListenerError } = host;
     this.#host = host;
     this.#hitStop = new HitStop(services.balance.hitStop.maxTicks);
     const createCombat = () => new Combat(host.createWorld(), this);
-    this.members = new SceneMembers(scene, { runState: services.state, onListenerError, createCombat });
+    this.members = new SceneMembers(scene, { runState: services.state, rapier, onListenerError, createCombat });
   }
 
   get services(): CombatServices {

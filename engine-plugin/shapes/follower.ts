@@ -9,7 +9,7 @@ import type { Body } from '../../core/physics/body.js';
 import type { CombatWorld } from '../../core/physics/combat-world.js';
 import type { Box } from '../../core/physics/shape.js';
 import { warn } from '../warnings.js';
-import { ColliderBoxes } from './collider-boxes.js';
+import { ColliderBoxes, RIGID_TAG } from './collider-boxes.js';
 import { Placement, type Stretch, warnIfOutsideWorld } from './placement.js';
 import { stretchBox } from './stretch.js';
 
@@ -21,6 +21,10 @@ export interface FollowerOptions {
   readonly boxes: readonly Box[] | undefined;
   /** Puts boxes on the body, when it is new and whenever their size has changed. */
   fit(body: Body, boxes: readonly Box[]): void;
+}
+
+function isOnRigidBody(entity: ex.Entity | null): boolean {
+  return entity !== null && (entity.hasTag(RIGID_TAG) || isOnRigidBody(entity.parent));
 }
 
 export class Follower {
@@ -56,7 +60,8 @@ export class Follower {
 
   /** Sweeps, in the coming tick, this share of the way to the entity. */
   follow(share: number): void {
-    this.#move(share);
+    // A rigid body moves on every tick, and has no way left over.
+    this.#move(share < 1 && isOnRigidBody(this.#options.entity) ? 1 : share);
   }
 
   /** The coming tick has itself moved the entity this far, so it sweeps all of that and not only its share. */
