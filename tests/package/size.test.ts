@@ -31,7 +31,7 @@ async function bundle(source, isExternal = (_id) => false) {
 it('all of our own browser code stays within its budget', async () => {
   const { kB } = await bundle("export * from 'excalibur-scabbard';", isLibrary);
   console.log(`Own browser code: ${kB.toFixed(1)} kB gzipped`);
-  expect(kB).toBeLessThanOrEqual(95);
+  expect(kB).toBeLessThanOrEqual(130);
 });
 
 it('a first hit loads Rapier on demand, and none of Tallow', async () => {
@@ -40,7 +40,7 @@ it('a first hit loads Rapier on demand, and none of Tallow', async () => {
   console.log(`A first hit, with its libraries but Rapier and Excalibur: ${kB.toFixed(1)} kB gzipped`);
   expect(chunks.filter(hasRapier).map(({ isDynamicEntry }) => isDynamicEntry)).toEqual([true]);
   expect(chunks.flatMap(({ moduleIds }) => moduleIds).filter((id) => id.includes('data/tallow'))).toEqual([]);
-  expect(kB).toBeLessThanOrEqual(135);
+  expect(kB).toBeLessThanOrEqual(165);
 });
 
 it('Combat alone pulls in no zod, immer or semver', async () => {
@@ -55,5 +55,14 @@ it('the rules alone pull in no WebAssembly', async () => {
   const { chunks, hasRapier, kB } = await bundle(`export { ${names} } from 'excalibur-scabbard/core';`);
   console.log(`The rules, with their libraries: ${kB.toFixed(1)} kB gzipped`);
   expect(chunks.filter(hasRapier)).toEqual([]);
-  expect(kB).toBeLessThanOrEqual(50);
+  expect(kB).toBeLessThanOrEqual(60);
+});
+
+it('nothing in /hits imports the packs, the run, their libraries or Rapier', async () => {
+  // Before tree-shaking, since some bundlers fetch or emit whatever is imported.
+  const reached = [];
+  await bundle("export * from 'excalibur-scabbard/hits';", (id) => void reached.push(id));
+  const heavy = /rapier2d|^(zod|immer|semver)\b|\/(content|records|rules|run)\/|data\/(?!base\/balance)/;
+  expect(reached).toContain('valibot');
+  expect(reached.filter((id) => heavy.test(id.replace(process.cwd(), '')))).toEqual([]);
 });

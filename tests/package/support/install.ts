@@ -15,12 +15,13 @@ export const packTarball = () => ({ path: inject('tarball'), remove() {} });
 
 /**
  * A new project that has the package from `source`, a tarball's path or a git URL. Call `remove` when done.
- * @param others Further packages, at the versions that this repository has installed.
+ * @param others Further packages, at the versions that this repository has installed unless they name their own.
  */
 export function createProject(source, others = []) {
   const folder = mkdtempSync(join(tmpdir(), 'scabbard-user-'));
   const write = (name, text) => writeFileSync(join(folder, name), text);
-  const pinned = (name) => `${name}@${JSON.parse(readFileSync(`node_modules/${name}/package.json`, 'utf8')).version}`;
+  const versionOf = (name) => JSON.parse(readFileSync(`node_modules/${name}/package.json`, 'utf8')).version;
+  const pinned = (name) => (/.@/.test(name) ? name : `${name}@${versionOf(name)}`);
   const isInstalled = source === inject('tarball');
   if (isInstalled) cpSync(inject('projectWithTarball'), folder, { recursive: true, verbatimSymlinks: true });
   else startProject(folder);
