@@ -1,6 +1,6 @@
 // Ordinary Excalibur actors on Excalibur's own physics. Scabbard adds only the components.
 import * as ex from 'excalibur';
-import { AttackComponent, HealthComponent, HurtboxComponent, type InputLatch } from 'excalibur-scabbard';
+import { AttackComponent, HealthComponent, HurtboxComponent, type InputLatch } from 'excalibur-scabbard/hits';
 import { art } from './art.js';
 import tuning from './tuning.json';
 

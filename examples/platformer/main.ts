@@ -1,10 +1,10 @@
 import * as ex from 'excalibur';
-import { combatOf, HealthComponent, ScabbardPlugin, teleport, WallComponent } from 'excalibur-scabbard';
+import { combatOf, CombatPlugin, HealthComponent, teleport, WallComponent } from 'excalibur-scabbard/hits';
 import { createHero, createSaw, createSlime, createSpitter } from './actors.js';
 import { art, hills, images } from './art.js';
 import tuning from './tuning.json';
 
-const scabbard = new ScabbardPlugin();
+const scabbard = new CombatPlugin();
 const engine = new ex.Engine({
   resolution: { width: 320, height: 180 },
   viewport: { width: 320, height: 180 },
