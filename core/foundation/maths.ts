@@ -112,4 +112,4 @@ export function pow(base: number, exponent: number): number {
 }
 
 /** Stand-ins for the `Math` functions that differ between JavaScript engines. Use them in behaviours and states. */
-export const PortableMath = Object.freeze({ sin, cos, atan2, hypot, pow });
+export const PortableMath = /* @__PURE__ */ Object.freeze({ sin, cos, atan2, hypot, pow });

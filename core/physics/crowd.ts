@@ -4,8 +4,8 @@ import { cos, sin } from '../foundation/maths.js';
 import { ANGULAR, type BodyStore, MIRRORED, withinWorld } from './body-store.js';
 import { withRoom } from './columns.js';
 import { Contact } from './contact.js';
-import { Grid, PAIRING_SIZE_RANGE } from './grid.js';
 import { groupsMeet } from './layer.js';
+import { PairGrid } from './pair-grid.js';
 import { Pose } from './pose.js';
 
 /** Multiples of it point in well-spread directions, which bodies on one point need to part. */
@@ -17,7 +17,7 @@ const NOT_ROUND = 1 << 15;
 
 export class Crowd {
   readonly #store: BodyStore;
-  readonly #grid = new Grid(PAIRING_SIZE_RANGE);
+  readonly #grid = new PairGrid();
   readonly #first = new Pose();
   readonly #second = new Pose();
   readonly #contact = new Contact();

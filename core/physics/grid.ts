@@ -1,45 +1,12 @@
-// Finds which circles are near each other, or near a box. It is rebuilt from nothing whenever it is needed,
+// Finds which circles are near a box. It is rebuilt from nothing whenever it is needed,
 // and its layout follows from the circles and their order alone, so it carries no history.
 //
 // A counting sort puts each level's circles in cell order, so a run of cells in a row is a run of entries.
 // The searches write every candidate and count only the hits, which spares the processor a branch that it
 // cannot predict.
-import { Bounds } from './bounds.js';
+import type { Bounds } from './bounds.js';
 import { type Circles, withRoom } from './columns.js';
 import { GridLevel } from './grid-level.js';
-
-/** How many entries of a run one circle is paired with. It keeps a heap on one point from costing n². */
-const MAX_RUN = 32;
-/** For the three runs of one entry, at two places to a pair. */
-const PAIRING_ROOM = 6 * MAX_RUN + 2;
-
-/** With sizes this alike in a level, three cells packed with its smallest circles stay within MAX_RUN. */
-export const PAIRING_SIZE_RANGE = 3;
-
-/** Adds to `found` the pairs of one entry with those of a run that it overlaps, and returns the new length. */
-const pairWithRun = (
-  circles: Float64Array,
-  entry: number,
-  from: number,
-  to: number,
-  found: Int32Array,
-  start: number,
-) => {
-  const x = circles[entry << 2]!;
-  const y = circles[(entry << 2) | 1]!;
-  const radius = circles[(entry << 2) | 2]!;
-  let length = start;
-  for (let other = from, end = Math.min(to, from + MAX_RUN); other < end; other++) {
-    const at = other << 2;
-    const dx = circles[at]! - x;
-    const dy = circles[at | 1]! - y;
-    const reach = circles[at | 2]! + radius;
-    found[length] = entry;
-    found[length | 1] = other;
-    length += +(dx * dx + dy * dy < reach * reach) << 1;
-  }
-  return length;
-};
 
 export class Grid {
   /** The circles in the grid's own order. An entry is an index into these. */
@@ -47,13 +14,12 @@ export class Grid {
   slots = new Int32Array(0);
   /** From `entry << 2`: its x, y and radius, and a place for the grid's owner. V8 checks one array faster than four. */
   circles = new Float64Array(0);
-  /** What `findInBox` and `findPairs` found: entries, or two entries for each pair. */
+  /** What `findInBox` or a `PairGrid`'s `findPairs` found: entries, or two entries for each pair. */
   found = new Int32Array(0);
 
-  #cellOfSlot = new Int32Array(0);
-  readonly #levels: GridLevel[] = [];
-  #levelCount = 0;
-  readonly #box = new Bounds();
+  protected cellOfSlot = new Int32Array(0);
+  protected readonly levels: GridLevel[] = [];
+  protected levelCount = 0;
   readonly #sizeRange: number;
 
   /** @param sizeRange A circle larger than this times the smallest of a level goes up a level. */
@@ -63,9 +29,9 @@ export class Grid {
 
   build(circles: Circles): void {
     this.#makeRoom(circles.count);
-    this.#levelCount = this.count = 0;
-    for (let below: GridLevel | undefined; below === undefined || below.hasLarger; this.#levelCount++) {
-      const level = (this.#levels[this.#levelCount] ??= new GridLevel());
+    this.levelCount = this.count = 0;
+    for (let below: GridLevel | undefined; below === undefined || below.hasLarger; this.levelCount++) {
+      const level = (this.levels[this.levelCount] ??= new GridLevel());
       level.choose(circles, below, this.#sizeRange);
       if (level.end === 0) return;
       this.#countCells(level, circles);
@@ -78,20 +44,7 @@ export class Grid {
   /** Lists the entries whose circles may touch a box, and returns how many. An entry may be listed twice. */
   findInBox(box: Bounds): number {
     let length = 0;
-    for (let i = 0; i < this.#levelCount; i++) length = this.#findInLevel(this.#levels[i]!, box, length, this.count);
-    return length;
-  }
-
-  /** Lists the pairs of circles that overlap or nearly do, and returns twice their number. It stops past `mostPairs`. */
-  findPairs(mostPairs = Infinity): number {
-    let length = 0;
-    for (let i = 0; i < this.#levelCount; i++) {
-      const level = this.#levels[i]!;
-      length = this.#pairWithin(level, length);
-      for (let entry = level.end; entry < this.count && length <= 2 * mostPairs; entry++) {
-        length = this.#pairLarger(entry, level, length);
-      }
-    }
+    for (let i = 0; i < this.levelCount; i++) length = this.findInLevel(this.levels[i]!, box, length, this.count);
     return length;
   }
 
@@ -99,13 +52,13 @@ export class Grid {
     if (count <= this.slots.length) return;
     this.slots = withRoom(this.slots, count);
     this.circles = withRoom(this.circles, 4 * this.slots.length);
-    this.#cellOfSlot = withRoom(this.#cellOfSlot, count);
+    this.cellOfSlot = withRoom(this.cellOfSlot, count);
   }
 
   /** Leaves the end of each cell in `starts`. */
   #countCells(level: GridLevel, { x, y, radius }: Circles): void {
     const { starts, firstSlot, endSlot, aboveRadius, maxRadius, cellCount } = level;
-    const cellOfSlot = this.#cellOfSlot;
+    const cellOfSlot = this.cellOfSlot;
     for (let slot = firstSlot; slot < endSlot; slot++) {
       const r = radius[slot]!;
       if (r <= aboveRadius || r > maxRadius) continue;
@@ -118,7 +71,7 @@ export class Grid {
 
   #sortInto({ starts, firstSlot, endSlot, aboveRadius, maxRadius }: GridLevel, { x, y, radius }: Circles): void {
     const { slots, circles } = this;
-    const cellOfSlot = this.#cellOfSlot;
+    const cellOfSlot = this.cellOfSlot;
     for (let slot = endSlot - 1; slot >= firstSlot; slot--) {
       const r = radius[slot]!;
       if (r <= aboveRadius || r > maxRadius) continue;
@@ -132,7 +85,7 @@ export class Grid {
   }
 
   /** Reads at most `most` entries of each run. */
-  #findInLevel(level: GridLevel, box: Bounds, start: number, most: number): number {
+  protected findInLevel(level: GridLevel, box: Bounds, start: number, most: number): number {
     const { starts, maxRadius, cellCount, bounds, first, end } = level;
     const left = Math.max(box.minX - maxRadius, bounds.minX);
     const top = Math.max(box.minY - maxRadius, bounds.minY);
@@ -170,39 +123,5 @@ export class Grid {
       length += +(centreX + r >= minX) & +(centreX - r <= maxX) & +(centreY + r >= minY) & +(centreY - r <= maxY);
     }
     return length;
-  }
-
-  /** Pairs each entry with those after it in its own cell and the next, and with the three cells below. */
-  #pairWithin({ starts, first, end, rowStride, mask, cellCount }: GridLevel, start: number): number {
-    const { slots, circles } = this;
-    const cellOfSlot = this.#cellOfSlot;
-    let { found } = this;
-    let length = start;
-    for (let entry = first; entry < end; entry++) {
-      if (length + PAIRING_ROOM > found.length) found = this.found = withRoom(found, length + PAIRING_ROOM);
-      const cell = cellOfSlot[slots[entry]!]!;
-      const below = (cell + rowStride - 1) & mask;
-      length = pairWithRun(circles, entry, entry + 1, starts[Math.min(cell + 2, cellCount)]!, found, length);
-      length = pairWithRun(circles, entry, starts[below]!, starts[Math.min(below + 3, cellCount)]!, found, length);
-      const overrun = Math.max(cell + 2, below + 3) - cellCount;
-      if (overrun > 0) length = pairWithRun(circles, entry, first, starts[overrun]!, found, length);
-    }
-    return length;
-  }
-
-  /** Pairs an entry of a higher level with the circles of this one that lie in the box around it. */
-  #pairLarger(entry: number, level: GridLevel, start: number): number {
-    const { circles } = this;
-    const at = entry << 2;
-    const box = this.#box.around(circles[at]!, circles[at | 1]!, circles[at | 2]!, circles[at | 2]!);
-    // A giant may touch any number of specks. Only a heap makes more pairs than this, and then runs are cut short.
-    const isHeap = start > MAX_RUN * this.count;
-    const count = this.#findInLevel(level, box, start, isHeap ? MAX_RUN : this.count) - start;
-    const found = (this.found = withRoom(this.found, start + 2 * count));
-    for (let i = count - 1; i >= 0; i--) {
-      found[start + 2 * i + 1] = found[start + i]!;
-      found[start + 2 * i] = entry;
-    }
-    return start + 2 * count;
   }
 }

@@ -4,7 +4,7 @@ export type { Hit, Hitbox, HitboxEvents, HitboxOptions } from './hitbox.js';
 export type { Hurtbox, HurtboxOptions } from './hurtbox.js';
 export { Layer } from './layer.js';
 export type { Outline } from './outlines.js';
-export type { WorldStats } from './physics-world.js';
+export type { WorldStats } from './base-world.js';
 export type { Area, Miss, Ray, RayHit } from './query-types.js';
 export type { RapierModule } from './rapier.js';
 export type { Box, Shape } from './shape.js';

@@ -1,9 +1,7 @@
 // All the walls of a world. To those who ask what is near, a solid tile is a wall like any other.
 import type { WorkMeter } from '../foundation/work-meter.js';
 import type { Bounds } from './bounds.js';
-import type { Circles } from './columns.js';
 import { Pose } from './pose.js';
-import { markNearTiles } from './tiles.js';
 import type { Wall } from './wall.js';
 import type { WallGrid } from './wall-grid.js';
 import { WallIndex } from './wall-index.js';
@@ -34,7 +32,7 @@ export class WallSet {
 
   /** The least thickness of any wall or tile. */
   get thinnest(): number {
-    let half = this.singles.size === 0 ? Infinity : this.#indexed().leastHalfThickness;
+    let half = this.singles.size === 0 ? Infinity : this.indexed().leastHalfThickness;
     for (const { tile } of this.grids) half = Math.min(half, tile.halfThickness);
     return 2 * half;
   }
@@ -70,7 +68,7 @@ export class WallSet {
 
   /** Lists the walls and tiles whose bounds touch a box, and returns how many. */
   findInBox(box: Bounds): number {
-    let count = this.singles.size === 0 ? 0 : this.#indexed().find(box, this.found);
+    let count = this.singles.size === 0 ? 0 : this.indexed().find(box, this.found);
     let tests = count;
     for (const { x, y, columns, rows, tileWidth, tileHeight, tile, solid } of this.grids) {
       const firstColumn = Math.min(columns, Math.max(0, (box.minX - x) / tileWidth)) | 0;
@@ -91,13 +89,8 @@ export class WallSet {
     return count;
   }
 
-  /** Sets the mark of each circle that may touch a wall. Most of a horde is cleared here, in a few reads each. */
-  markNear(circles: Circles, marks: Uint8Array): void {
-    if (this.singles.size > 0) markNearTiles(this.#indexed(), circles, marks);
-    for (const grid of this.grids) markNearTiles(grid, circles, marks);
-  }
-
-  #indexed(): WallIndex {
+  /** Needs at least one single wall. */
+  indexed(): WallIndex {
     return (this.#index ??= WallIndex.of(Array.from(this.singles, (wall) => wall.pose)));
   }
 }

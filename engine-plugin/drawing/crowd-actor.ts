@@ -5,6 +5,7 @@ import type { ProjectileView } from '../../core/actors/views.js';
 import { requireNonNegative } from '../../core/foundation/checks.js';
 import type { Point } from '../../core/foundation/vocabulary.js';
 import { pluginOf } from '../plugin/combat-of.js';
+import { projectilesOf } from '../scene/scene-combat.js';
 
 /**
  * Called each frame for each thing in view, back to front, with its place in the world between two ticks.
@@ -96,7 +97,8 @@ export class CrowdActor extends ex.Actor {
   }
 
   #figuresInView(scene: ex.Scene): Figure[] {
-    const { alpha = 1, ticker, projectiles = [] } = pluginOf(scene.engine)?.currentCombat ?? {};
+    const { alpha = 1, ticker } = pluginOf(scene.engine)?.currentLoop ?? {};
+    const projectiles = ticker ? projectilesOf(ticker) : [];
     const arena = ticker?.arena;
     const { left, right, top, bottom } = scene.engine.screen.getWorldBounds();
     const margin = this.#margin;

@@ -1,7 +1,7 @@
 import * as ex from 'excalibur';
 import { invalidArgument } from '../../core/foundation/checks.js';
 import { isOurPlugin, notInstalled, notReady } from '../installation.js';
-import type { SceneCombat } from '../scene/scene-combat.js';
+import { SceneCombat } from '../scene/scene-combat.js';
 import type { CombatPlugin } from './combat-plugin.js';
 
 /** @internal */
@@ -16,5 +16,6 @@ export function combatOf(scene: ex.Scene): SceneCombat {
   if (!scene.engine) throw notReady('combatOf');
   const plugin = pluginOf(scene.engine);
   if (!plugin) throw notInstalled('combatOf');
-  return plugin.requireScenes('combatOf').open(scene);
+  const loop = plugin.requireScenes('combatOf').open(scene);
+  return (loop.combat ??= new SceneCombat(loop));
 }

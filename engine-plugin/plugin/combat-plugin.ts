@@ -6,18 +6,17 @@ import { ScabbardError } from '../../core/foundation/errors.js';
 import type { EventBus } from '../../core/foundation/event-bus.js';
 import type { RNGService } from '../../core/foundation/rng-service.js';
 import type { Point } from '../../core/foundation/vocabulary.js';
+import { BaseWorld } from '../../core/physics/base-world.js';
 import type { CombatWorld } from '../../core/physics/combat-world.js';
-import { PhysicsWorld } from '../../core/physics/physics-world.js';
 import { type Rapier, startRapier } from '../../core/physics/rapier.js';
 import { COMPONENT_CLASSES } from '../hits/scene-members.js';
 import { registerComponents } from '../hits/serialization.js';
 import { InputLatch } from '../input/input-latch.js';
 import { isOurPlugin, notInstalled, notReady, PLUGIN_NAMES } from '../installation.js';
 import { freezeFrames } from '../scene/frame-freezer.js';
-import { SceneCombat } from '../scene/scene-combat.js';
+import { SceneLoop } from '../scene/scene-loop.js';
 import { SceneTable } from '../scene/scene-table.js';
 import { type EngineContext, SceneTicker } from '../scene/scene-ticker.js';
-import { canWaitAfterAssets, showLoadingUntil } from './loading.js';
 
 /** @internal What a `ScabbardPlugin` does in another way. */
 export interface PluginParts {
@@ -27,6 +26,11 @@ export interface PluginParts {
   readonly loadRapier: (() => Promise<Rapier>) | undefined;
   createWorld(rapier: Rapier | undefined): CombatWorld;
   createTicker(scene: ex.Scene, host: EngineContext): SceneTicker;
+  /** With this, Rapier downloads alongside the game's assets. A module that a game passes in has arrived already. */
+  readonly loading?: {
+    canWaitAfterAssets(engine: ex.Engine, plugin: ex.Plugin): boolean;
+    showLoadingUntil(engine: ex.Engine, work: Promise<void>): Promise<void>;
+  };
   connect?(engine: ex.Engine): ex.Subscription[];
   dispose?(): void;
 }
@@ -38,7 +42,7 @@ function partsWithNoRun(options: CombatOptions): PluginParts {
     name: PLUGIN_NAMES.CombatPlugin,
     services,
     loadRapier: module && (() => startRapier(module)),
-    createWorld: (rapier) => new PhysicsWorld(rapier),
+    createWorld: (rapier) => new BaseWorld(rapier),
     createTicker: (scene, host) => new SceneTicker(scene, host),
   };
 }
@@ -104,11 +108,11 @@ export class CombatPlugin extends ex.Plugin {
 
   /** How far this frame is from the last tick but one (0) to the last (1). It is 1 while the fight stands still. */
   get alpha(): number {
-    return this.currentCombat?.alpha ?? 1;
+    return this.currentLoop?.alpha ?? 1;
   }
 
   /** @internal */
-  get currentCombat(): SceneCombat | undefined {
+  get currentLoop(): SceneLoop | undefined {
     return this.#scenes?.current;
   }
 
@@ -142,7 +146,7 @@ export class CombatPlugin extends ex.Plugin {
       ...(this.#parts.connect?.(engine) ?? []),
       engine.on('postframe', () => this.#endFrame()),
       engine.on('start', () => this.input.clear()),
-      ...freezeFrames(engine, () => this.currentCombat),
+      ...freezeFrames(engine, () => this.currentLoop),
     ];
     this.#goLive();
     // An engine that has already begun to start may never call onLoad.
@@ -153,11 +157,13 @@ export class CombatPlugin extends ex.Plugin {
     this.#starting = this.ready;
     // A failure is thrown when the wait comes.
     this.#starting.catch(() => undefined);
-    if (!this.#engine || !canWaitAfterAssets(this.#engine, this)) await this.#finishLoading();
+    if (!this.#engine || !this.#parts.loading?.canWaitAfterAssets(this.#engine, this)) await this.#finishLoading();
   }
 
   override async onLoadComplete(): Promise<void> {
-    if (this.#engine && this.#starting && !this.isReady) await showLoadingUntil(this.#engine, this.#starting);
+    if (this.#engine && this.#starting && !this.isReady) {
+      await this.#parts.loading?.showLoadingUntil(this.#engine, this.#starting);
+    }
     await this.#finishLoading();
   }
 
@@ -204,13 +210,13 @@ export class CombatPlugin extends ex.Plugin {
       onListenerError: this.#onListenerError,
       createWorld: () => parts.createWorld(rapier),
     };
-    const create = (scene: ex.Scene) => new SceneCombat(scene, parts.createTicker(scene, host), this);
+    const create = (scene: ex.Scene) => new SceneLoop(scene, parts.createTicker(scene, host), this);
     this.#scenes = new SceneTable(engine.director, create);
     if (engine.currentScene?.engine) this.onScenePreActivate(engine.currentScene);
   }
 
   #endFrame(): void {
     this.#scenes?.sweep();
-    if (this.currentCombat?.isSuspended ?? true) this.input.clear();
+    if (this.currentLoop?.isSuspended ?? true) this.input.clear();
   }
 }

@@ -12,6 +12,7 @@ import { PLUGIN_NAMES } from '../installation.js';
 import { CombatPlugin } from '../plugin/combat-plugin.js';
 import { Profiling } from '../profiler/profiling.js';
 import type { Attachment } from './attachment.js';
+import { canWaitAfterAssets, showLoadingUntil } from './loading.js';
 import { checkOptionNames, type ScabbardPluginOptions } from './plugin-options.js';
 import { RunTicker, type SharedRun } from './run-ticker.js';
 
@@ -32,6 +33,7 @@ export class ScabbardPlugin extends CombatPlugin {
       name: PLUGIN_NAMES.ScabbardPlugin,
       services: run.services,
       loadRapier: () => loadRapier(options.rapier),
+      loading: { canWaitAfterAssets, showLoadingUntil },
       createWorld: (rapier) => new CombatWorld(rapier!),
       createTicker: (scene, host) => new RunTicker(scene, host, shared),
       connect: (engine) => profiling.connect(engine),

@@ -1,4 +1,5 @@
-import * as ex from 'excalibur';
+// Only `combatOf` makes a `SceneCombat`, so a game that never imports that downloads nothing that only this class uses.
+import type * as ex from 'excalibur';
 import { packShotsOf, type ProjectileView } from '../../core/actors/views.js';
 import type { Combat } from '../../core/combat/combat.js';
 import type { SpawnOptions } from '../../core/combat/spawned-units.js';
@@ -8,10 +9,9 @@ import { requireEvent } from '../../core/foundation/emitter.js';
 import { ScabbardError } from '../../core/foundation/errors.js';
 import type { CombatWorld } from '../../core/physics/combat-world.js';
 import type { RapierApi, World } from '../../core/physics/rigid-types.js';
-import { drawBoxes } from '../drawing/box-overlay.js';
-import { CombatSystem } from './combat-system.js';
+import { withExtras } from '../../core/physics/world-extras.js';
+import type { SceneLoop } from './scene-loop.js';
 import type { SceneTicker } from './scene-ticker.js';
-import { TICK_MS, TickClock } from './tick-clock.js';
 
 /** What a scene's combat tells. */
 export type SceneCombatEvents = {
@@ -24,32 +24,16 @@ export type SceneCombatEvents = {
 /** The combat of one scene: its world and its ticks. `combatOf` gives it. */
 export class SceneCombat {
   /** The emitter behind `on`, for `once`, `off` and `pipe`. */
-  readonly events = new ex.EventEmitter<SceneCombatEvents>();
+  readonly events: ex.EventEmitter<SceneCombatEvents>;
   /** @internal */
   readonly ticker: SceneTicker;
-
-  readonly #scene: ex.Scene;
-  readonly #clock = new TickClock();
-  readonly #system: CombatSystem;
-  readonly #subscriptions: ex.Subscription[];
-  #isDisposed = false;
+  readonly #loop: SceneLoop;
 
   /** @internal */
-  constructor(scene: ex.Scene, ticker: SceneTicker, settings: { readonly showBoxes: boolean }) {
-    this.#scene = scene;
-    this.ticker = ticker;
-    ticker.members.alpha = () => this.alpha;
-    this.#system = new CombatSystem({
-      beforeMotion: (elapsedMs) => this.isSuspended || this.ticker.members.beforeMotion(elapsedMs / TICK_MS),
-      afterMotion: (elapsedMs) => this.advance(elapsedMs),
-    });
-    scene.world.add(this.#system);
-    this.#subscriptions = [
-      scene.on('activate', () => this.ticker.members.gather()),
-      scene.on('postdraw', ({ ctx }) => {
-        if (settings.showBoxes && this.ticker.members.madeCombat) drawBoxes(ctx, scene, this.world);
-      }),
-    ];
+  constructor(loop: SceneLoop) {
+    this.#loop = loop;
+    this.events = loop.events;
+    this.ticker = loop.ticker;
   }
 
   /** For queries, for walls from a grid, and for bodies that are no entities. The plugin steps it and frees it. */
@@ -74,9 +58,7 @@ export class SceneCombat {
 
   /** The projectiles that packs define: the Arena's, the held cards', and those of a pack's attacks. A `CrowdActor` draws them. */
   get projectiles(): readonly ProjectileView[] {
-    const { arena, members } = this.ticker;
-    const own = members.madeCombat ? packShotsOf(members.madeCombat.group) : [];
-    return own.length === 0 ? (arena?.projectiles ?? own) : [...(arena?.projectiles ?? []), ...own];
+    return projectilesOf(this.ticker);
   }
 
   /** Whether hit-stop holds the next tick. */
@@ -110,44 +92,18 @@ export class SceneCombat {
     this.ticker.freeze(ticks);
   }
 
-  /** @internal */
-  get alpha(): number {
-    if (!this.ticker.hasMoved) return 1;
-    const lag = this.isSuspended ? 0 : this.#scene.engine.currentFrameLag * this.#speed;
-    return ex.clamp(this.#clock.remainder + lag / TICK_MS, 0, 1);
-  }
-
-  /** @internal */
-  get isSuspended(): boolean {
-    const pause = this.#scene.world.get(ex.PauseSystem) as ex.PauseSystem | undefined;
-    return this.#isDisposed || pause?.isPaused || this.#speed === 0 || this.#scene.engine?.timescale === 0;
-  }
-
-  /** @internal */
-  advance(elapsedMs: number): void {
-    if (this.isSuspended) return;
-    const tell = (event: keyof SceneCombatEvents) =>
-      this.ticker.members.announce(event, () => this.events.emit(event, undefined));
-    for (let left = this.#clock.advance(elapsedMs * this.#speed); left > 0 && !this.isSuspended; left--) {
-      this.ticker.tick(1 / left, tell);
-    }
-  }
-
-  /** @internal */
-  dispose(): void {
-    this.#isDisposed = true;
-    for (const subscription of this.#subscriptions) subscription.close();
-    this.#scene.world.remove(this.#system);
-    this.events.clear();
-    this.ticker.dispose();
-  }
-
   get #combat(): Combat {
-    if (!this.#isDisposed || this.ticker.members.madeCombat) return this.ticker.members.combat;
-    throw new ScabbardError('DISPOSED', 'This scene, or the plugin, has been removed.');
+    const { members } = this.ticker;
+    if (this.#loop.isDisposed && !members.madeCombat) {
+      throw new ScabbardError('DISPOSED', 'This scene, or the plugin, has been removed.');
+    }
+    withExtras(members.combat.world);
+    return members.combat;
   }
+}
 
-  get #speed(): number {
-    return this.ticker.speed;
-  }
+/** @internal */
+export function projectilesOf({ arena, members }: SceneTicker): readonly ProjectileView[] {
+  const own = members.madeCombat ? packShotsOf(members.madeCombat.group) : [];
+  return own.length === 0 ? (arena?.projectiles ?? own) : [...(arena?.projectiles ?? []), ...own];
 }

@@ -1,39 +1,39 @@
 // Excalibur tells nobody when a scene is removed, so each is remembered by its name and looked for once a frame.
 import type * as ex from 'excalibur';
-import type { SceneCombat } from './scene-combat.js';
+import type { SceneLoop } from './scene-loop.js';
 
 interface Entry {
-  readonly combat: SceneCombat;
+  readonly loop: SceneLoop;
   /** Unknown until the scene has been added to the engine. */
   name: string | null;
 }
 
-/** The combat of each scene that an engine has. */
+/** The loop of each scene that an engine has. */
 export class SceneTable {
   readonly #director: ex.Director;
-  readonly #create: (scene: ex.Scene) => SceneCombat;
+  readonly #create: (scene: ex.Scene) => SceneLoop;
   readonly #entries = new Map<ex.Scene, Entry>();
 
-  constructor(director: ex.Director, create: (scene: ex.Scene) => SceneCombat) {
+  constructor(director: ex.Director, create: (scene: ex.Scene) => SceneLoop) {
     this.#director = director;
     this.#create = create;
   }
 
-  get all(): SceneCombat[] {
-    return Array.from(this.#entries.values(), ({ combat }) => combat);
+  get all(): SceneLoop[] {
+    return Array.from(this.#entries.values(), ({ loop }) => loop);
   }
 
-  get current(): SceneCombat | undefined {
-    return this.#entries.get(this.#director.currentScene)?.combat;
+  get current(): SceneLoop | undefined {
+    return this.#entries.get(this.#director.currentScene)?.loop;
   }
 
-  open(scene: ex.Scene): SceneCombat {
+  open(scene: ex.Scene): SceneLoop {
     const known = this.#entries.get(scene);
-    if (known) return known.combat;
-    const combat = this.#create(scene);
-    this.#entries.set(scene, { combat, name: this.#director.getSceneName(scene) });
-    combat.ticker.members.gather();
-    return combat;
+    if (known) return known.loop;
+    const loop = this.#create(scene);
+    this.#entries.set(scene, { loop, name: this.#director.getSceneName(scene) });
+    loop.ticker.members.gather();
+    return loop;
   }
 
   /** Frees the scenes that the engine no longer has. */
@@ -44,13 +44,13 @@ export class SceneTable {
       else if (entry.name === null) entry.name = director.getSceneName(scene);
       else if (!this.#isKept(scene, entry.name)) {
         this.#entries.delete(scene);
-        entry.combat.dispose();
+        entry.loop.dispose();
       }
     }
   }
 
   dispose(): void {
-    for (const combat of this.all) combat.dispose();
+    for (const loop of this.all) loop.dispose();
     this.#entries.clear();
   }
 

@@ -37,6 +37,27 @@ test.each([
   expect([hpOf(ghoul), dealt, combatOf(engine.currentScene).world.judge, warnings]).toEqual([988, [12], judge, []]);
 });
 
+test('a world that components made first still has solid bodies and wall grids', async () => {
+  const { scene, frames } = await startHits();
+  addTarget(scene, { x: 500 });
+  frames();
+  const { world } = combatOf(scene);
+  world.addWallGrid({ x: 100, y: -50, columns: 1, rows: 1, tileWidth: 100, tileHeight: 100, isSolid: () => true });
+  const add = (x, y) => world.addBody({ team: 'enemy', x, y, shape: { kind: 'circle', radius: 10 } });
+  const [runner, left, right] = [add(0, 0), add(0, 300), add(4, 300)];
+  runner.setVelocity(600, 0);
+  frames(30);
+  expect([runner.x, right.x - left.x]).toEqual([expect.closeTo(90, 1), expect.closeTo(20, 1)]);
+  expect(combatOf(scene)).toBe(combatOf(scene));
+});
+
+test('a rapier module that fails to start rejects the start', async () => {
+  const init = () => Promise.reject(new Error('no WebAssembly'));
+  await expect(startHits({ rapier: { ...rapier, init } })).rejects.toEqual(
+    failure('PHYSICS_UNAVAILABLE', 'no WebAssembly'),
+  );
+});
+
 test('a ScabbardPlugin keeps Rapier as its judge, in a CombatWorld', async () => {
   const engine = createEngine({ plugins: [new whole.ScabbardPlugin()] });
   await engine.start();

@@ -31,7 +31,7 @@ async function bundle(source, isExternal = (_id) => false) {
 it('all of our own browser code stays within its budget', async () => {
   const { kB } = await bundle("export * from 'excalibur-scabbard';", isLibrary);
   console.log(`Own browser code: ${kB.toFixed(1)} kB gzipped`);
-  expect(kB).toBeLessThanOrEqual(130);
+  expect(kB).toBeLessThanOrEqual(125);
 });
 
 it('a first hit loads Rapier on demand, and none of Tallow', async () => {
@@ -40,7 +40,7 @@ it('a first hit loads Rapier on demand, and none of Tallow', async () => {
   console.log(`A first hit, with its libraries but Rapier and Excalibur: ${kB.toFixed(1)} kB gzipped`);
   expect(chunks.filter(hasRapier).map(({ isDynamicEntry }) => isDynamicEntry)).toEqual([true]);
   expect(chunks.flatMap(({ moduleIds }) => moduleIds).filter((id) => id.includes('data/tallow'))).toEqual([]);
-  expect(kB).toBeLessThanOrEqual(165);
+  expect(kB).toBeLessThanOrEqual(157);
 });
 
 it('Combat alone pulls in no zod, immer or semver', async () => {
@@ -55,7 +55,7 @@ it('the rules alone pull in no WebAssembly', async () => {
   const { chunks, hasRapier, kB } = await bundle(`export { ${names} } from 'excalibur-scabbard/core';`);
   console.log(`The rules, with their libraries: ${kB.toFixed(1)} kB gzipped`);
   expect(chunks.filter(hasRapier)).toEqual([]);
-  expect(kB).toBeLessThanOrEqual(60);
+  expect(kB).toBeLessThanOrEqual(50);
 });
 
 it('nothing in /hits imports the packs, the run, their libraries or Rapier', async () => {
@@ -65,4 +65,17 @@ it('nothing in /hits imports the packs, the run, their libraries or Rapier', asy
   const heavy = /rapier2d|^(zod|immer|semver)\b|\/(content|records|rules|run)\/|data\/(?!base\/balance)/;
   expect(reached).toContain('valibot');
   expect(reached.filter((id) => heavy.test(id.replace(process.cwd(), '')))).toEqual([]);
+});
+
+it('the crowd and wall grids come with combatOf, and not before', async () => {
+  const extrasWith = async (names) => {
+    const { chunks } = await bundle(`export { ${names} } from 'excalibur-scabbard/hits';`);
+    const kept = chunks.flatMap(({ modules }) => Object.entries(modules)).filter(([, { code }]) => code);
+    return kept
+      .flatMap(([id]) => /\/(crowd|pair-grid|body-slide|wall-grid)\.ts$/.exec(id)?.[1] ?? [])
+      .sort((a, b) => a.localeCompare(b));
+  };
+  const names = 'CombatPlugin, HealthComponent, HurtboxComponent, AttackComponent, WallComponent';
+  expect(await extrasWith(names)).toEqual([]);
+  expect(await extrasWith(`${names}, combatOf`)).toEqual(['body-slide', 'crowd', 'pair-grid', 'wall-grid']);
 });

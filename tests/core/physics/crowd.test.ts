@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Grid, PAIRING_SIZE_RANGE } from '../../../core/physics/grid.js';
+import { PairGrid } from '../../../core/physics/pair-grid.js';
 import { between, gapBetween, hullOf, runs } from './support/brute-force.js';
 import { addTiles, circle, newWorld, SHAPES, struckIn } from './support/worlds.js';
 
@@ -83,7 +83,7 @@ test('a packed crowd that a heavy body drives into a corner presses nobody into 
 
 function gridOf(circles) {
   const column = (key) => Float64Array.from(circles, (each) => each[key]);
-  const grid = new Grid(PAIRING_SIZE_RANGE);
+  const grid = new PairGrid();
   grid.build({ count: circles.length, x: column('x'), y: column('y'), radius: column('radius') });
   return grid;
 }

@@ -1,0 +1,202 @@
+// Between steps a world has no hidden state. What a step does follows from the walls, the order in which the
+// live bodies were added, and what their getters show, so a world rebuilt from plain data goes on bit for bit.
+import { invalidArgument, requireCount } from '../foundation/checks.js';
+import type { Damageable } from '../foundation/damage.js';
+import type { Profiler } from '../foundation/profiler.js';
+import type { Point, Team } from '../foundation/vocabulary.js';
+import { BodyStore } from './body-store.js';
+import { Body, type BodyOptions } from './body.js';
+import { Detector } from './detector.js';
+import { Geometry } from './geometry.js';
+import type { Hit, Hitbox } from './hitbox.js';
+import { HurtboxIndex } from './hurtbox-index.js';
+import { GeometryJudge, type Judge, type JudgeName } from './judge.js';
+import { DEFAULT_MAX_BODIES } from './limits.js';
+import { type Outline, outlinesOf } from './outlines.js';
+import { Queries } from './queries.js';
+import type { Area, Miss, Ray, RayHit } from './query-types.js';
+import { physicsUnavailable, type Rapier } from './rapier.js';
+import { Sensor } from './sensor.js';
+import type { Shape } from './shape.js';
+import { Sweep } from './sweep.js';
+import { WallCast } from './wall-cast.js';
+import type { WallGrid, WallGridOptions } from './wall-grid.js';
+import { WallSet } from './wall-set.js';
+import { WallSlide } from './wall-slide.js';
+import { Wall, type WallOptions } from './wall.js';
+import type { WorldExtras } from './world-extras.js';
+
+/** What a world holds. */
+export interface WorldStats {
+  /** Those that have not been removed. */
+  readonly bodies: number;
+  /** On all bodies. */
+  readonly hurtboxes: number;
+  /** Open or closed. */
+  readonly hitboxes: number;
+  /** Single walls and wall grids. */
+  readonly walls: number;
+  /** @internal Rapier's own count. Boxes take turns on a shared sensor, so it does not grow with them. */
+  readonly colliders: number;
+}
+
+/** The members of a `CombatWorld`: bodies, walls and hits, with either judge. */
+export class BaseWorld<Actor extends Damageable = Damageable> {
+  /** Times each `step`: moving, detecting, and the listeners of its hits as resolving. */
+  profiler: Profiler | undefined;
+  /** @internal Whoever hands a world to a game, or gives it a solid body, calls `withExtras` first. */
+  extras: WorldExtras | undefined;
+  /** @internal */
+  readonly wallCast: WallCast;
+  readonly #store: BodyStore<Actor>;
+  readonly #walls: WallSet;
+  readonly #judge: Judge;
+  readonly #wallSlide: WallSlide;
+  readonly #detector: Detector<Actor>;
+  readonly #queries: Queries<Actor>;
+
+  /** @internal @param rapier Without it, the judge of each hit is our own geometry. */
+  constructor(rapier: Rapier | undefined, maxBodies = DEFAULT_MAX_BODIES) {
+    const store = new BodyStore<Actor>(requireCount(maxBodies, 'maxBodies'));
+    try {
+      this.#judge = rapier ? new Sensor(rapier) : new GeometryJudge();
+    } catch (cause) {
+      throw physicsUnavailable(cause);
+    }
+    this.#walls = new WallSet(store);
+    const sweep = new Sweep(this.#judge);
+    const wallCast = (this.wallCast = new WallCast(this.#walls, sweep));
+    const hurtboxes = { player: new HurtboxIndex(store, 'player'), enemy: new HurtboxIndex(store, 'enemy') };
+    this.#store = store;
+    this.#wallSlide = new WallSlide(this.#walls, wallCast);
+    this.#detector = new Detector(store, hurtboxes, sweep, wallCast);
+    this.#queries = new Queries(store, hurtboxes, sweep, wallCast);
+  }
+
+  /** @internal The bodies' columns, for passes over all of them. */
+  get store(): BodyStore<Actor> {
+    return this.#store;
+  }
+
+  /** @internal */
+  get walls(): WallSet {
+    return this.#walls;
+  }
+
+  /** @internal */
+  get judge(): JudgeName {
+    return this.#judge.name;
+  }
+
+  /** True after `dispose`. */
+  get isDisposed(): boolean {
+    return this.#store.isDisposed;
+  }
+
+  /** Counts what it holds, which takes a walk over every body. All zeros once disposed. */
+  get stats(): WorldStats {
+    const { bodies, liveCount } = this.#store;
+    return {
+      bodies: liveCount,
+      hurtboxes: bodies.reduce((sum, body) => sum + body.hurtboxes.length, 0),
+      hitboxes: bodies.reduce((sum, body) => sum + body.hitboxes.length, 0),
+      walls: this.#walls.singles.size + this.#walls.grids.length,
+      colliders: this.isDisposed ? 0 : this.#judge.colliderCount,
+    };
+  }
+
+  /** Adds a body with no boxes. Past `maxBodies` it throws `LIMIT_EXCEEDED`. */
+  addBody(options: BodyOptions<Actor>): Body<Actor> {
+    this.#store.requireUsable();
+    return new Body(this.#store, options);
+  }
+
+  /** Adds a wall of one shape. For walls that change often, a grid is cheaper. */
+  addWall(options: WallOptions): Wall {
+    this.#store.requireUsable();
+    return this.#walls.addWall(new Wall(this.#walls, options));
+  }
+
+  /** Adds a rectangle of tiles, each of them a wall or open. */
+  addWallGrid(options: WallGridOptions): WallGrid {
+    this.#store.requireUsable();
+    return this.extras!.addWallGrid(options);
+  }
+
+  /**
+   * Advances one tick of 1/60 s, and returns its hits by hitbox id, then time, then actor id.
+   * Listeners hear of them first, when the world is at rest again, and may change anything.
+   */
+  step(): readonly Hit<Actor>[] {
+    const store = this.#store;
+    const { profiler } = this;
+    const queriesBefore = this.#judge.queries;
+    const isWholeTick = !profiler?.isInTick;
+    store.requireUsable();
+
+    profiler?.enter('move');
+    store.beginStep();
+    store.work.total += store.liveCount;
+    this.extras?.moveSolids();
+
+    profiler?.enter('detect');
+    const hits = this.#detector.detect();
+    store.endStep();
+    profiler?.count('bodies', store.liveCount);
+    profiler?.count('queries', this.#judge.queries - queriesBefore);
+    profiler?.count('hits', hits.length);
+
+    profiler?.enter('resolve');
+    for (const hit of hits) {
+      if (hit.hurtbox.isRemoved) continue;
+      hit.hitbox.emit('hit_actor', hit.actor);
+      hit.hitbox.emit('hit', hit);
+    }
+    if (isWholeTick) profiler?.endTick();
+    return hits;
+  }
+
+  /** The actors with a hurtbox of a team in an area, each once, by actor id. */
+  overlap(area: Area): Actor[] {
+    this.#store.requireUsable();
+    return this.#queries.overlap(area);
+  }
+
+  /** The first wall or hurtbox on the line between two points. */
+  raycast(ray: Ray<Actor>): RayHit<Actor> | undefined {
+    this.#store.requireUsable();
+    return this.#queries.raycast(ray);
+  }
+
+  /** @internal The body of the nearest actor with a hurtbox of one of the teams. The dead count only if nobody lives. */
+  nearest(from: Point, teams: readonly Team[], ignore?: Actor): Body<Actor> | undefined {
+    return this.#queries.nearest(from, teams, ignore);
+  }
+
+  /** @internal Where a shape ends up when it moves and slides along walls, as a solid body would. */
+  slide(shape: Shape, from: Point, by: Point): Point {
+    return this.#wallSlide.move(new Geometry(shape), from, by);
+  }
+
+  /** Why a hitbox is not hitting an actor, as things stand. */
+  explainMiss(hitbox: Hitbox<Actor>, actor: Actor): Miss {
+    this.#store.requireUsable();
+    if (hitbox?.body?.store !== this.#store) {
+      throw invalidArgument("explainMiss's hitbox", 'a hitbox of this world', hitbox);
+    }
+    return this.#queries.explainMiss(hitbox, actor);
+  }
+
+  /** Every wall, solid body, hurtbox and hitbox where it now is, for drawing. */
+  outlines(): Outline[] {
+    return [...outlinesOf(this.#walls, this.#store.bodies)];
+  }
+
+  /** Removes everything and frees the WebAssembly memory. A second call does nothing. */
+  dispose(): void {
+    if (this.isDisposed) return;
+    this.#store.dispose();
+    this.#walls.clear();
+    this.#judge.free();
+  }
+}
