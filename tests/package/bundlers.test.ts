@@ -8,7 +8,7 @@ import { launchChromium, openPage } from '../browser/support/browser.js';
 import { createProject, packTarball } from './support/install.js';
 
 /** In kB gzipped, beyond Excalibur. */
-const HITS_BUDGET = 66;
+const HITS_BUDGET = 56;
 
 const TOOLS = [
   'vite',
@@ -28,6 +28,19 @@ const TOOLS = [
 const REPORT_HITS = `
 ghoul.get(HealthComponent).on('damaged', ({ result }) => (document.title = \`Hit for \${result.finalDamage}\`));
 document.title = 'Ready';
+`;
+
+const WITH_ASSET = `import * as ex from 'excalibur';
+import { ScabbardPlugin } from 'excalibur-scabbard';
+const engine = new ex.Engine({ width: 480, height: 270, suppressPlayButton: true, plugins: [new ScabbardPlugin()] });
+const image = new ex.ImageSource('./hero.svg');
+const seen = (window.seen = { frames: 0, updates: 0, hasImage: false, outcome: 'loading' });
+engine.on('postframe', () => seen.frames++);
+engine.on('preupdate', () => seen.updates++);
+const loader = new ex.Loader([image]);
+loader.on('afterload', () => (seen.hasImage = image.isLoaded));
+document.title = 'Ready';
+window.start = () => void engine.start(loader).then(() => (seen.outcome = 'started'), ({ code }) => (seen.outcome = code));
 `;
 
 const WEBPACK = `
@@ -84,7 +97,7 @@ beforeAll(async () => {
     engine.add(new ex.Actor({ radius: 24, color: ex.Color.Green }));
     await engine.start();
     document.title = 'Ready';`;
-  for (const [name, script] of Object.entries({ whole, hits, bare })) {
+  for (const [name, script] of Object.entries({ whole, hits, bare, asset: WITH_ASSET })) {
     // Not every bundler takes an await outside a function.
     const [, imports, body] = /^((?:import .*\n)+)([^]*)$/.exec(script);
     project.write(`${name}.js`, `${imports}(async () => {${body}})();`);
@@ -124,7 +137,7 @@ async function landHit(...where) {
 }
 
 describe('Vite', () => {
-  beforeAll(() => [...PAGES, 'bare'].forEach(buildWithVite));
+  beforeAll(() => [...PAGES, 'bare', 'asset'].forEach(buildWithVite));
 
   async function kBFetchedBy(page) {
     const urls = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
@@ -154,6 +167,38 @@ describe('Vite', () => {
   it('Rapier under the policy for /hits fails with an error that names the cause', async () => {
     const { errors } = await open('vite', 'whole', policies()[0]);
     await expect.poll(() => errors.join()).toMatch(/Rapier, the physics engine, could not be loaded: .*WebAssembly/);
+  });
+
+  /** Starts a game that has an image, and holds back that and Rapier until both have been asked for. */
+  async function startLoading() {
+    const { page, errors } = await open('vite', 'asset', policies()[2]);
+    const held = {};
+    await page.route(/rapier.*\.js$/, (route) => void (held.rapier = route));
+    await page.route(/hero\.svg$/, (route) => void (held.image = route));
+    await page.evaluate(() => window.start());
+    const until = (read) => expect.poll(read, { timeout: 180_000 });
+    const seen = () => page.evaluate(() => window.seen);
+    await until(() => Object.keys(held).length).toBe(2);
+    const body = '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"/>';
+    await held.image.fulfill({ contentType: 'image/svg+xml', body });
+    await until(seen).toMatchObject({ hasImage: true });
+    return { rapier: held.rapier, seen, until, errors };
+  }
+
+  it("Rapier downloads alongside a game's image, and nothing updates until both have arrived", async () => {
+    const { rapier, seen, until, errors } = await startLoading();
+    const { frames } = await seen();
+    await until(async () => (await seen()).frames).toBeGreaterThan(frames + 10);
+    expect(await seen()).toMatchObject({ updates: 0, outcome: 'loading' });
+    await rapier.continue();
+    await until(async () => (await seen()).updates).toBeGreaterThan(0);
+    expect([(await seen()).outcome, errors]).toEqual(['started', []]);
+  });
+
+  it('a download of Rapier that fails rejects the start, with no update', async () => {
+    const { rapier, seen, until } = await startLoading();
+    await rapier.abort();
+    await until(seen).toMatchObject({ updates: 0, outcome: 'PHYSICS_UNAVAILABLE' });
   });
 });
 
