@@ -24,6 +24,8 @@ export { WallComponent } from './hits/wall-component.js';
 export { CrowdActor, type CrowdActorOptions, type CrowdPainter, type CrowdProp } from './drawing/crowd-actor.js';
 export type { InputBinding } from './input/devices.js';
 export type { InputLatch } from './input/input-latch.js';
+export { animationsFromAseprite, animationsFromMoves } from './moves/animations.js';
+export { type AsepriteMove, type AsepriteOptions, movesFromAseprite } from './moves/aseprite.js';
 export { combatOf } from './plugin/combat-of.js';
 export { CombatPlugin } from './plugin/combat-plugin.js';
 export { RigidBodyComponent, type RigidBodyComponentOptions } from './rigid/rigid-body-component.js';
