@@ -5,7 +5,7 @@ export { type ErrorCode, type Problem, ScabbardError } from '../core/foundation/
 export type { BusEvent, EventBus } from '../core/foundation/event-bus.js';
 export type { BusEvents } from '../core/foundation/events.js';
 export type { RandomStream, RNGService } from '../core/foundation/rng-service.js';
-export { type Point, type Team, type TeamOrNeutral, TICK_RATE } from '../core/foundation/vocabulary.js';
+export { type Point, type Team, type TeamOrNeutral, type Teams, TICK_RATE } from '../core/foundation/vocabulary.js';
 export type { CombatWorld } from '../core/physics/combat-world.js';
 export type { RapierModule } from '../core/physics/rapier.js';
 export type { Box, Shape } from '../core/physics/shape.js';

@@ -1,4 +1,4 @@
-import type { Status } from '../combat/statuses.js';
+import type { Status } from '../combat/status-definition.js';
 import type { BalanceConfig } from '../rules/balance.js';
 import type { Card } from '../rules/player-perks.js';
 import type { AttackConfig, ProjectileConfig } from './schemas/attack.js';

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { Credit, Guard } from '../combat/combatant.js';
+import { meetHit } from '../combat/stance.js';
 import type { UnitKind } from '../combat/unit-kind.js';
 import { fireVolley } from '../combat/volley.js';
 import { invalidArgument } from '../foundation/checks.js';
@@ -10,7 +11,7 @@ import { atan2, clamp, hypot, wrapAngle } from '../foundation/maths.js';
 import type { RandomStream } from '../foundation/rng-service.js';
 import { type Point, type Team, TICK_RATE } from '../foundation/vocabulary.js';
 import type { ArenaContext } from './arena-context.js';
-import { covers, Fighter, savedFighterSchema } from './fighter.js';
+import { Fighter, savedFighterSchema } from './fighter.js';
 import { MoveScheduler, savedSchedulerSchema } from './move-scheduler.js';
 import { savedAmount, savedCount } from './saved-fields.js';
 import type { CreatureConfig, Move } from './schemas/enemy.js';
@@ -234,19 +235,13 @@ export class EnemyBase extends Fighter<EnemyEvents> {
   }
 
   /** @internal */
-  guard(bearing: number): Guard | undefined {
+  meetHit(bearing: number): Guard | undefined {
     const { guard } = this.#config;
-    if (!guard || !this.isGuarding || !covers(this.facing, guard.arc, bearing)) return undefined;
-    return { parried: false, damageMultiplier: guard.damageMultiplier };
+    return guard && this.isGuarding ? meetHit(guard, this.facing, bearing) : undefined;
   }
 
-  /** @internal */
-  stagger(amount: number): void {
-    if (amount > this.#config.poise) this.stun(this.#config.hurtTicks);
-  }
-
-  /** @internal A shorter stun does not cut a longer one short. */
-  stun(ticks: number): void {
+  /** @internal A shorter stagger does not cut a longer one short. */
+  onStaggered(ticks: number): void {
     const left = this.#state === 'HURT' ? this.#stunTicks - this.stateTicks : 0;
     if (ticks <= left || this.#state === 'DEAD') return;
     this.changeState('HURT');
@@ -295,11 +290,6 @@ export class EnemyBase extends Fighter<EnemyEvents> {
   }
 
   /** @internal */
-  protected override get attackStat(): number {
-    return this.#config.attack * this.#setup.scaling.attack;
-  }
-
-  /** @internal */
   protected useBehaviour(name: string): void {
     this.#behaviour = lookUp(this.#setup.behaviours, 'behaviour', name);
     this.#behaviourName = name;
@@ -340,7 +330,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
         repeats,
       });
     }
-    for (const summon of summons) group.summon?.(summon, this.attacks, facing);
+    for (const summon of summons) group.summon(summon, this.attacks, facing, summon.enemy);
     this.combatUnit.leave();
   }
 }

@@ -11,7 +11,7 @@ import { requireFinite } from '../foundation/checks.js';
 import { type DamageContext, type DamageResult, rejectedHit } from '../foundation/damage.js';
 import { Emitter } from '../foundation/emitter.js';
 import { lookUp } from '../foundation/lookup.js';
-import { cos, hypot, sin, wrapAngle } from '../foundation/maths.js';
+import { cos, hypot, sin } from '../foundation/maths.js';
 import type { Point, Team } from '../foundation/vocabulary.js';
 import { statusSchema } from '../rules/effect-schemas.js';
 import type { ArenaContext } from './arena-context.js';
@@ -47,11 +47,6 @@ export const savedFighterSchema = z.strictObject({
 
 type SavedFighter = z.infer<typeof savedFighterSchema>;
 
-/** Whether a guard that faces one way covers a hit from a bearing. */
-export function covers(facing: number, arc: number, bearing: number): boolean {
-  return Math.abs(wrapAngle(bearing - facing)) <= arc / 2;
-}
-
 /** A body in the built-in `Arena`. */
 export abstract class Fighter<Events> extends Emitter<Events> implements Point {
   abstract readonly team: Team;
@@ -69,6 +64,7 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
     this.context = context;
     this.combatUnit = new Unit({ kind, combat: context.combat, actor: this });
     this.combatUnit.set(Column.isDriven, 1);
+    this.combatUnit.group = context.group;
     this.combatUnit.health.rename(actorId);
   }
 
@@ -209,18 +205,9 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
     return this.#isRetired;
   }
 
-  /** @internal An enemy's base damage. The player's comes from the run's state, as each hit lands. */
-  protected get attackStat(): number {
-    return 0;
-  }
-
   /** @internal */
   protected get attacks(): UnitAttacks {
-    const { attacks } = this.combatUnit;
-    attacks.group = this.context.group;
-    attacks.attackStat = this.attackStat;
-    attacks.perks = this.team === 'player' ? this.context.pipeline.perks : undefined;
-    return attacks;
+    return this.combatUnit.attacks;
   }
 
   /** @internal Whether the aim of its attack still follows its facing. */

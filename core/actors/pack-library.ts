@@ -1,6 +1,8 @@
 // Compiles a pack's attacks and projectiles to combat's one definition.
 import * as z from 'zod';
-import { type Attack, createAttack, type Library, type Volley } from '../combat/attack.js';
+import { type Attack, createAttack, type Volley } from '../combat/attack.js';
+import type { Library } from '../combat/library.js';
+import { teamsWith } from '../combat/teams.js';
 import { amountField } from '../foundation/fields.js';
 import { lookUp } from '../foundation/lookup.js';
 import { parseOrThrow } from '../foundation/problems.js';
@@ -35,7 +37,7 @@ export function packLibrary(content: Pick<Content, 'attacks' | 'projectiles' | '
         repeatsTogether: true,
         stopsAtWalls: stopsAtWalls && (speed > 0 || wallsStop),
         bumpsIntoWalls: stopsAtWalls && speed > 0,
-        flight: { speed, turnRate, staysLinked: false },
+        flight: { speed, turnRate, staysLinked: false, gravity: 0, bounces: 0, chains: 0, chainRange: 0 },
       }),
     );
   };
@@ -61,12 +63,14 @@ export function packLibrary(content: Pick<Content, 'attacks' | 'projectiles' | '
       const { baseDamage } = config;
       const volleys = config.projectiles
         .map(volley)
-        .map((each) => (baseDamage === undefined ? each : { ...each, shot: { ...each.shot, baseDamage } }));
+        .map((each) =>
+          baseDamage === undefined ? each : { ...each, shot: createAttack({ ...each.shot, baseDamage }) },
+        );
       return createAttack({ ...impactOf(config), stopsAtWalls: config.stopsAtWalls ?? wallsStop, volleys });
     });
   };
 
-  return { statuses: content.statuses, attack, projectile, volley };
+  return { teams: teamsWith([]), opcodes: new Map(), statuses: content.statuses, attack, projectile, volley };
 }
 
 export interface PackLibrary extends Library {

@@ -1,6 +1,6 @@
 // The built-in player states. They use only what a game's own state could.
+import { meetHit } from '../combat/stance.js';
 import { cos, sin } from '../foundation/maths.js';
-import { covers } from './fighter.js';
 import type { Player, PlayerState } from './player.js';
 
 const idle: PlayerState = {
@@ -88,11 +88,10 @@ const block: PlayerState = {
     return next;
   },
   guard(player, bearing) {
-    const { arc, parryTicks, staminaCost, damageMultiplier } = player.config.block;
-    if (!covers(player.facing, arc, bearing)) return undefined;
-    if (player.stateTicks <= parryTicks) return { parried: true };
-    const isPaid = player.spendStamina(staminaCost * player.taxOn('block', 'staminaMultiplier'));
-    return isPaid ? { parried: false, damageMultiplier } : undefined;
+    const { block } = player.config;
+    const met = meetHit(block, player.facing, bearing, player.stateTicks);
+    if (met?.parried !== false) return met;
+    return player.spendStamina(block.staminaCost * player.taxOn('block', 'staminaMultiplier')) ? met : undefined;
   },
 };
 

@@ -65,6 +65,8 @@ function kindOf({ hurtRadius, mass, hurt }: PlayerConfig, radius: number): UnitK
     radius,
     hurtbox,
     mass,
+    // Its damage comes from the run's state, as each hit lands.
+    stats: { attack: 0 },
     invulnerabilityTicks: hurt.invulnerableTicks,
   });
 }
@@ -93,7 +95,7 @@ export class Player extends Fighter<Record<never, never>> {
       heavyAttack: loadout?.heavyAttack ?? player.heavyAttack,
       heal: { ...player.heal, charges: loadout?.heals ?? player.heal.charges },
     };
-    this.combatUnit.health.store = state;
+    this.combatUnit.health.keepHpIn(state);
     this.#run = state;
     this.#states = states;
     this.#heals = this.config.heal.charges;
@@ -233,7 +235,7 @@ export class Player extends Fighter<Record<never, never>> {
   }
 
   /** @internal */
-  guard(bearing: number, attacker: Attacker): Guard | undefined {
+  meetHit(bearing: number, attacker: Attacker): Guard | undefined {
     const guard = this.#attempt(() => {
       const met = this.#current.guard?.(this, bearing);
       if (met && !met.parried) requireNonNegative(met.damageMultiplier, "A guard's damageMultiplier");
@@ -247,8 +249,8 @@ export class Player extends Fighter<Record<never, never>> {
   }
 
   /** @internal */
-  stagger(amount: number): void {
-    if (amount > 0) this.changeState('hurt');
+  onStaggered(): void {
+    this.changeState('hurt');
   }
 
   /** @internal */
@@ -271,7 +273,7 @@ export class Player extends Fighter<Record<never, never>> {
     const rest = this.health.isAlive ? 'idle' : 'dead';
     if (this.#state !== rest) this.changeState(rest);
     this.cancelAttack();
-    this.statuses.clear();
+    this.statuses.endTimed();
     this.health.setInvulnerable(0);
     this.#presses.restore([]);
     this.#timers.restore([]);

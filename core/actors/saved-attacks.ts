@@ -2,13 +2,14 @@
 import * as z from 'zod';
 import type { AttackGroup } from '../combat/attack-group.js';
 import type { Combatant } from '../combat/combatant.js';
+import { ATTACK_PHASES } from '../combat/frames.js';
 import { HitWindow } from '../combat/hit-window.js';
 import { Projectile } from '../combat/projectile.js';
 import { TimedAttack } from '../combat/timed-attack.js';
 import type { UnitAttacks } from '../combat/unit-attacks.js';
 import { Column } from '../combat/unit-table.js';
 import { lookUp } from '../foundation/lookup.js';
-import type { Team } from '../foundation/vocabulary.js';
+import type { Side } from '../foundation/vocabulary.js';
 import { savedAmount, savedAngle, savedCoordinate, savedCount, savedCredit } from './saved-fields.js';
 
 /** An open window: its id, and the living fighters that it has hit. */
@@ -70,7 +71,7 @@ export function restoreSwing(attacks: UnitAttacks, saved: SavedSwing, fighters: 
   const { id, phase, clock } = saved;
   const window = new HitWindow(id, attacks.combat.services.library.attack(id), attacks, undefined);
   attacks.timed = new TimedAttack(window, saved.recoveryTicks);
-  attacks.timed.resume(phase, clock, { isSettled: false, isReleased: phase !== 'windup' });
+  attacks.timed.resume({ frame: ATTACK_PHASES.indexOf(phase), clock, isPlayed: true, isReleased: phase !== 'windup' });
   window.aim = saved.angle;
   window.contacts = saved.contacts;
   if (!saved.window) return;
@@ -84,7 +85,7 @@ export function saveProjectile({ shot, team, x, y, angle, age, window }: Project
   const { contacts } = window;
   return {
     id,
-    team: team as Team,
+    team: team as Side,
     x,
     y,
     angle,
@@ -109,6 +110,7 @@ export function restoreProjectile(group: AttackGroup, saved: SavedProjectile, fi
     angle,
     credit,
     attackStat: saved.attack,
+    multiplier: 1,
     perks,
     shooter: undefined,
   };

@@ -1,7 +1,7 @@
 // The attacks and projectiles of packs, as a game reads them.
 import type { AttackGroup } from '../combat/attack-group.js';
+import type { AttackPhase } from '../combat/frames.js';
 import type { Projectile } from '../combat/projectile.js';
-import type { AttackPhase } from '../combat/timed-attack.js';
 import type { Point, Team } from '../foundation/vocabulary.js';
 import type { AttackConfig, ProjectileConfig } from './schemas/attack.js';
 

@@ -1,10 +1,11 @@
 // The shots and window ids of attackers that are saved together. A combat has one group, and an Arena brings its own,
 // so that nothing else in the scene can change what a replay hashes.
+import { cos, sin, TAU } from '../foundation/maths.js';
 import type { Point } from '../foundation/vocabulary.js';
 import { STATE_LIMITS } from '../foundation/work-meter.js';
 import { MAX_COORDINATE } from '../physics/limits.js';
-import type { Summon } from './attack.js';
 import type { Attacker } from './attacker.js';
+import type { Summon } from './attack.js';
 import type { Combat } from './combat.js';
 import { Projectile, type Shot } from './projectile.js';
 
@@ -13,22 +14,39 @@ const MAX_PROJECTILES = 10_000;
 
 const isInWorld = ({ x, y }: Point) => Math.abs(x) + Math.abs(y) < MAX_COORDINATE;
 
+type Summoning = (summon: Summon, summoner: Attacker, angle: number, attack: string) => void;
+
+const summonUnits: Summoning = ({ enemy: kind, count, distance, limit }, summoner, angle, attack) => {
+  const { combat, team } = summoner;
+  if (!combat.spawned.kinds.has(kind) || !combat.services.work.searches.spend(combat.spawned.live.size)) return;
+  const room = limit - combat.units(kind).filter((unit) => unit.team === team && unit.health.isAlive).length;
+  const from = { x: summoner.x, y: summoner.y };
+  for (let i = 0; i < Math.min(count, room); i++) {
+    const facing = angle + (TAU * i) / count;
+    const to = { x: from.x + cos(facing) * distance, y: from.y + sin(facing) * distance };
+    if (!isInWorld(to)) continue;
+    const unit = combat.spawn(kind, { ...(combat.world.raycast({ from, to }) ? from : to), facing });
+    unit.team = team;
+    summoner.report({ event: 'summoned', attack, unit });
+  }
+};
+
 interface GroupOptions {
   /** A shot that strays from here is over. */
   readonly contains?: (point: Point) => boolean;
-  readonly summon?: (summon: Summon, summoner: Attacker, angle: number) => void;
+  readonly summon?: Summoning;
 }
 
 /** @internal */
 export class AttackGroup {
   readonly combat: Combat;
-  readonly summon: GroupOptions['summon'];
+  readonly summon: Summoning;
   nextWindowId = 1;
   /** In the order they were launched. */
   shots: Projectile[] = [];
   readonly #contains: (point: Point) => boolean;
 
-  constructor(combat: Combat, { contains = isInWorld, summon }: GroupOptions = {}) {
+  constructor(combat: Combat, { contains = isInWorld, summon = summonUnits }: GroupOptions = {}) {
     this.combat = combat;
     this.summon = summon;
     this.#contains = contains;
@@ -41,7 +59,7 @@ export class AttackGroup {
     this.shots.push(projectile);
     if (attack.id !== undefined)
       this.combat.services.events.publish('projectile_launched', { projectileId: attack.id, x, y });
-    shot.shooter?.report?.({ event: 'launched', attack: name, projectile });
+    if (!attack.flight!.standsFor) shot.shooter?.report?.({ event: 'launched', attack: name, projectile });
   }
 
   /** Before the world steps. */
@@ -66,7 +84,7 @@ export class AttackGroup {
       if (!reason) return true;
       remembered -= memory;
       shot.remove();
-      const projectileId = shot.window.attack.id;
+      const projectileId = shot.window.root.id;
       if (projectileId !== undefined)
         events.publish('projectile_ended', { projectileId, x: shot.x, y: shot.y, reason });
       return false;

@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { atan2, TAU } from '../foundation/maths.js';
 import {
   amount,
+  byName,
   check,
   type Checked,
   fields,
@@ -11,16 +12,21 @@ import {
   list,
   matching,
   number,
+  oneOf,
+  positive,
   rule,
   type Schema,
   text,
   ticks,
 } from '../foundation/options.js';
-import type { Point } from '../foundation/vocabulary.js';
+import { type Point, type Team, TICK_RATE } from '../foundation/vocabulary.js';
+import { MAX_COORDINATE } from '../physics/limits.js';
 import type { Box } from '../physics/shape.js';
 import { type Attack, createAttack } from './attack.js';
 import { box, frozenBox, objectionToBoxes, soleBox } from './boxes.js';
-import { stackCount, type StatusDefinition, statusOrId } from './statuses.js';
+import { frameOptions, type FrameOptions, velocity } from './frames.js';
+import { stackCount, type StatusDefinition, statusOrId } from './status-definition.js';
+import { teamName } from './teams.js';
 
 /** How an attack's shape flies. */
 export interface ProjectileOptions {
@@ -32,14 +38,42 @@ export interface ProjectileOptions {
   readonly count?: number;
   /** Radians between neighbours. */
   readonly spread?: number;
+  /** Homing: radians per second that it turns toward the nearest foe. */
+  readonly turnRate?: number;
+  /** Pixels per second squared, downward, for a lobbed shot. */
+  readonly gravity?: number;
+  /** How many times it bounces off walls. */
+  readonly bounces?: number;
+  /** How many times it jumps on, after a hit, to the nearest foe that it has not hit. */
+  readonly chains?: number;
+  /** How far it can jump. Default: its range. */
+  readonly chainRange?: number;
+}
+
+/** Units that an attack spawns on its owner's team. */
+export interface SummonOptions {
+  /** As given to `define`. */
+  readonly kind: string;
+  /** Default: 1. */
+  readonly count?: number;
+  /** They stand in a ring this far from their summoner, the first along its aim. Default: 0. */
+  readonly distance?: number;
+  /** None comes while the team has this many of the kind alive. Default: 100. */
+  readonly limit?: number;
 }
 
 /** One attack, written as if facing right. Its hitbox is a `shape`, or `boxes`, or else the attacker's own outline. */
 export interface AttackOptions extends Partial<Box> {
   /** Several boxes that share one window. */
   readonly boxes?: readonly Box[];
+  /** Frame data, in place of the boxes and the three tick counts. */
+  readonly frames?: readonly FrameOptions[];
+  /** With no boxes, how many pixels past its owner's outline it reaches. Default: 0.5, so that a touch hits. */
+  readonly contactMargin?: number;
+  /** For side views: aimed left, its boxes are mirrored, and not turned upside down. Default: true with `frames`. */
+  readonly upright?: boolean;
 
-  /** The player of a run may leave it out, to use the run's attack stat. */
+  /** Without it, the `attack` in its owner's `stats`, or the run's for its player. */
   readonly baseDamage?: number;
   /** Multiplies the base damage. Default: 1. */
   readonly skillMultiplier?: number;
@@ -53,10 +87,29 @@ export interface AttackOptions extends Partial<Box> {
   readonly tags?: readonly string[];
   /** Status effects for whoever is hit: ids of known ones, or definitions. */
   readonly inflicts?: readonly { readonly status: string | StatusDefinition; readonly stacks?: number }[];
-  /** The push, in pixels per second, on a target of mass 1. */
+  /** For explosions: damage and knockback fall with distance, to the share `min` (default: 0) at `range` pixels. */
+  readonly falloff?: { readonly range: number; readonly min?: number };
+  /** The game's own, which interceptors see. Keep it to JSON. */
+  readonly data?: Readonly<Record<string, unknown>>;
+
+  /** The push away from the attacker, in pixels per second, on a target of mass 1. */
   readonly knockback?: number;
+  /** A further push, with x forward and y down, as for a launcher. */
+  readonly launch?: Point;
+  /** If it is above the target's `poise`, it cuts the target's attack short. Default: 0, or 1 with `hitStunTicks`. */
+  readonly stagger?: number;
+  /** Hit stun: how long a staggered target cannot act. Default: 0. */
+  readonly hitStunTicks?: number;
+  /** Block stun: the same for a target whose guard met it. Default: 0. */
+  readonly blockStunTicks?: number;
+  /** No guard meets it. */
+  readonly unblockable?: boolean;
+  /** Of two attacks with a priority that touch, the lower is cancelled; equal ones both are. */
+  readonly priority?: number;
   /** Hit-stop: how long the fight freezes when it first lands. */
   readonly hitStopTicks?: number;
+  /** With `pair`, hit-stop holds only the attacker and its target. Default: `all`. */
+  readonly hitStopFor?: 'all' | 'pair';
 
   /** From `start` until the window opens. */
   readonly windupTicks?: number;
@@ -73,11 +126,19 @@ export interface AttackOptions extends Partial<Box> {
   readonly maxHits?: number;
   /** It hits only while it moves this fast, in pixels per second, as a thrown crate does. Default: 0. */
   readonly minSpeed?: number;
+  /** The teams that it hits, whoever is allied. Default: its owner's foes. */
+  readonly teams?: readonly Team[];
   /** It hits nothing behind a wall. Default: false, but true for a projectile. */
   readonly stopsAtWalls?: boolean;
   /** Launches the shape from its offset when the wind-up ends. */
   readonly projectile?: ProjectileOptions;
+  /** Spawns allies when the wind-up ends. With no boxes of its own, it then hits nothing. */
+  readonly summons?: readonly SummonOptions[];
 
+  /** By name, what it takes from its owner's `resources`. */
+  readonly costs?: Readonly<Record<string, number>>;
+  /** From one `start` or `fire` until the next is allowed. */
+  readonly cooldownTicks?: number;
   /** Taken from the run's stamina, for its player. */
   readonly staminaCost?: number;
   /** The action whose locks and taxes bear on it, for the player of a run. Default: its own name. */
@@ -96,11 +157,32 @@ const projectileFields = {
   lifeTicks: ticks(1),
   count: optional(integer(1, 256), 1),
   spread: optional(angle, 0),
+  turnRate: optional(number(0, 1000), 0),
+  gravity: optional(number(-1e6, 1e6), 0),
+  bounces: optional(integer(0, 1000), 0),
+  chains: optional(integer(0, 1000), 0),
+  chainRange: optional(amount),
 };
+
+const summon = fields({
+  kind: text,
+  count: optional(integer(1, 256), 1),
+  distance: optional(number(0, 10_000), 0),
+  limit: optional(integer(1, 10_000), 100),
+});
 
 const attackFields = {
   ...soleBox,
   boxes: optional(v.pipe(list(box), v.minLength(1, 'Expected at least one box'))),
+  frames: optional(
+    v.pipe(
+      list(frameOptions),
+      v.minLength(1, 'Expected at least one frame'),
+      v.maxLength(1000, 'Expected at most 1000 frames'),
+    ),
+  ),
+  contactMargin: optional(number(0, 1000)),
+  upright: optional(flag),
   baseDamage: optional(amount),
   skillMultiplier: optional(amount),
   critRate: optional(number(0, 1)),
@@ -109,7 +191,16 @@ const attackFields = {
   tags: optional(list(text)),
   inflicts: optional(list(fields({ status: statusOrId, stacks: stackCount }))),
   knockback: optional(number(0, 1_000_000)),
+  falloff: optional(fields({ range: positive, min: optional(number(0, 1), 0) })),
+  data: optional(byName(v.unknown())),
+  launch: optional(velocity),
+  stagger: optional(amount),
+  hitStunTicks: optional(ticks()),
+  blockStunTicks: optional(ticks()),
+  unblockable: optional(flag),
+  priority: optional(number()),
   hitStopTicks: optional(ticks()),
+  hitStopFor: optional(oneOf(['all', 'pair'])),
   windupTicks: optional(ticks()),
   activeTicks: optional(ticks(1)),
   recoveryTicks: optional(ticks()),
@@ -119,32 +210,57 @@ const attackFields = {
   minSpeed: optional(number(0, 1_000_000)),
   stopsAtWalls: optional(flag),
   projectile: optional(fields(projectileFields)),
+  teams: optional(list(teamName)),
+  summons: optional(list(summon)),
+  costs: optional(byName(amount)),
+  cooldownTicks: optional(ticks()),
   staminaCost: optional(amount),
   action: optional(text),
 } satisfies Record<keyof AttackOptions, unknown>;
 
 type CheckedAttack = Checked<ReturnType<typeof fields<typeof attackFields>>>;
 
+function objectionToFrames(given: CheckedAttack): string | false {
+  const { frames, projectile, summons } = given;
+  if (!frames) return false;
+  const clash = (['windupTicks', 'activeTicks', 'recoveryTicks', 'boxes'] as const).find(
+    (field) => given[field] !== undefined,
+  );
+  if (clash || (given.shape && !projectile)) return `frames or ${clash ?? 'shape'}, not both`;
+  const launches = frames.some((frame) => frame.launches);
+  return (
+    launches !== Boolean(projectile ?? summons) &&
+    'a frame with launches: true if, and only if, it has a projectile or summons'
+  );
+}
+
 function compile(given: CheckedAttack): Attack {
-  const { shape, offset, rotation, projectile, stopsAtWalls = projectile !== undefined } = given;
-  const shared = { ...given, given, stopsAtWalls, bumpsIntoWalls: stopsAtWalls };
+  const { shape, offset, rotation, frames, projectile, stopsAtWalls = projectile !== undefined } = given;
+  const { stagger = given.hitStunTicks === undefined ? 0 : 1, upright = frames !== undefined } = given;
+  const shared = { ...given, given, stagger, upright, stopsAtWalls, bumpsIntoWalls: stopsAtWalls, summons: [] };
+  const summons = given.summons?.map(({ kind, ...rest }) => ({ enemy: kind, ...rest }));
   if (!projectile) {
-    return createAttack({ ...shared, boxes: (shape ? [{ shape, offset, rotation }] : given.boxes)?.map(frozenBox) });
+    const boxes = (shape ? [{ shape, offset, rotation }] : given.boxes)?.map(frozenBox);
+    return createAttack({ ...shared, summons, boxes: boxes ?? (summons && []) });
   }
-  const { speed, lifeTicks, count, spread } = projectile;
+  const { speed, lifeTicks, count, spread, turnRate, gravity, bounces, chains } = projectile;
+  const { chainRange = (speed * lifeTicks) / TICK_RATE } = projectile;
   const shot = createAttack({
     ...shared,
     boxes: [frozenBox({ shape: shape!, rotation })],
-    maxHits: given.maxHits ?? 1,
+    maxHits: given.maxHits ?? 1 + chains,
+    frames: undefined,
     windupTicks: 0,
     activeTicks: lifeTicks,
     recoveryTicks: 0,
     arc: 0,
-    flight: { speed, turnRate: 0, staysLinked: true },
+    costs: undefined,
+    cooldownTicks: 0,
+    flight: { speed, turnRate, staysLinked: true, gravity, bounces, chains, chainRange },
   });
   const once = { at: 'self', distance: 0, repeats: 1, turn: 0, advance: 0 } as const;
   const volley = { ...once, shot, count, spread, muzzle: offset, startsBeforeWalls: stopsAtWalls };
-  return createAttack({ ...shared, boxes: [], volleys: [volley] });
+  return createAttack({ ...shared, summons, boxes: [], volleys: [volley] });
 }
 
 /**
@@ -157,6 +273,7 @@ export function attackSchemaWith(extra: { attack?: v.ObjectEntries; projectile?:
     fields({ ...attackFields, projectile, ...extra.attack }) as Schema<CheckedAttack>,
     rule<CheckedAttack>(objectionToBoxes),
     rule<CheckedAttack>(({ projectile, shape }) => projectile && !shape && 'a shape for the projectile'),
+    rule<CheckedAttack>(objectionToFrames),
     v.transform(compile),
   );
   const fromPack = v.pipe(
@@ -179,7 +296,25 @@ export interface AimOptions {
 const isAim = (aim: unknown): aim is number | Point =>
   Number.isFinite(aim) || (Number.isFinite(Object(aim).x) && Number.isFinite(Object(aim).y));
 
-const aimOptions = fields({ aim: optional(matching(isAim, 'an angle or a direction')) });
+const aim = optional(matching(isAim, 'an angle or a direction'));
+const aimOptions = fields({ aim });
+
+/** Where and how `fire` makes an attack. */
+export interface FireOptions extends AimOptions {
+  /** In the world. Default: where its owner is. */
+  readonly from?: Point;
+  /** Multiplies the damage. Default: 1. */
+  readonly multiplier?: number;
+}
+
+const coordinate = number(-MAX_COORDINATE, MAX_COORDINATE);
+
+/** @internal */
+export const fireOptions = fields({
+  aim,
+  from: optional(v.object({ x: coordinate, y: coordinate }, 'Expected a point')),
+  multiplier: optional(number(0, 1e6), 1),
+});
 
 /** @internal */
 export function angleOf(options: AimOptions | undefined): number | undefined {

@@ -1,11 +1,11 @@
 // The one definition of an attack. Those written in code and those from packs both compile to it, and where the two
 // differ, the difference is a field. A shot is an attack too: its wind-up arms it, and its active ticks are its life.
 import { ScabbardError } from '../foundation/errors.js';
-import { lookUp } from '../foundation/lookup.js';
 import type { Point } from '../foundation/vocabulary.js';
 import type { Box } from '../physics/shape.js';
+import { CONTACT_MARGIN } from './boxes.js';
 import type { AnyInfliction } from './damage-path.js';
-import type { Status } from './statuses.js';
+import { type Frame, type FrameOptions, layOutFrames } from './frames.js';
 
 /** @internal A fan of shots. */
 export interface Volley {
@@ -42,6 +42,13 @@ export interface Flight {
   readonly turnRate: number;
   /** Whether the shooter's statuses bear on its hits, and `hurt` triggers answer the shooter. */
   readonly staysLinked: boolean;
+  /** Pixels per second squared, downward. */
+  readonly gravity: number;
+  readonly bounces: number;
+  readonly chains: number;
+  readonly chainRange: number;
+  /** The melee attack whose boxes `fire` has put in the world by themselves. */
+  readonly standsFor?: Attack;
 }
 
 const optional = <T>() => undefined as T | undefined;
@@ -58,6 +65,14 @@ const DEFAULTS = {
 
   /** Without them, the attacker's own outline. */
   boxes: optional<readonly Box[]>(),
+  /** How far the outline reaches past itself. */
+  contactMargin: CONTACT_MARGIN,
+  /** Aimed left, its boxes are mirrored and not turned over. */
+  upright: false,
+  /** The teams that it hits. Without them, its attacker's foes. */
+  teams: optional<readonly string[]>(),
+  /** It clashes with other attacks that have one. */
+  priority: optional<number>(),
   /** It hits nothing behind a wall. */
   stopsAtWalls: false,
   /** A wall in its way stops what carries it, and is reported. */
@@ -69,6 +84,10 @@ const DEFAULTS = {
   /** `repeatTicks` counts from the window's opening for all targets, in place of from each one's last hit. */
   repeatsTogether: false,
 
+  /** With these, the three lengths below follow from them. */
+  frames: optional<readonly FrameOptions[]>(),
+  /** What is played: its `frames`, or else its three parts. */
+  timeline: none<Frame>(),
   windupTicks: 0,
   activeTicks: 1,
   recoveryTicks: 0,
@@ -78,6 +97,9 @@ const DEFAULTS = {
   /** Pixels per second along the aim, while active. */
   lunge: 0,
   passesThroughBodies: false,
+  /** By resource. */
+  costs: optional<Readonly<Record<string, number>>>(),
+  cooldownTicks: 0,
   staminaCost: 0,
   /** Whose locks and taxes bear on it; without it, its name's. */
   action: optional<string>(),
@@ -90,9 +112,17 @@ const DEFAULTS = {
   armourPenetration: optional<number>(),
   tags: none<string>(),
   inflicts: none<AnyInfliction>(),
+  /** A game's own, for interceptors. */
+  data: optional<Readonly<Record<string, unknown>>>(),
+  falloff: optional<{ readonly range: number; readonly min: number }>(),
   knockback: 0,
+  launch: optional<Point>(),
   stagger: 0,
+  /** Without it, the target's own `hurtTicks`. */
+  hitStunTicks: optional<number>(),
+  blockStunTicks: 0,
   hitStopTicks: 0,
+  hitStopFor: 'all' as 'all' | 'pair',
   unblockable: false,
   /** When an unguarded hit starts the target's invulnerability frames. */
   invulnerability: 'ifDamaged' as 'always' | 'ifDamaged' | 'never',
@@ -104,39 +134,45 @@ const DEFAULTS = {
 };
 
 /** @internal */
-export type Attack = Readonly<typeof DEFAULTS>;
+export interface Attack extends Readonly<typeof DEFAULTS> {}
 
 /** @internal Takes the fields that it knows, so that all attacks have one shape, which V8 reads fastest. */
 export function createAttack(given: { readonly [Field in keyof Attack]?: Attack[Field] | undefined }): Attack {
   const attack = { ...DEFAULTS };
   for (const field of Object.keys(attack) as (keyof Attack)[])
     Reflect.set(attack, field, given[field] ?? attack[field]);
+  layOutFrames(attack);
   return attack;
+}
+
+/** @internal Its boxes as a shot that stays where it is put, with no wind-up or recovery. */
+export function standingForm(attack: Attack): Attack {
+  const active = attack.timeline.filter(({ phase }) => phase === 'active');
+  return createAttack({
+    ...attack,
+    id: undefined,
+    frames: attack.frames && active.map(({ data }) => ({ ...data!, hold: undefined })),
+    windupTicks: 0,
+    recoveryTicks: 0,
+    volleys: [],
+    summons: [],
+    bumpsIntoWalls: false,
+    flight: {
+      speed: 0,
+      turnRate: 0,
+      staysLinked: true,
+      gravity: 0,
+      bounces: 0,
+      chains: 0,
+      chainRange: 0,
+      standsFor: attack,
+    },
+  });
 }
 
 /** @internal How far the shot at an index is turned from the middle of its fan. */
 export function fanTurn(index: number, { count, spread }: Pick<Volley, 'count' | 'spread'>): number {
   return (index - (count - 1) / 2) * spread;
-}
-
-/** @internal What combat can look up by id. A registry gives one. */
-export interface Library {
-  readonly statuses: ReadonlyMap<string, Status>;
-  /** A pack's attack, by its id or as the pack writes it. */
-  attack(given: string | object): Attack;
-  projectile(id: string): Attack;
-}
-
-/** @internal */
-export function statusIn({ statuses }: Library, status: string | Status): Status {
-  return typeof status === 'string' ? lookUp(statuses, 'status', status) : status;
-}
-
-/** @internal The attack with all that it names looked up, or an error. */
-export function linkAttack(attack: Attack, library: Library): Attack {
-  if (attack.isPending) return library.attack(attack.given as string | object);
-  for (const { status } of attack.inflicts) statusIn(library, status);
-  return attack;
 }
 
 /** @internal */

@@ -1,17 +1,37 @@
 // All the attacks of one attacker, by name: at most one timed attack under way, and any number of windows opened by
 // hand. A subclass says where the attacker is and who is listening, and holds no rule.
 import { invalidArgument } from '../foundation/checks.js';
+import { ScabbardError } from '../foundation/errors.js';
 import { lookUp } from '../foundation/lookup.js';
+import { clamp } from '../foundation/maths.js';
 import { check, type Schema } from '../foundation/options.js';
-import type { TeamOrNeutral } from '../foundation/vocabulary.js';
-import { type AimOptions, angleOf } from './attack-options.js';
-import { type Attack, linkAttack, requireOpenable } from './attack.js';
+import { MAX_TICKS, type TeamOrNeutral } from '../foundation/vocabulary.js';
+import { type AimOptions, angleOf, type FireOptions, fireOptions } from './attack-options.js';
 import type { Attacker } from './attacker.js';
-import { teamOrNeutral } from './boxes.js';
-import type { Combat } from './combat.js';
+import { type Attack, requireOpenable } from './attack.js';
 import type { Perks } from './combatant.js';
+import type { Combat } from './combat.js';
+import { bounceShot, steerShot } from './flight.js';
 import { HitWindow } from './hit-window.js';
+import { linkAttack } from './library.js';
+import { teamName } from './teams.js';
 import { type AttackInProgress, TimedAttack } from './timed-attack.js';
+import type { UnitHealth } from './unit-health.js';
+import { fireAlone } from './volley.js';
+
+/** How many unfrozen ticks the input buffer keeps a press. */
+const QUEUE_TICKS = 8;
+
+/** @internal */
+export interface QueuedAttack {
+  readonly name: string;
+  readonly aim: number | undefined;
+  ticksLeft: number;
+  isLetGo: boolean;
+}
+
+/** @internal Why an attack cannot be made now. */
+export type Refusal = 'stunned' | 'staggered' | 'silenced' | 'cooldown' | 'cost';
 
 /** What a unit's attacks and an `AttackComponent` have in common. */
 export abstract class Attacks {
@@ -23,11 +43,16 @@ export abstract class Attacks {
   windows: readonly HitWindow[] = [];
   /** @internal Shared with its kind until `define` changes one. */
   definitions: ReadonlyMap<string, Attack>;
-  #team: TeamOrNeutral;
+  /** @internal Its team, when no status puts it on another. */
+  ownTeam: TeamOrNeutral;
+  /** @internal */
+  queued: QueuedAttack | undefined;
+  /** @internal By attack, the ticks that are left. */
+  cooldowns: Map<string, number> | undefined;
 
   /** @internal */
   constructor(team: TeamOrNeutral, definitions: ReadonlyMap<string, Attack>) {
-    this.#team = team;
+    this.ownTeam = team;
     this.definitions = definitions;
   }
 
@@ -37,15 +62,21 @@ export abstract class Attacks {
   /** @internal The combat that it is in now, if any. */
   protected abstract get joined(): Combat | undefined;
 
-  /** Its attacks hit the other team. If it is set, open windows go on against the new foes. */
+  /** @internal The health whose resources, statuses and stagger bear on it. */
+  abstract get vitals(): UnitHealth | undefined;
+
+  /** Its attacks hit this team's foes. If it is set, open windows go on against the new foes. */
   get team(): TeamOrNeutral {
-    return this.#team;
+    return this.vitals?.statuses.team ?? this.ownTeam;
   }
 
   set team(team: TeamOrNeutral) {
     this.requireUsable();
-    this.#team = check(teamOrNeutral, team, 'The team');
-    for (const window of this.allWindows) window.refit();
+    const teams = this.joined?.teams;
+    check(teamName, team, 'The team');
+    teams?.bitsOf(team);
+    this.ownTeam = team;
+    if (teams) teams.revision++;
   }
 
   /** The timed attack that is under way, if any. */
@@ -54,19 +85,53 @@ export abstract class Attacks {
   }
 
   /**
-   * Begins an attack: wind-up, active ticks, recovery. Returns false, and changes nothing, while another is under way,
-   * for the dead, and for the player of a run who has it locked or lacks the stamina.
+   * Begins an attack: wind-up, active ticks, recovery. Returns false, and changes nothing, while another is under way
+   * and its frame has no cancel into this one; for the dead, stunned or staggered; in its cooldown; without its costs;
+   * and for the player of a run who has it locked.
    */
   start(name: string, options?: AimOptions): boolean {
     const [attack, aim] = [this.find(name), angleOf(options)];
     this.requireUsable();
-    if (this.timed || this.isDead) return false;
-    const perks = this.ownPerks;
-    const recoveryFactor = perks ? perks.pay(attack.action ?? name, attack.staminaCost) : 1;
-    if (recoveryFactor === undefined) return false;
-    this.begin(name, attack, { aim, recoveryFactor }).settle();
+    return this.#tryStart(name, attack, aim);
+  }
+
+  /** The input buffer: starts an attack on the first of the next 8 unfrozen ticks that allows it. A newer call replaces it. */
+  queue(name: string, options?: AimOptions): void {
+    const [attack, aim] = [this.find(name), angleOf(options)];
+    this.requireUsable();
+    this.refusalOf(name, attack);
+    this.queued = { name, aim, ticksLeft: QUEUE_TICKS, isLetGo: false };
     this.changed();
-    return true;
+  }
+
+  /** Lets a charged attack go on from its `hold` frame, or not wait there. Call it when the button comes up. */
+  release(): void {
+    if (this.queued) this.queued.isLetGo = true;
+    if (this.timed) this.timed.isLetGo = true;
+  }
+
+  /**
+   * Makes an attack at once and by itself, even while busy or dead, as a second weapon or an explosion on death does.
+   * Its boxes stay where they are put. Returns false in its cooldown, or without its costs.
+   */
+  fire(name: string, options: FireOptions = {}): boolean {
+    const attack = this.find(name);
+    const { from, multiplier, ...rest } = check(fireOptions, options, "fire's options");
+    this.requireUsable();
+    if (!attack.boxes) throw new ScabbardError('INVALID_ARGUMENT', `"${name}" needs a shape of its own to be fired.`);
+    const { attacker } = this;
+    return attacker.combat.hold(() => {
+      if (this.#afford(name, attack) === undefined) return false;
+      fireAlone(attacker, attack, { name, aim: angleOf(rest), from, multiplier });
+      this.changed();
+      return true;
+    });
+  }
+
+  /** The ticks until an attack's cooldown is over; 0 when it is ready. */
+  cooldown(name: string): number {
+    this.find(name);
+    return this.cooldowns?.get(name) ?? 0;
   }
 
   /** Cuts the timed attack short, as a stagger does. */
@@ -105,8 +170,8 @@ export abstract class Attacks {
     if (typeof name !== 'string') throw invalidArgument("An attack's name", 'a string', name);
     const attack = check(schema, given, `The attack "${name}"`);
     this.requireUsable();
-    const library = this.joined?.services.library;
-    this.definitions = new Map(this.definitions).set(name, library ? linkAttack(attack, library) : attack);
+    const combat = this.joined;
+    this.definitions = new Map(this.definitions).set(name, combat ? linkAttack(attack, combat) : attack);
     this.reopen(name);
   }
 
@@ -117,7 +182,7 @@ export abstract class Attacks {
 
   /** @internal */
   get isBusy(): boolean {
-    return this.timed !== undefined || this.windows.length > 0;
+    return this.windows.length > 0 || (this.timed ?? this.queued ?? this.cooldowns) !== undefined;
   }
 
   /** @internal Those that pay for its attacks and set their speed. */
@@ -132,7 +197,66 @@ export abstract class Attacks {
 
   /** @internal */
   get speed(): number {
-    return this.ownPerks?.attackSpeed ?? 1;
+    const { vitals } = this;
+    const lent = this.ownPerks?.attackSpeed ?? 1;
+    return vitals ? lent * clamp(vitals.stat('attackSpeed'), 0, MAX_TICKS) * vitals.timeScale : lent;
+  }
+
+  /** @internal */
+  attackStatFor(attack: Attack): number {
+    return (
+      this.vitals?.attackStatFor(attack) ?? (attack.id === undefined ? 0 : this.attacker.combat.balance.start.attack)
+    );
+  }
+
+  /** @internal What keeps its owner from paying for an attack, if anything does. It throws for an unknown resource. */
+  refusalOf(name: string, { costs }: Attack): Refusal | undefined {
+    const { vitals } = this;
+    if (this.cooldowns?.has(name)) return 'cooldown';
+    if (!costs) return undefined;
+    const amountOf = (resource: string) =>
+      vitals?.resource(resource) ?? lookUp(new Map<string, number>(), 'resource', resource);
+    // A resource that refills in sixtieths comes a hair short of a round number.
+    const lacking = Object.entries(costs).filter(([resource, cost]) => amountOf(resource) < cost - 1e-9);
+    return vitals?.statuses.isSilenced ? 'silenced' : lacking.length > 0 ? 'cost' : undefined;
+  }
+
+  /** @internal What keeps its owner from starting any attack. */
+  get hindrance(): Refusal | undefined {
+    const { vitals } = this;
+    return vitals?.statuses.isStunned ? 'stunned' : vitals?.isStaggered ? 'staggered' : undefined;
+  }
+
+  /** @internal Takes an attack's costs, and starts its cooldown. */
+  pay(name: string, { costs, cooldownTicks }: Attack): void {
+    const { vitals } = this;
+    for (const [resource, cost] of Object.entries(costs ?? {}))
+      vitals!.setResource(resource, vitals!.resource(resource) - cost);
+    if (cooldownTicks > 0) (this.cooldowns ??= new Map()).set(name, cooldownTicks);
+  }
+
+  /** @internal One tick of its cooldowns. */
+  coolDown(): void {
+    const { cooldowns } = this;
+    if (!cooldowns) return;
+    const passed = this.vitals?.timeScale ?? 1;
+    for (const [name, left] of cooldowns) {
+      if (left > passed) cooldowns.set(name, left - passed);
+      else cooldowns.delete(name);
+    }
+    if (cooldowns.size === 0) this.cooldowns = undefined;
+  }
+
+  /** @internal Its attack was parried. */
+  stun(ticks: number): void {
+    if (this.vitals) this.vitals.stagger(ticks);
+    else this.cancel();
+  }
+
+  /** @internal The window has lost a clash. */
+  lose(window: HitWindow): void {
+    if (window === this.timed?.window) this.cancel();
+    else if (this.windows.includes(window)) this.close(window.name);
   }
 
   /** @internal */
@@ -143,7 +267,7 @@ export abstract class Attacks {
   /** @internal The open window of an attack, if it has one with boxes. */
   windowOf(name: string): HitWindow | undefined {
     return (
-      this.allWindows.find((window) => window.name === name && window.isOpen && window.attack.boxes?.length !== 0) ??
+      this.allWindows.find((window) => window.name === name && window.isOpen && window.root.boxes?.length !== 0) ??
       this.#byHand(name)
     );
   }
@@ -163,30 +287,47 @@ export abstract class Attacks {
     if (!timed) return;
     this.timed = undefined;
     timed.window.close();
+    if (timed.current.data) this.vitals?.pose(undefined);
     this.changed();
     this.attacker.report({ event: 'ended', attack: timed.name, wasCancelled });
   }
 
-  /** @internal Before the world steps. The dead hit nothing, but what they had open by hand returns with them. */
+  /** @internal Before the world steps. The dead and stunned hit nothing, but what they had open by hand returns with them. */
   play(): void {
-    if (this.isDead) {
+    const { vitals } = this;
+    if (this.isDead || vitals?.statuses.isStunned) {
       this.cancel();
+      this.queued = undefined;
       for (const window of this.windows) window.lift();
       return;
     }
+    if (vitals?.isFrozen) {
+      for (const window of this.allWindows) if (window.isOpen) window.follow();
+      return;
+    }
     for (const window of this.windows) window.advance();
-    this.timed?.play(this.speed);
+    if (this.queued) this.#tryQueued(this.queued);
+    const { timed } = this;
+    if (timed?.window.root.flight) steerShot(timed.window);
+    if (timed?.play(this.speed) === false) this.end(false);
   }
 
   /** @internal After the tick's hits. */
   settle(): void {
+    const { timed, vitals } = this;
     for (const window of this.windows) window.reportWall();
-    const { timed } = this;
+    if (!timed && !this.cooldowns) return;
+    const isFrozen = vitals?.isFrozen;
+    if (!isFrozen) this.coolDown();
     if (!timed) return;
-    timed.window.reportWall();
-    if (timed.window.attack.flight && timed.window.ending) return this.end(true);
-    timed.settle();
-    if (timed.isOver) this.end(false);
+    const { window, isHeld } = timed;
+    window.reportWall();
+    if (window.root.flight) bounceShot(window);
+    if ((window.root.flight && window.ending) || (vitals && vitals.interruptions !== timed.interruptions))
+      return this.end(true);
+    timed.isHeld = false;
+    if (!isHeld && !isFrozen) timed.settle();
+    if (timed.isSettled && timed.isOver) this.end(false);
     else this.changed();
   }
 
@@ -205,6 +346,33 @@ export abstract class Attacks {
 
   /** @internal Throws if it may no longer be changed. */
   protected requireUsable(): void {}
+
+  /** Takes all that an attack costs, or nothing. Returns the factor on its recovery time, if it is allowed. */
+  #afford(name: string, attack: Attack): number | undefined {
+    const kinds = this.joined?.spawned.kinds;
+    if (kinds) for (const { enemy } of attack.summons) if (attack.id === undefined) lookUp(kinds, 'kind', enemy);
+    if (this.refusalOf(name, attack)) return undefined;
+    const perks = this.ownPerks;
+    const recoveryFactor = perks ? perks.pay(attack.action ?? name, attack.staminaCost) : 1;
+    if (recoveryFactor !== undefined) this.pay(name, attack);
+    return recoveryFactor;
+  }
+
+  #tryStart(name: string, attack: Attack, aim: number | undefined): boolean {
+    if (this.timed?.cancelsInto(name) === false || this.isDead || this.hindrance) return false;
+    const recoveryFactor = this.#afford(name, attack);
+    if (recoveryFactor === undefined) return false;
+    this.vitals?.lowerGuard();
+    this.begin(name, attack, { aim, recoveryFactor }).settle();
+    this.changed();
+    return true;
+  }
+
+  #tryQueued(queued: QueuedAttack): void {
+    const hasStarted = this.#tryStart(queued.name, this.find(queued.name), queued.aim);
+    if (hasStarted) this.timed!.isLetGo = queued.isLetGo;
+    if (hasStarted || --queued.ticksLeft === 0) this.queued = undefined;
+  }
 
   #byHand(name: string): HitWindow | undefined {
     return this.windows.find((window) => window.name === name);

@@ -1,35 +1,44 @@
-import type { AttackGroup } from './attack-group.js';
-import type { Combat } from './combat.js';
 import { type Battlefield, type Combatant, isCombatant } from './combatant.js';
+import type { Combat } from './combat.js';
 
 interface TriggerSite {
   readonly combat: Combat;
-  /** Where its shots go, if not with the combat's own. */
-  readonly group?: AttackGroup;
+  /** Whose triggers they are. */
   readonly player: Combatant | undefined;
-  /** The player's. */
-  readonly facing: number;
 }
 
-/** @internal Lets a player's triggers act on a combat. */
+/** @internal Lets the triggers of a unit act on its combat. */
 export function battlefieldOf(site: TriggerSite): Battlefield {
+  const teamOf = (holder: Combatant | undefined) => holder?.combatUnit?.team ?? 'player';
   return {
     get player() {
       return site.player;
     },
     enemiesWithin({ x, y }, radius, stopsAtWalls) {
-      const { world, services } = site.combat;
-      if (!services.work.searches.spend(world.store.liveCount)) return [];
-      const found = world.overlap({ x, y, shape: { kind: 'circle', radius }, team: 'enemy', stopsAtWalls });
-      return found.filter(
-        (enemy): enemy is Combatant => isCombatant(enemy) && enemy.currentHp > 0 && enemy !== site.player,
-      );
+      const { combat, player: holder } = site;
+      if (!combat.services.work.searches.spend(combat.world.store.liveCount)) return [];
+      const area = { x, y, shape: { kind: 'circle', radius }, team: 'enemy', stopsAtWalls } as const;
+      const found = combat.world.overlap({ ...area, targets: combat.teams.foesOf(teamOf(holder)) });
+      return found.filter((foe): foe is Combatant => isCombatant(foe) && foe.currentHp > 0 && foe !== holder);
     },
-    launch({ projectileId: name, from: { x, y }, angle = site.facing, turn, credit }) {
-      const { combat, group = combat.group } = site;
+    launch({ projectileId: name, from: { x, y }, angle, turn, credit }) {
+      const { combat, player: source } = site;
       const { library, pipeline } = combat.services;
-      const shot = { name, attack: library.projectile(name), x, y, angle: angle + turn, credit };
-      group.launch({ ...shot, team: 'player', attackStat: 0, perks: pipeline.perks, shooter: { source: site.player } });
+      const unit = source?.combatUnit;
+      const perks = pipeline.perksOf(credit.sourceId);
+      (unit?.group ?? combat.group).launch({
+        name,
+        attack: library.projectile(name),
+        x,
+        y,
+        angle: (angle ?? unit?.facing ?? 0) + turn,
+        team: teamOf(source),
+        attackStat: perks ? 0 : (unit?.health.stat('attack') ?? 0),
+        multiplier: 1,
+        perks,
+        credit,
+        shooter: { source },
+      });
     },
   };
 }

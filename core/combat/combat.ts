@@ -1,36 +1,39 @@
 // One fight: its units, their attacks and shots, and the tick that moves them on. A headless `Combat`, a scene and the
 // Arena all run this.
 import type { Damageable } from '../foundation/damage.js';
-import { EventQueue, type ListenerErrorHandler } from '../foundation/emitter.js';
+import { EventQueue, type ListenerErrorHandler, type Subscription } from '../foundation/emitter.js';
 import { ScabbardError } from '../foundation/errors.js';
 import type { EventBus } from '../foundation/event-bus.js';
 import { lookUp } from '../foundation/lookup.js';
 import type { Profiler } from '../foundation/profiler.js';
 import type { RNGService } from '../foundation/rng-service.js';
-import type { Team, TeamOrNeutral } from '../foundation/vocabulary.js';
+import type { Point, Team, TeamOrNeutral } from '../foundation/vocabulary.js';
 import type { Body } from '../physics/body.js';
 import type { CombatWorld } from '../physics/combat-world.js';
+import { isTargeted } from '../physics/layer.js';
 import type { RapierModule } from '../physics/rapier.js';
-import { applyHit } from './apply-hit.js';
+import { applyClash, applyHit } from './apply-hit.js';
 import { AttackGroup } from './attack-group.js';
 import type { Attacker } from './attacker.js';
 import type { Attacks } from './attacks.js';
+import type { Attack } from './attack.js';
 import type { CombatBalance, PartialDeep } from './balance.js';
+import type { Combatant } from './combatant.js';
 import { HitWindow } from './hit-window.js';
+import { addInterceptor, type Interceptor, Interceptors, UNIT_LENS } from './interceptors.js';
+import { DeclaredNames, type RuleOptions } from './library.js';
 import type { ShotView } from './projectile.js';
 import type { CombatContent, CombatServices } from './services.js';
 import { SpawnedUnits, type SpawnOptions } from './spawned-units.js';
-import type { StatusDefinition } from './statuses.js';
+import { TeamTable } from './teams.js';
 import { readKind, type UnitOptions } from './unit-kind.js';
 import { UnitTable } from './unit-table.js';
 import type { Unit } from './unit.js';
 
 /** What `Combat.create` and `new CombatPlugin` take. All of it is optional. */
-export interface CombatOptions {
+export interface CombatOptions extends RuleOptions {
   /** Seeds critical hits and other rolls. Default: 0. */
   readonly seed?: number;
-  /** Statuses that attacks and `applyStatus` can name by id. */
-  readonly statuses?: readonly StatusDefinition[];
   /** Any of the balance's numbers, in place of the base pack's. */
   readonly balance?: PartialDeep<CombatBalance>;
   /** From `createRegistry`. Its statuses, attacks and balance can then be used. */
@@ -52,11 +55,8 @@ export interface CombatHost {
   beforeStep?(): void;
 }
 
-const FOES: Readonly<Record<TeamOrNeutral, readonly Team[]>> = {
-  player: ['enemy'],
-  enemy: ['player'],
-  neutral: ['player', 'enemy'],
-};
+/** Listeners that deal damage to each other's owners are cut off at this depth, before the stack overflows. */
+const MOST_NESTED_CALLS = 256;
 
 /** What every fight has, whoever steps it. The `Combat` that games make, in headless-combat.ts, adds to it. */
 export class Combat {
@@ -70,18 +70,28 @@ export class Combat {
   readonly group = new AttackGroup(this);
   /** @internal */
   readonly balance: CombatBalance;
+  /** @internal */
+  readonly teams: TeamTable;
+  /** @internal */
+  readonly interceptors = new Interceptors(this);
+  /** @internal */
+  readonly declared = new DeclaredNames();
+  /** @internal By actor id, those whose statuses carry triggers. Shots and damage over time name their source only so. */
+  readonly triggerHolders = new Map<string, Combatant>();
   readonly #host: CombatHost;
   readonly #queue = new EventQueue();
   /** The attackers that have something under way. */
   #busy = new Set<Attacks>();
   #lastSerial = 0;
   #isInOrder = true;
+  #nestedCalls = 0;
 
   /** @internal */
   constructor(world: CombatWorld, host: CombatHost) {
     if (!host) throw new ScabbardError('NOT_READY', 'Make a combat with `await Combat.create()`, not `new`.');
     this.world = world;
     this.balance = host.services.balance;
+    this.teams = new TeamTable(host.services.library.teams);
     this.#host = host;
   }
 
@@ -107,7 +117,9 @@ export class Combat {
 
   /** Adds a kind of unit, or replaces one for the units that are spawned from now on. */
   define(kind: string, options: UnitOptions): void {
-    this.spawned.kinds.set(kind, readKind(kind, options, this.services.library));
+    const traits = readKind(kind, options, this);
+    this.declared.declare(traits);
+    this.spawned.kinds.set(kind, traits);
   }
 
   /** Adds a unit, which takes part from the next tick on. */
@@ -126,6 +138,21 @@ export class Combat {
     if (kind === undefined) return all;
     lookUp(this.spawned.kinds, 'kind', kind);
     return all.filter((unit) => unit.kind === kind);
+  }
+
+  /** Steps in before every hit of the fight, ahead of the target's own interceptors, until the subscription is closed. */
+  intercept(interceptor: Interceptor): Subscription {
+    return addInterceptor(this.interceptors, interceptor, UNIT_LENS);
+  }
+
+  /** Makes two teams foes or allies. With the same team twice, `true` is friendly fire. */
+  setHostile(a: Team, b: Team, isHostile: boolean): void {
+    this.teams.setHostile(a, b, isHostile);
+  }
+
+  /** Whether the attacks of one team hit the other. */
+  isHostile(a: TeamOrNeutral, b: TeamOrNeutral): boolean {
+    return isTargeted(this.teams.foesOf(a), this.teams.bitsOf(b));
   }
 
   /** Hit-stop. Of several requests the longest counts, up to the balance's `hitStop.maxTicks`. */
@@ -156,6 +183,22 @@ export class Combat {
     return this.#queue.isHolding ? work() : this.events.hold(() => this.#queue.hold(work));
   }
 
+  /** @internal The same, for a call that its own listeners may make again. */
+  holdCall<T>(work: () => T): T {
+    if (this.#nestedCalls >= MOST_NESTED_CALLS) {
+      throw new ScabbardError(
+        'LIMIT_EXCEEDED',
+        `Listeners have answered damage with damage ${MOST_NESTED_CALLS} times over. Use a trigger.`,
+      );
+    }
+    this.#nestedCalls++;
+    try {
+      return this.hold(work);
+    } finally {
+      this.#nestedCalls--;
+    }
+  }
+
   /** @internal Runs once the present tick or strike is over. */
   defer(announce: () => void): void {
     this.#queue.add(announce);
@@ -175,8 +218,15 @@ export class Combat {
   }
 
   /** @internal The dead count only if no foe lives. */
-  nearestFoe(attacker: Attacker): Body | undefined {
-    return this.world.nearest(attacker, FOES[attacker.team], attacker.source);
+  nearestFoe(
+    attacker: Attacker,
+    { teams }: Attack,
+    from: Point = attacker,
+    accepts?: (foe: Damageable) => boolean,
+  ): Body | undefined {
+    const { source, team } = attacker;
+    const targets = teams ? this.teams.maskOf(teams) : this.teams.foesOf(team);
+    return this.world.nearest({ from, targets, accepts: (foe) => foe !== source && accepts?.(foe) !== false });
   }
 
   /** @internal One that comes back, as from a pool, is a new target to every window. */
@@ -209,6 +259,7 @@ export class Combat {
 
     const hits = world.step();
     table.followBodies(world.store, withDriven);
+    for (const { a, b, x, y } of world.clashes) applyClash(a.owner as HitWindow, b.owner as HitWindow, { x, y });
     for (const hit of hits) if (hit.hitbox.owner instanceof HitWindow) applyHit(this, hit.hitbox.owner, hit);
 
     for (const attacks of this.#busy) {

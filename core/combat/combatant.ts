@@ -42,11 +42,9 @@ export interface Combatant extends Damageable, Point {
   /** @internal The unit that it stands for. A game's own combatant has none. */
   readonly combatUnit?: Unit;
   /** @internal The bearing is the direction that the hit comes from. */
-  guard?(bearing: number, attacker: Attacker): Guard | undefined;
-  /** @internal It has survived a hit that no guard met. */
-  stagger?(amount: number): void;
-  /** @internal Its own attack was parried. */
-  stun?(ticks: number): void;
+  meetHit?(bearing: number, attacker: Attacker): Guard | undefined;
+  /** @internal It is staggered in its own way, by a hit or a parry. */
+  onStaggered?(ticks: number): void;
 }
 
 /** @internal A game may add bodies of its own to a world, whose actors are no more than `Damageable`. */

@@ -1,18 +1,19 @@
 // The one path of damage. A strike goes: statuses and timed modifiers feed the context, the target's Health asks the
 // formula, events record it, statuses land, triggers answer.
 // Contexts grow by Object.assign, because a spread that adds a key costs V8 more than all the rest of a strike.
-import type { DamageContext, DamageResult } from '../foundation/damage.js';
+import { type DamageContext, type DamageDetails, type DamageResult, rejectedHit } from '../foundation/damage.js';
 import type { EventBus } from '../foundation/event-bus.js';
 import type { RNGService } from '../foundation/rng-service.js';
 import type { Rules } from '../foundation/rules-version.js';
 import type { WorkMeter } from '../foundation/work-meter.js';
-import { type Library, statusIn } from './attack.js';
 import type { CombatBalance } from './balance.js';
 import type { Combatant, Credit, Dealer, Perks } from './combatant.js';
+import type { Combat } from './combat.js';
 import { Countdowns } from './countdowns.js';
-import { type Infliction, runOpcode } from './opcodes.js';
-import type { HeldStatus, Status } from './statuses.js';
-import { type Occasion, Triggers } from './triggers.js';
+import { type Library, statusIn } from './library.js';
+import type { Infliction, Status } from './status-definition.js';
+import type { HeldStatus } from './statuses.js';
+import { Triggers } from './triggers.js';
 
 /** What goes with a strike, besides its numbers. */
 export interface StrikeOptions {
@@ -28,6 +29,10 @@ export interface StrikeOptions {
   readonly dealer?: Dealer;
   /** @internal Damage over time is no hit: of all triggers, only `kill` answers it. */
   readonly isOverTime?: boolean;
+  /** @internal It has been through the interceptors already. */
+  readonly isIntercepted?: boolean;
+  /** @internal For the working. */
+  readonly details?: DamageDetails | undefined;
 }
 
 /** @internal A status by its id, or defined on the spot. */
@@ -58,7 +63,7 @@ export class DamagePath {
   /** @internal */
   readonly perks: Perks | undefined;
   /** @internal */
-  protected readonly triggers: Triggers;
+  readonly triggers: Triggers;
   /** @internal The conditional modifiers that triggers have given the holder of the perks. */
   protected readonly timedModifiers = new Countdowns();
 
@@ -66,7 +71,7 @@ export class DamagePath {
   constructor(services: DamageServices, perks?: Perks) {
     this.services = services;
     this.perks = perks;
-    this.triggers = new Triggers(services);
+    this.triggers = new Triggers(this);
   }
 
   /** Lands one hit: the damage, its events and statuses, then the triggers that answer it. */
@@ -78,11 +83,15 @@ export class DamagePath {
     if (unit?.combat?.isHolding === false) return unit.combat.hold(() => this.strike(target, context, options));
 
     const { events } = this.services;
-    const { attacker } = options;
+    const { attacker, dealer = attacker && { source: attacker }, depth = 0 } = options;
+    const combat = unit?.combat;
     const sourceId = context.sourceId ?? NO_SOURCE;
     const cause = options.cause ?? sourceId;
     const hpBefore = target.currentHp;
-    const result = target.health.receiveDamage(this.#withModifiers(context, target, attacker));
+    const result =
+      !options.isIntercepted && combat?.interceptors.watch(target)
+        ? this.#receiveIntercepted(combat, target, context, options)
+        : withDetails(target.health.receiveDamage(this.#withModifiers(context, target, attacker)), options.details);
     const { actorId: targetId, x, y } = target;
     if (result.rejected) {
       events.publish('hit_rejected', { sourceId, targetId, cause, x, y, reason: result.rejected });
@@ -90,25 +99,33 @@ export class DamagePath {
     }
 
     const { rawDamage, finalDamage, isCritical, isLethal } = result;
-    const credit = { sourceId, cause, depth: options.depth ?? 0 };
+    const credit = { sourceId, cause, depth };
     const tags = context.tags ?? [];
     const hit = { sourceId, targetId, cause, x, y, rawDamage, finalDamage, isCritical, isLethal, tags };
-    events.publish(target.team === 'enemy' ? 'hit_dealt' : 'hit_taken', hit);
-    this.count(target, cause, hpBefore - target.currentHp);
+    events.publish(target.team === 'player' ? 'hit_taken' : 'hit_dealt', hit);
+    this.count(target, cause, hpBefore - target.currentHp || 0);
     if (isLethal) this.reportDeath(target, credit);
-    unit?.health.reportDamage(result, credit, options.dealer ?? (attacker && { source: attacker }));
+    if (unit?.health.isHeard) {
+      unit.health.report({ event: 'damaged', result, sourceId, cause, dealer });
+      if (isLethal) unit.health.report({ event: 'died', result, sourceId, cause, dealer });
+    }
+    const { triggers } = this;
+    // Ahead of the rest, because an Arena's enemy leaves the fight as soon as it hears of its death.
+    if (isLethal && this.#hasTriggers(target))
+      triggers.answer(target, { on: 'death', target: attacker, tags, result, depth });
     target.onDamaged?.(result, credit);
     for (const infliction of options.inflicts ?? []) this.inflict(target, infliction, credit);
 
-    const { depth } = credit;
     const isHit = !options.isOverTime;
-    if (this.#holdsPerks(targetId)) {
-      if (isHit && finalDamage > 0) this.answer({ on: 'hurt', target: attacker, tags, depth });
-    } else if (this.#holdsPerks(sourceId)) {
-      if (isHit) this.answer({ on: 'hit', target, tags, depth });
-      if (isCritical) this.answer({ on: 'crit', target, tags, depth });
-      if (isLethal) this.answer({ on: 'kill', target, tags, depth });
-    }
+    if (isHit && finalDamage > 0 && this.#hasTriggers(target))
+      triggers.answer(target, { on: 'hurt', target: attacker, tags, result, depth });
+    const source =
+      this.perksOf(sourceId)?.field?.player ??
+      (combat?.triggerHolders.size ? combat.triggerHolders.get(sourceId) : undefined);
+    if (!source || source === target) return result;
+    if (isHit) triggers.answer(source, { on: 'hit', target, tags, result, depth });
+    if (isCritical) triggers.answer(source, { on: 'crit', target, tags, result, depth });
+    if (isLethal) triggers.answer(source, { on: 'kill', target, tags, result, depth });
     return result;
   }
 
@@ -126,11 +143,11 @@ export class DamagePath {
   advanceStatuses(target: Combatant): void {
     const { statuses } = target;
     if (statuses.active.length === 0) return;
-    statuses.advance(target, this.#dealOverTime);
+    statuses.advance(target, this.#onPeriod);
     // A unit's end with the tick, since they still bear on what it hits until then.
     if (target.currentHp > 0) return;
-    if (target.combatUnit) target.combatUnit.health.endStatuses();
-    else statuses.clear();
+    if (target.combatUnit) target.combatUnit.health.noteDeath();
+    else statuses.endTimed();
   }
 
   /** Heals a combatant and says so on the bus. Returns the HP really restored. */
@@ -143,7 +160,22 @@ export class DamagePath {
 
   /** @internal */
   inflict(target: Combatant, { status, stacks }: AnyInfliction, credit: Credit): void {
-    this.applyStatus(target, statusIn(this.services.library, status), stacks, credit);
+    const found = statusIn(this.services.library, status);
+    target.combatUnit?.combat?.declared.report(found, this.services.events);
+    this.applyStatus(target, found, stacks, credit);
+  }
+
+  /** @internal The run's, if this is its player. */
+  perksOf(actorId: string | undefined): Perks | undefined {
+    const { perks } = this;
+    return actorId !== undefined && actorId === perks?.field?.player?.actorId ? perks : undefined;
+  }
+
+  /** @internal A new context for the damage of a holder's trigger. */
+  attackContext(holder: Combatant, target: Combatant, skillMultiplier: number): DamageContext {
+    const lent = this.perksOf(holder.actorId)?.attackContext(target, skillMultiplier);
+    const attack = holder.combatUnit?.health.stat('attack') ?? 0;
+    return lent ?? { sourceId: holder.actorId, baseDamage: Math.max(0, attack), skillMultiplier };
   }
 
   /** @internal Giving it again starts its time afresh. */
@@ -158,8 +190,8 @@ export class DamagePath {
     const { actorId, x, y, enemyId = null } = target;
     const { sourceId = null, cause = null } = credit ?? {};
     const { events } = this.services;
-    target.combatUnit?.health.endStatuses();
-    if (target.team === 'enemy') events.publish('enemy_died', { actorId, x, y, sourceId, cause, enemyId });
+    target.combatUnit?.health.noteDeath();
+    if (target.team !== 'player') events.publish('enemy_died', { actorId, x, y, sourceId, cause, enemyId });
     else if (!this.isAlly(target)) events.publish('player_died', { actorId, x, y, sourceId, cause });
   }
 
@@ -167,9 +199,8 @@ export class DamagePath {
   reportGuard(target: Combatant, { sourceId, cause }: Credit, parried: boolean, attacker: Combatant | undefined): void {
     const { actorId: targetId, x, y } = target;
     this.services.events.publish('hit_blocked', { sourceId, cause, targetId, x, y, parried });
-    if (!this.#holdsPerks(targetId)) return;
-    this.answer({ on: 'block', target: attacker, depth: 0 });
-    if (parried) this.answer({ on: 'parry', target: attacker, depth: 0 });
+    this.triggers.answer(target, { on: 'block', target: attacker, depth: 0 });
+    if (parried) this.triggers.answer(target, { on: 'parry', target: attacker, depth: 0 });
   }
 
   /** @internal */
@@ -180,48 +211,67 @@ export class DamagePath {
 
   /** @internal On the player's team, in a fight whose player is someone else. */
   protected isAlly({ team, actorId }: Combatant): boolean {
-    return team === 'player' && this.perks?.field?.player !== undefined && !this.#holdsPerks(actorId);
+    return team === 'player' && this.perks?.field?.player !== undefined && !this.perksOf(actorId);
   }
 
   /** @internal For whoever keeps a tally. */
   protected count(_target: Combatant, _cause: string, _hpLost: number): void {}
 
-  /** @internal Fires the triggers that answer an occasion. */
-  protected answer(occasion: Occasion): void {
-    const { perks } = this;
-    const field = perks?.field;
-    const holder = field?.player;
-    if (!perks || !field || !holder || holder.currentHp <= 0) return;
-    this.triggers.raise(occasion, perks, ({ cause, key, trigger }) => {
-      const credit = { sourceId: holder.actorId, cause, depth: occasion.depth + 1 };
-      const firing = { path: this, perks, field, holder, target: occasion.target, credit };
-      for (const [index, opcode] of trigger.do.entries()) runOpcode(opcode, firing, `${key}.${index}`);
-    });
-  }
-
   /** Made once, since a burning crowd would otherwise need a closure each on every tick. */
-  readonly #dealOverTime = (target: Combatant, { status, stacks, credit }: HeldStatus): void => {
+  readonly #onPeriod = (target: Combatant, { status, stacks, credit }: HeldStatus): void => {
     if (target.currentHp <= 0 || !this.services.work.effects.spend()) return;
+    if (status.heal) this.heal(target, status.heal * stacks);
+    if (status.baseDamage === 0) return;
     const { sourceId, cause, depth } = credit;
-    const bonuses = this.#holdsPerks(sourceId) && target.team === 'enemy' ? this.perks!.attackContext(target, 1) : {};
+    const bonuses = (target.team !== 'player' && this.perksOf(sourceId)?.attackContext(target, 1)) || {};
     const own = { baseDamage: status.baseDamage * stacks, critAllowed: false, tags: status.tags, sourceId };
     this.strike(target, Object.assign(bonuses, own), { cause, depth, isOverTime: true });
   };
 
-  #holdsPerks(actorId: string | undefined): boolean {
-    return actorId !== undefined && actorId === this.perks?.field?.player?.actorId;
+  #hasTriggers({ statuses, actorId }: Combatant): boolean {
+    return statuses.held.length > 0 || this.perksOf(actorId) !== undefined;
+  }
+
+  /** Damage that no hitbox dealt has no hurtbox and no direction. */
+  #receiveIntercepted(
+    combat: Combat,
+    target: Combatant,
+    context: DamageContext,
+    options: AnyStrikeOptions,
+  ): DamageResult {
+    const { attacker, cause: attack = context.sourceId ?? NO_SOURCE } = options;
+    const { tags = [], metadata: data, vulnerability = 1 } = context;
+    const dealer = attacker && { source: attacker };
+    const facts = { attack, dealer, target, tags, data, point: target };
+    const { factor, verdict } = combat.interceptors.run({
+      ...facts,
+      hurtbox: undefined,
+      isProjectile: false,
+      heading: undefined,
+    });
+    if (verdict) return { ...rejectedHit('invulnerable'), stoppedBy: 'interceptor' };
+    const scaled = this.#withModifiers({ ...context, vulnerability: vulnerability * factor }, target, attacker);
+    return withDetails(target.health.receiveDamage(scaled), factor === 1 ? undefined : { interceptors: factor });
   }
 
   #withModifiers(context: DamageContext, target: Combatant, attacker: Combatant | undefined): DamageContext {
-    const hasPerks = this.#holdsPerks(context.sourceId) && target.team === 'enemy';
-    const conditional = hasPerks ? this.timedModifiers.values : [];
-    const fromStatuses = (hasPerks ? this.perks?.field?.player : attacker)?.statuses.modifier('damage') ?? 0;
-    if (fromStatuses !== 0) conditional.push(fromStatuses);
-    const exposure = target.statuses.modifier('vulnerability');
-    if (conditional.length === 0 && exposure === 0) return context;
+    const perks = target.team === 'player' ? undefined : this.perksOf(context.sourceId);
+    const conditional = perks ? this.timedModifiers.values : [];
+    const dealt = multiplierOf(perks ? perks.field?.player : attacker, 'damage');
+    if (dealt !== 1) conditional.push(dealt - 1);
+    const taken = multiplierOf(target, 'vulnerability');
+    if (conditional.length === 0 && taken === 1) return context;
     return Object.assign({}, context, {
       conditionalModifiers: [...(context.conditionalModifiers ?? []), ...conditional],
-      vulnerability: (context.vulnerability ?? 1) * Math.max(0, 1 + exposure),
+      vulnerability: (context.vulnerability ?? 1) * Math.max(0, taken),
     });
   }
+}
+
+function multiplierOf(actor: Combatant | undefined, stat: 'damage' | 'vulnerability'): number {
+  return actor?.combatUnit?.health.stat(stat) ?? actor?.statuses.apply(stat, 1) ?? 1;
+}
+
+function withDetails(result: DamageResult, details: DamageDetails | undefined): DamageResult {
+  return details && !result.rejected ? { ...result, details: { ...details, ...result.details } } : result;
 }

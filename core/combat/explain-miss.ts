@@ -1,6 +1,6 @@
 import type { Miss } from '../physics/query-types.js';
 import type { Attacker } from './attacker.js';
-import type { Attacks } from './attacks.js';
+import type { Attacks, Refusal } from './attacks.js';
 import type { Combatant } from './combatant.js';
 import { HitWindow } from './hit-window.js';
 
@@ -8,6 +8,11 @@ import { HitWindow } from './hit-window.js';
 export interface MissExplanation {
   /** The first thing that stands in the way. */
   readonly reason: Miss['reason'] | 'not_in_scene' | 'no_health' | 'dead' | 'invulnerable' | 'spent';
+  /**
+   * More on the reason, where there is more. With `closed`, why it cannot start: `stunned`, `staggered`, `silenced`,
+   * `cooldown` or `cost`. What became of its last hit: `absorbed`, `ignored`, `reflected` or `parried`. Or `allied`.
+   */
+  readonly detail?: string;
   /** The same in a sentence, with what to do about it. */
   readonly message: string;
   /** Pixels between the attack's boxes and the target's, if they are apart. A closed attack is measured too. */
@@ -23,6 +28,14 @@ interface Question {
   /** How to give the target a hurtbox. */
   readonly hurtboxAdvice: string;
 }
+
+const REFUSALS: Readonly<Record<Refusal, string>> = {
+  stunned: 'its owner is stunned',
+  staggered: 'its owner is staggered',
+  silenced: 'its owner is silenced',
+  cooldown: 'it is on cooldown',
+  cost: 'its owner cannot pay its costs',
+};
 
 /** A window that no step will ever see shows where the attack is, or would be. */
 function measure({ attacks, name, target }: Question, window: HitWindow | undefined): Miss | undefined {
@@ -47,15 +60,43 @@ export function explainMiss(question: Question): MissExplanation {
   if (!miss) return say('not_in_scene', `${names.attacker} has been killed, or has no valid place or size.`);
   if (miss.reason === 'own_actor') return say(miss.reason, 'An attack never hits its own actor.');
   if (miss.reason === 'no_hurtbox') return say(miss.reason, `${who} has no open hurtbox. ${question.hurtboxAdvice}`);
-  if (miss.reason === 'same_team') return say(miss.reason, `${who} and ${what} are both of the ${attacks.team} team.`);
+  const team = target.combatUnit?.team ?? target.team;
+  if (miss.reason === 'same_team') {
+    const { teams } = attacks.find(name);
+    if (teams) return say(miss.reason, `${what} hits only ${teams.join(' and ')}, and ${who} is of the ${team} team.`);
+    if (team === attacks.team) return say(miss.reason, `${who} and ${what} are both of the ${team} team.`);
+    return {
+      ...say(miss.reason, `The ${team} and ${attacks.team} teams are allies. See setHostile.`),
+      detail: 'allied',
+    };
+  }
   const { health } = target;
   if (!health.isAlive) return say('dead', `${who} is dead.`);
 
   const gap = miss.reason === 'apart' && Number.isFinite(miss.distance) ? { distance: miss.distance } : undefined;
   const apart = gap && `${what} is ${Number(gap.distance.toPrecision(3))} px from ${who}.`;
+  const last = target.combatUnit?.health.turnedAway;
+  const verdict =
+    last?.attack === name && last.sourceId === attacks.creditFor(name).sourceId ? last.verdict : undefined;
+  const turned =
+    verdict && `Its last hit on ${who} was ${verdict}${verdict === 'parried' ? '' : ' by an interceptor'}.`;
   if (!window) {
+    const refusal = attacks.hindrance ?? attacks.refusalOf(name, attacks.find(name));
     const closed = `${what} is closed: it hits only in its active ticks, or between open and close.`;
-    return { ...say('closed', apart ? `${closed} Besides, ${apart}` : closed), ...gap };
+    const message = [
+      closed,
+      refusal && `It cannot start now: ${REFUSALS[refusal]}.`,
+      turned,
+      apart && `Besides, ${apart}`,
+    ];
+    const detail = refusal ?? verdict;
+    return { ...say('closed', message.filter(Boolean).join(' ')), ...gap, ...(detail && { detail }) };
+  }
+  if (turned && (verdict === 'ignored' ? miss.reason === 'touching' : window.struck.has(target))) {
+    return {
+      ...say(verdict === 'ignored' ? 'invulnerable' : 'already_struck', `${what} touches ${who}. ${turned}`),
+      detail: verdict,
+    };
   }
   if (window.struck.has(target) && !health.isInvulnerable) {
     return say('already_struck', `${what} has already met ${who} in this window. Open another, or set repeatTicks.`);
@@ -66,6 +107,8 @@ export function explainMiss(question: Question): MissExplanation {
   if (window.hitbox?.slowInStep === attacks.combat.world.store.steps) {
     return say('closed', `${what} is too slow: it hits only at ${window.attack.minSpeed} px/s or more.`);
   }
+  if (target.combatUnit?.health.isShielded)
+    return say('invulnerable', `${who} is on an invulnerable frame of its attack.`);
   if (health.isInvulnerable)
     return say('invulnerable', `${who} is invulnerable for ${health.invulnerableTicks} more ticks.`);
   return say('touching', `${what} touches ${who}, and hits on the next tick.`);

@@ -54,6 +54,28 @@ export interface Vitals extends HpStore {
   readonly resistances: Resistances;
   readonly resolver: HealthOptions['resolver'];
   invulnerableTicks: number;
+  /** Invulnerable for another reason than its ticks. */
+  readonly isShielded?: boolean;
+  readonly wholeDamage?: boolean;
+  barrier?: number;
+}
+
+/** To the nearest whole number, and to at least 1 if it is any damage at all. It feeds the last stage. */
+function rounded(result: DamageResult, toKill: number): DamageResult {
+  const { rawDamage, finalDamage: exact, breakdown } = result;
+  if (Number.isInteger(exact)) return result;
+  const finalDamage = Math.max(1, Math.round(exact));
+  const rounding = finalDamage / exact;
+  return {
+    ...result,
+    finalDamage,
+    mitigation: rawDamage - finalDamage,
+    isLethal: finalDamage >= toKill,
+    breakdown: breakdown.map((each) =>
+      each.label === 'vulnerability' ? { ...each, factor: each.factor * rounding } : each,
+    ),
+    details: { rounding },
+  };
 }
 
 /** For a `Health` that belongs to no unit. */
@@ -132,7 +154,7 @@ export class Health implements Damageable {
   }
 
   get isInvulnerable(): boolean {
-    return this.#vitals.invulnerableTicks > 0;
+    return this.#vitals.invulnerableTicks > 0 || this.#vitals.isShielded === true;
   }
 
   /** How many more calls of `tick` the invulnerability lasts. */
@@ -142,19 +164,31 @@ export class Health implements Damageable {
 
   /** A hit on the dead or invulnerable does nothing, draws no random number, and says why in `rejected`. */
   receiveDamage(context: DamageContext): DamageResult {
-    if (!this.isAlive) return rejectedHit('dead');
+    const vitals = this.#vitals;
+    const { currentHp: hp, barrier = 0 } = vitals;
+    if (!(hp > 0)) return rejectedHit('dead');
     if (this.isInvulnerable) return rejectedHit('invulnerable');
-    const result = this.#vitals.resolver.resolve(this.#againstThis(context));
+    const exact = vitals.resolver.resolve(this.#againstThis(context, hp + barrier));
+    const result = vitals.wholeDamage ? rounded(exact, hp + barrier) : exact;
+    const barrierLost = Math.min(barrier, result.finalDamage);
+    const through = result.finalDamage - barrierLost;
+    if (barrierLost > 0) vitals.barrier = barrier - barrierLost;
     if (result.finalDamage > 0) {
-      this.#vitals.setCurrentHp(this.currentHp - result.finalDamage);
-      this.#vitals.invulnerableTicks = this.#invulnerabilityTicks;
+      vitals.setCurrentHp(result.isLethal && barrier > 0 ? 0 : hp - through);
+      vitals.invulnerableTicks = this.#invulnerabilityTicks;
     }
-    return result;
+    // In place, because a copy costs as much as the rest of the hit.
+    const told: { -readonly [Field in keyof DamageResult]: DamageResult[Field] } = Object.isExtensible(result)
+      ? result
+      : { ...result };
+    told.hpLost = Math.min(hp, through);
+    if (barrierLost > 0) told.barrierLost = barrierLost;
+    return told;
   }
 
   /** Returns the HP really gained. The dead gain none: `setCurrentHp` brings them back. */
   heal(amount: number): number {
-    const gained = Math.min(requireNonNegative(amount, 'The healing'), this.maxHp - this.currentHp);
+    const gained = Math.min(requireNonNegative(amount, 'The healing'), this.maxHp - this.currentHp || 0);
     if (!this.isAlive) return 0;
     this.#vitals.setCurrentHp(this.currentHp + amount);
     return gained;
@@ -176,7 +210,7 @@ export class Health implements Damageable {
   }
 
   /** Field by field, because a spread that adds keys costs ten times the rest of the hit. */
-  #againstThis(context: DamageContext): DamageContext {
+  #againstThis(context: DamageContext, toKill: number): DamageContext {
     requireContext(context);
     return {
       baseDamage: context.baseDamage,
@@ -195,7 +229,7 @@ export class Health implements Damageable {
       metadata: context.metadata,
       targetId: this.#vitals.actorId,
       targetArmour: this.armour,
-      targetCurrentHp: this.currentHp,
+      targetCurrentHp: toKill === Infinity ? undefined : toKill,
       vulnerability: this.#vulnerabilityTo(context),
     } satisfies Record<keyof DamageContext, unknown>;
   }

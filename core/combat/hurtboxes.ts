@@ -1,25 +1,25 @@
 import * as v from 'valibot';
 import { lookUp } from '../foundation/lookup.js';
 import { byName } from '../foundation/options.js';
-import type { TeamOrNeutral } from '../foundation/vocabulary.js';
 import type { Body } from '../physics/body.js';
+import { SIDES, teamsOn } from '../physics/layer.js';
 import type { Box } from '../physics/shape.js';
-import { box, frozenBox, soleBox } from './boxes.js';
+import { frozenBox, hurtbox, type HurtboxBox, soleBox } from './boxes.js';
 
 /** Where something can be hit: one box by its `shape`, or `boxes` by name, or neither for its own outline. */
 export interface HurtboxesOptions extends Partial<Box> {
   /** Each can be opened and closed by its name. */
-  readonly boxes?: Readonly<Record<string, Box>>;
+  readonly boxes?: Readonly<Record<string, HurtboxBox>>;
 }
 
 /** @internal By name. `undefined` stands for the owner's own outline. */
-export type NamedBoxes = ReadonlyMap<string, Box | undefined>;
+export type NamedBoxes = ReadonlyMap<string, HurtboxBox | undefined>;
 
-/** The name of a box that was given none. */
-const SOLE_BOX = 'body';
+/** @internal The name of a box that was given none. */
+export const SOLE_BOX = 'body';
 
 /** @internal */
-export const hurtboxFields = { ...soleBox, boxes: v.optional(byName(box)) };
+export const hurtboxFields = { ...soleBox, boxes: v.optional(byName(hurtbox)) };
 
 /** @internal */
 export function namedBoxesOf({ shape, offset, rotation, boxes }: HurtboxesOptions): NamedBoxes {
@@ -27,12 +27,17 @@ export function namedBoxesOf({ shape, offset, rotation, boxes }: HurtboxesOption
   return new Map([[SOLE_BOX, shape && frozenBox({ shape, offset, rotation })]]);
 }
 
-/** @internal Gives a body these hurtboxes in place of any that it has. A neutral one has each box for both teams. */
-export function fitHurtboxes(body: Body, team: TeamOrNeutral, boxes: Iterable<readonly [string, Box]>): void {
+/** @internal Gives a body these hurtboxes in place of any that it has. A neutral one has each box on both sides. */
+export function fitHurtboxes(body: Body, teamBits: number, boxes: Iterable<readonly [string, HurtboxBox]>): void {
   for (const hurtbox of body.hurtboxes) hurtbox.remove();
   for (const [name, box] of boxes) {
-    if (team !== 'enemy') body.addHurtbox(body.team === 'player' ? box : { ...box, team: 'player' }).name = name;
-    if (team !== 'player') body.addHurtbox(body.team === 'enemy' ? box : { ...box, team: 'enemy' }).name = name;
+    for (const team of SIDES) {
+      if ((teamBits & teamsOn(team)) === 0) continue;
+      const hurtbox = body.addHurtbox(body.team === team ? box : { ...box, team });
+      hurtbox.name = name;
+      hurtbox.teamBits = teamBits;
+      hurtbox.damageMultiplier = box.damageMultiplier ?? 1;
+    }
   }
 }
 

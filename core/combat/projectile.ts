@@ -1,14 +1,16 @@
 // A shot in flight, or a zone on the ground: a body that makes one timed attack, and is gone when that is over.
-import { atan2, clamp, cos, sin, wrapAngle } from '../foundation/maths.js';
-import { type Point, type TeamOrNeutral, TICK_RATE } from '../foundation/vocabulary.js';
+import { cos, sin } from '../foundation/maths.js';
+import type { Point, TeamOrNeutral } from '../foundation/vocabulary.js';
 import type { Body } from '../physics/body.js';
 import { MAX_COORDINATE } from '../physics/limits.js';
 import type { AttackGroup } from './attack-group.js';
-import type { Attack } from './attack.js';
 import type { Attacker, RawAttackEvent } from './attacker.js';
-import type { Combat } from './combat.js';
+import type { Attack } from './attack.js';
 import type { Combatant, Credit, Dealer, Perks } from './combatant.js';
+import type { Combat } from './combat.js';
+import { bounceShot, steerShot } from './flight.js';
 import { HitWindow } from './hit-window.js';
+import { sideOf } from './teams.js';
 import { TimedAttack } from './timed-attack.js';
 
 /** @internal All that a shot takes with it, since it may outlive its shooter. */
@@ -18,6 +20,7 @@ export interface Shot extends Point {
   readonly angle: number;
   readonly team: TeamOrNeutral;
   readonly attackStat: number;
+  readonly multiplier: number;
   readonly perks: Perks | undefined;
   readonly credit: Credit;
   /** Is told of its hits. */
@@ -34,19 +37,20 @@ export interface ShotView extends Point {
   readonly previousY: number;
   /** The way that it flies, in radians. */
   readonly angle: number;
-  /** Ticks since the launch. */
+  /** Ticks since the launch, or since it last chained or was reflected. */
   readonly age: number;
 }
 
 /** @internal */
 export class Projectile implements Attacker, ShotView {
   readonly group: AttackGroup;
-  readonly shot: Shot;
+  /** It is replaced when the shot is reflected. */
+  shot: Shot;
   readonly window: HitWindow;
   previousX = 0;
   previousY = 0;
   angle = 0;
-  age = 0;
+  flightSpeed = 0;
   readonly #timed: TimedAttack;
   readonly #body: Body;
 
@@ -56,14 +60,16 @@ export class Projectile implements Attacker, ShotView {
     this.group = group;
     this.shot = shot;
     this.angle = shot.angle;
+    this.flightSpeed = Math.min(shot.attack.flight!.speed, MAX_COORDINATE);
     this.previousX = x;
     this.previousY = y;
-    this.#body = group.combat.world.addBody({ team: shot.team === 'player' ? 'player' : 'enemy', x, y });
+    this.#body = group.combat.world.addBody({ team: sideOf(shot.team), x, y });
     this.window = new HitWindow(shot.name, shot.attack, this, undefined);
     this.window.id = windowId;
+    this.window.multiplier = shot.multiplier;
     this.#timed = new TimedAttack(this.window, 0);
     this.#timed.settle();
-    this.carry(this.window);
+    this.carry(this.window, false);
   }
 
   get name(): string {
@@ -73,6 +79,14 @@ export class Projectile implements Attacker, ShotView {
   /** What it was compiled from. */
   get config(): unknown {
     return this.shot.attack.given;
+  }
+
+  get age(): number {
+    const { current, clock } = this.#timed;
+    const { windupTicks, activeTicks } = this.shot.attack;
+    const before =
+      current.phase === 'windup' ? 0 : current.phase === 'active' ? windupTicks : windupTicks + activeTicks;
+    return before + current.start + clock;
   }
 
   get serial(): number {
@@ -110,11 +124,7 @@ export class Projectile implements Attacker, ShotView {
   }
 
   get heading(): number | undefined {
-    return this.shot.attack.flight!.speed > 0 ? this.angle : undefined;
-  }
-
-  get attackStat(): number {
-    return this.shot.attackStat;
+    return this.flightSpeed > 0 ? this.angle : undefined;
   }
 
   get perks(): Perks | undefined {
@@ -125,48 +135,74 @@ export class Projectile implements Attacker, ShotView {
     return this.shot.credit;
   }
 
-  carry(window: HitWindow): void {
+  attackStatFor(): number {
+    return this.shot.attackStat;
+  }
+
+  carry(window: HitWindow, isSwept: boolean): void {
+    const { flight, upright } = window.root;
+    if (flight!.standsFor || upright)
+      return window.rideOn(this.#body, window.attack.boxes!, isSwept && flight!.speed === 0);
     // A circle looks the same at any angle, and an unturned hitbox is quicker to test.
     const hitbox = window.hitbox ?? window.fit(this.#body, window.attack.boxes!);
     if (hitbox.parts[0]!.lever > 0) this.#body.setRotation(this.angle);
   }
 
   report(event: RawAttackEvent): void {
-    if (event.event === 'hit' || event.event === 'blocked') this.shot.shooter?.report?.(event);
+    if (event.event !== 'released') this.shot.shooter?.report?.(event);
+  }
+
+  lose(): void {
+    this.window.spend(undefined);
+  }
+
+  fly(angle: number, speed: number, from?: Point): void {
+    this.angle = angle;
+    this.flightSpeed = speed;
+    if (from) this.#body.setPosition(from.x, from.y);
+  }
+
+  /** It does the same base damage for its new owner, unless that is the player of a run. */
+  changeHands(owner: Combatant): void {
+    const { shot, combat } = this;
+    const { actorId: sourceId, combatUnit: unit } = owner;
+    this.shot = {
+      ...shot,
+      team: unit?.team ?? owner.team,
+      attackStat: shot.perks?.attackContext(owner, 1).baseDamage ?? shot.attackStat,
+      perks: combat.services.pipeline.perksOf(sourceId),
+      credit: { ...shot.credit, sourceId },
+      shooter: unit?.attacks ?? { source: owner },
+    };
+    combat.teams.revision++;
   }
 
   /** Sets its course and its window for this tick. */
   play(): void {
-    const { speed, turnRate } = this.shot.attack.flight!;
     this.previousX = this.x;
     this.previousY = this.y;
-    this.age++;
     this.#timed.play(1);
     if (this.#timed.phase !== 'active') return;
-    const prey = turnRate > 0 ? this.combat.nearestFoe(this) : undefined;
-    if (prey && prey.actor!.currentHp > 0) {
-      const turn = wrapAngle(atan2(prey.y - this.y, prey.x - this.x) - this.angle);
-      this.angle = wrapAngle(this.angle + clamp(turn, -turnRate / TICK_RATE, turnRate / TICK_RATE));
-    }
-    const pace = Math.min(speed, MAX_COORDINATE);
-    this.#body.setVelocity(cos(this.angle) * pace, sin(this.angle) * pace);
+    steerShot(this.window);
+    this.#body.setVelocity(cos(this.angle) * this.flightSpeed, sin(this.angle) * this.flightSpeed);
   }
 
   /** After the tick's hits. Returns why it is over, if it is. */
   settle(): 'hit' | 'wall' | 'expired' | undefined {
-    const { ending } = this.window;
     this.window.reportWall();
+    bounceShot(this.window);
+    const { ending } = this.window;
     this.#timed.settle();
     return ending ?? (this.#timed.isOver ? 'expired' : undefined);
   }
 
   /** Puts it at a saved age. */
   resume(age: number): void {
-    const armedFor = age - this.shot.attack.windupTicks;
-    this.age = age;
-    this.window.age = Math.max(0, armedFor);
-    const flags = { isSettled: true, isReleased: armedFor > 0 };
-    this.#timed.resume(armedFor < 0 ? 'windup' : 'active', armedFor < 0 ? age : armedFor, flags);
+    const { timeline, windupTicks } = this.shot.attack;
+    let [frame, clock] = [0, age];
+    for (; frame < timeline.length - 1 && clock >= timeline[frame]!.ticks; frame++) clock -= timeline[frame]!.ticks;
+    this.window.age = Math.max(0, age - windupTicks);
+    this.#timed.resume({ frame, clock, isSettled: true, isPlayed: clock > 0, isReleased: age > windupTicks });
   }
 
   remove(): void {

@@ -29,8 +29,9 @@ function attackSaver(kinds: Iterable<UnitKind>): (attack: Attack) => SavedAttack
       for (const [volley, { shot }] of attack.volleys.entries()) named.set(shot, { kind, name, volley });
     }
   }
-  return (attack) => {
+  return function save(attack): SavedAttack {
     const { id, flight, given, baseDamage } = attack;
+    if (flight?.standsFor) return { ...save(flight.standsFor), isStanding: true };
     if (named.has(attack)) return { ...named.get(attack) };
     if (id !== undefined && flight) return { projectile: id, ...(baseDamage !== undefined && { baseDamage }) };
     return flight ? { given: copyJson(given), volley: 0 } : { given: copyJson(given) };
@@ -47,29 +48,42 @@ export function saveCombat(combat: Combat, { hitStop }: HeadlessHost): SavedComb
   };
 
   const saveWindow = (window: HitWindow): SavedWindow => {
-    const { name, id, age, contacts, wasBlocked, aim = null, lastAim = null, lastTurn } = window;
+    const { name, id, age, contacts, wasBlocked, aim = null, lastAim = null, lastTurn, multiplier } = window;
     const struck = window.struck.list.flatMap((target): SavedWindow['struck'] => {
       const unitId = idOf(target);
       return unitId === null ? [] : [[unitId, window.returns?.get(target) ?? null]];
     });
-    return { name, attack: saveAttack(window.attack), id, age, contacts, wasBlocked, aim, lastAim, lastTurn, struck };
+    return {
+      name,
+      attack: saveAttack(window.root),
+      id,
+      age,
+      contacts,
+      wasBlocked,
+      aim,
+      lastAim,
+      lastTurn,
+      multiplier,
+      struck,
+    };
   };
 
-  const saveAttacks = ({ team, definitions, windows, timed, unit }: UnitAttacks): SavedAttacks | null => {
+  const saveAttacks = (attacks: UnitAttacks): SavedAttacks | null => {
+    const { ownTeam: team, definitions, windows, timed, queued, cooldowns = [], unit } = attacks;
     const own =
       definitions === unit.traits.attacks
         ? []
         : [...definitions].filter(([name, attack]) => attack !== unit.traits.attacks.get(name));
-    if (team === unit.team && own.length + windows.length === 0 && !timed) return null;
-    const defined = own.map(([name, attack]) => ({ name, attack: saveAttack(attack) }));
-    const open = windows.map(saveWindow);
-    if (!timed) return { team, defined, open, timed: null };
-    const { phase, clock, recoveryTicks, isAimed, isReleased } = timed;
+    if (team === unit.ownTeam && own.length === 0 && !attacks.isBusy) return null;
     return {
       team,
-      defined,
-      open,
-      timed: { window: saveWindow(timed.window), phase, clock, recoveryTicks, isAimed, isReleased },
+      defined: own.map(([name, attack]) => ({ name, attack: saveAttack(attack) })),
+      open: windows.map(saveWindow),
+      timed: timed
+        ? { window: saveWindow(timed.window), recoveryTicks: timed.recoveryTicks, ...timed.snapshot() }
+        : null,
+      queued: queued ? { ...queued, aim: queued.aim ?? null } : null,
+      cooldowns: [...cooldowns],
     };
   };
 
@@ -83,6 +97,9 @@ export function saveCombat(combat: Combat, { hitStop }: HeadlessHost): SavedComb
       attacks: unit.ownAttacks ? saveAttacks(unit.ownAttacks) : null,
     } as Record<string, unknown>;
     for (const name of COLUMN_NAMES) saved[name] = unit.get(Column[name]) + 0;
+    for (const name of ['hp', 'maxHp']) if (saved[name] === Infinity) saved[name] = null;
+    if (unit.ownTeam !== unit.traits.team) saved.team = unit.ownTeam;
+    Object.assign(saved, unit.health.saveExtras());
     return saved as SavedCombat['units'][number];
   };
 
@@ -92,17 +109,21 @@ export function saveCombat(combat: Combat, { hitStop }: HeadlessHost): SavedComb
     judge: combat.world.judge,
     hitStop: hitStop.ticksLeft,
     rng: services.rng.snapshot(),
+    teams: combat.teams.snapshot(),
+    triggersFired: services.pipeline.triggers.fired,
     nextUnitId: spawned.nextId,
     nextWindowId: group.nextWindowId,
     units: Array.from(spawned.live.values(), saveUnit),
-    shots: group.shots.map(({ x, y, angle, age, team, attackStat, shot, source, window }) => {
+    shots: group.shots.map(({ x, y, angle, age, team, flightSpeed, shot, source, window }) => {
       return {
         x,
         y,
         angle,
         age,
         team,
-        attackStat,
+        speed: flightSpeed,
+        course: window.course ? { ...window.course } : null,
+        attackStat: shot.attackStat,
         credit: { ...shot.credit },
         shooter: idOf(source),
         window: saveWindow(window),

@@ -3,16 +3,16 @@ import * as v from 'valibot';
 import type { ListenerErrorHandler } from '../foundation/emitter.js';
 import { ScabbardError } from '../foundation/errors.js';
 import { EventBus } from '../foundation/event-bus.js';
-import { check, fields, integer, list, matching } from '../foundation/options.js';
+import { check, fields, integer, matching } from '../foundation/options.js';
 import { RNGService } from '../foundation/rng-service.js';
 import { Rules } from '../foundation/rules-version.js';
 import { WorkMeter } from '../foundation/work-meter.js';
-import type { Library } from './attack.js';
 import { type CombatBalance, readBalance } from './balance.js';
 import { DamagePath, type DamageServices } from './damage-path.js';
 import { DamageFormula } from './formula.js';
 import { HitStop } from './hit-stop.js';
-import { type Status, statusDefinition } from './statuses.js';
+import { createLibrary, type Library, ruleFields } from './library.js';
+import type { Status } from './status-definition.js';
 
 /** @internal */
 export interface CombatServices extends DamageServices {
@@ -34,29 +34,19 @@ const isHandler = (given: unknown): given is ListenerErrorHandler => typeof give
 
 const combatOptions = fields({
   seed: v.optional(integer(-Infinity), 0),
-  statuses: v.optional(list(statusDefinition), []),
+  ...ruleFields,
   balance: v.optional(v.unknown()),
   registry: v.optional(matching(isContent, 'a registry from createRegistry')),
   rapier: v.optional(matching(isModule, "a module, as `import * as rapier from '@dimforge/rapier2d-compat'` gives")),
   onListenerError: v.optional(matching(isHandler, 'a function')),
 });
 
-function needsRegistry(): never {
-  throw new ScabbardError(
-    'UNKNOWN_ID',
-    "An attack that is a name or has an id is a pack's, and needs the registry option.",
-  );
-}
-
 /** @internal Checks a `CombatOptions`, and makes what a combat with no run needs. */
 export function createCombatServices(options: unknown, subject: string): CombatServices {
-  const { seed, statuses, registry, onListenerError, ...rest } = check(combatOptions, options, subject);
+  const { seed, registry, onListenerError, ...rest } = check(combatOptions, options, subject);
   const balance = readBalance(rest.balance, registry?.balance);
   const [rng, rules] = [new RNGService(seed), new Rules()];
-  const library: Library = {
-    ...(registry?.libraryFor(rules) ?? { attack: needsRegistry, projectile: needsRegistry }),
-    statuses: new Map([...(registry?.statuses ?? []), ...statuses.map((status) => [status.id, status] as const)]),
-  };
+  const library = createLibrary(rest, registry?.libraryFor(rules));
   const events = new EventBus(onListenerError && { onListenerError });
   const shared = { balance, library, events, rng, rules, work: new WorkMeter() };
   const resolver = new DamageFormula(balance, rng.stream(RNGService.STREAM_COMBAT));

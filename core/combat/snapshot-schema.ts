@@ -17,9 +17,9 @@ import {
 import { savedStreams } from '../foundation/rng-service.js';
 import { JUDGE_NAMES } from '../physics/judge.js';
 import { MAX_COORDINATE } from '../physics/limits.js';
-import { teamOrNeutral } from './boxes.js';
 import { savedCredit, savedStatus } from './statuses.js';
-import { ATTACK_PHASES } from './timed-attack.js';
+import { teamName } from './teams.js';
+import { savedExtras } from './unit-health.js';
 import { MAX_SPEED } from './unit-table.js';
 
 const count = integer(0, 1e15);
@@ -37,6 +37,8 @@ const attack = fields({
   projectile: v.optional(text),
   /** That of the pack's attack which launched the projectile, if it was given one. */
   baseDamage: v.optional(amount),
+  /** `fire` has put its boxes in the world by themselves. */
+  isStanding: v.optional(flag),
 });
 
 const window = fields({
@@ -49,24 +51,33 @@ const window = fields({
   aim: v.nullable(angle),
   lastAim: v.nullable(angle),
   lastTurn: angle,
+  multiplier: amount,
   /** The ids of the units that it has hit, each with the age at which it may hit again. */
   struck: list(v.strictTuple([count, v.nullable(count)], 'Expected a pair')),
 });
 
 const attacks = fields({
-  team: teamOrNeutral,
+  team: teamName,
   defined: list(fields({ name: text, attack })),
   open: list(window),
   timed: v.nullable(
     fields({
       window,
-      phase: oneOf(ATTACK_PHASES),
-      clock: amount,
       recoveryTicks: amount,
-      isAimed: flag,
+      frame: count,
+      clock: amount,
+      charge: number(0, 1),
+      isSettled: flag,
+      isPlayed: flag,
       isReleased: flag,
+      isAimed: flag,
+      isLetGo: flag,
+      hasHit: flag,
+      wasGuarded: flag,
     }),
   ),
+  queued: v.nullable(fields({ name: text, aim: v.nullable(angle), ticksLeft: integer(1), isLetGo: flag })),
+  cooldowns: list(v.strictTuple([text, amount], 'Expected a pair')),
 });
 
 /** @internal The columns that are state. The others follow from them. */
@@ -79,8 +90,9 @@ export const SAVED_COLUMNS = {
   velocityY: number(),
   pushX: speed,
   pushY: speed,
-  hp: number(0),
-  maxHp: positive,
+  /** JSON has no Infinity, so null stands for it. */
+  hp: v.nullable(number(0)),
+  maxHp: v.nullable(positive),
   armour: number(0),
   invulnerableTicks: integer(),
 };
@@ -89,6 +101,9 @@ const unit = fields({
   id: integer(1),
   kind: text,
   ...SAVED_COLUMNS,
+  /** Only if it is not its kind's. */
+  team: v.optional(teamName),
+  ...savedExtras,
   statuses: list(savedStatus),
   closed: list(text),
   attacks: v.nullable(attacks),
@@ -99,7 +114,9 @@ const shot = fields({
   y: coordinate,
   angle,
   age: count,
-  team: teamOrNeutral,
+  team: teamName,
+  speed: number(0, MAX_COORDINATE),
+  course: v.nullable(fields({ bounces: count, chains: count, reflections: count })),
   attackStat: amount,
   credit: savedCredit,
   shooter: v.nullable(count),
@@ -113,6 +130,9 @@ export const savedCombat = v.pipe(
     judge: oneOf(JUDGE_NAMES),
     hitStop: count,
     rng: savedStreams,
+    /** The pairs of teams whose hostility is not as it began. */
+    teams: list(v.strictTuple([text, text], 'Expected a pair')),
+    triggersFired: count,
     nextUnitId: integer(1),
     nextWindowId: integer(1),
     units: list(unit),

@@ -1,59 +1,19 @@
 import * as v from 'valibot';
+import { requireCount } from '../foundation/checks.js';
 import { copyJson } from '../foundation/copy-json.js';
 import { lookUp } from '../foundation/lookup.js';
-import { amount, fields, id, integer, list, number, text, ticks } from '../foundation/options.js';
+import { clamp } from '../foundation/maths.js';
+import { fields, integer, list, text } from '../foundation/options.js';
+import type { TeamOrNeutral } from '../foundation/vocabulary.js';
 import type { Credit } from './combatant.js';
-
-/** A timed condition on an actor, such as a burn. */
-export interface Status {
-  id: string;
-  displayName?: string | undefined;
-  description?: string | undefined;
-  /** How long it lasts. Applying it again starts the time afresh. */
-  durationTicks: number;
-  /** Applying it again adds stacks, up to this many. Default: 1. */
-  maxStacks: number;
-  /** Ticks between two damage-over-time ticks. Default: 30. */
-  periodTicks: number;
-  /** Damage over time: what each stack deals in each period. Default: 0. */
-  baseDamage: number;
-  /** The damage tags of that damage. */
-  tags: string[];
-  /** Added for each stack: a `speed` of -0.2 is a fifth slower. `vulnerability` is damage taken, `damage` damage dealt. */
-  modifiers: { speed: number; vulnerability: number; damage: number };
-}
-
-/** A status written in code, with the fields that it has in a pack. Only `id` and `durationTicks` are required. */
-export type StatusDefinition = Pick<Status, 'id' | 'durationTicks'> & {
-  [Field in Exclude<keyof Status, 'id' | 'durationTicks'>]?:
-    | (Field extends 'modifiers' ? { [Name in keyof Status[Field]]?: number | undefined } : Status[Field])
-    | undefined;
-};
-
-/** @internal */
-export const stackCount = v.optional(integer(1, 1000), 1);
-const perStack = v.optional(number(-1, 100), 0);
-
-/** @internal */
-export const statusDefinition = fields({
-  id,
-  displayName: v.optional(text),
-  description: v.optional(text),
-  durationTicks: ticks(1),
-  maxStacks: stackCount,
-  periodTicks: v.optional(ticks(1), 30),
-  baseDamage: v.optional(amount, 0),
-  tags: v.optional(list(id), []),
-  modifiers: v.optional(fields({ speed: perStack, vulnerability: perStack, damage: perStack }), {}),
-}) satisfies v.GenericSchema<unknown, Status>;
-
-/** @internal The id of a known status, or a definition. */
-export const statusOrId = v.lazy((given) => (typeof given === 'string' ? text : statusDefinition));
+import { MAX_STAT } from './stats.js';
+import { type Status, statusDefinition } from './status-definition.js';
 
 /** A status that an actor has now. */
 export interface ActiveStatus {
   readonly status: Status;
   readonly stacks: number;
+  /** `Infinity` for a permanent one. */
   readonly ticksLeft: number;
 }
 
@@ -65,11 +25,14 @@ export interface HeldStatus extends ActiveStatus {
   /** Not reset by a fresh application, or a quick attacker would put off its damage for ever. */
   age: number;
   credit: Credit;
+  /** For each of its triggers, the age at which its cooldown is over. */
+  readyAt: number[] | undefined;
 }
 
 /** @internal */
-export interface SavedStatus extends Omit<HeldStatus, 'status'> {
+export interface SavedStatus extends Omit<HeldStatus, 'status' | 'readyAt'> {
   readonly id: string;
+  readonly readyAt?: number[] | undefined;
   /** For one that was defined on the spot. */
   readonly definition?: Status | undefined;
 }
@@ -84,85 +47,162 @@ export const savedStatus = fields({
   ticksLeft: integer(1),
   age: integer(0, 1e15),
   credit: savedCredit,
+  readyAt: v.optional(list(integer(0, 1e15))),
   definition: v.optional(statusDefinition),
 });
 
 /** Shared, so that a crowd with no statuses has nothing of its own to read on each tick. */
 const NONE: readonly HeldStatus[] = [];
 
-/** The timed statuses on one actor. `DamagePipeline` applies them and deals their damage. */
+const ticksOf = (status: Status) => (status.permanent ? Infinity : status.durationTicks);
+
+/** By squaring, which is exact where `pow` is only close. */
+function power(base: number, exponent: number): number {
+  let result = 1;
+  for (let [left, square] = [exponent, base]; left > 0; left >>= 1, square = Math.min(square * square, MAX_STAT)) {
+    if (left & 1) result = Math.min(result * square, MAX_STAT);
+  }
+  return result;
+}
+
+const isModifier = (stat: string): stat is keyof Status['modifiers'] =>
+  stat === 'speed' || stat === 'vulnerability' || stat === 'damage';
+
+/** The statuses on one actor. `DamagePipeline` applies them and deals their damage. */
 export class Statuses {
   /** @internal The unit whose columns must keep up. */
   holder: { noteStatuses(): void } | undefined;
-  #held = NONE;
+  /** @internal */
+  held = NONE;
 
   get active(): readonly ActiveStatus[] {
-    return this.#held;
+    return this.held;
   }
 
-  /** The factor on movement speed. */
+  /** The factor that they put on movement speed: 0 while rooted or stunned. */
   get speedMultiplier(): number {
-    return this.#held.length === 0 ? 1 : Math.max(0, 1 + this.modifier('speed'));
+    return this.isRooted ? 0 : Math.max(0, this.apply('speed', 1));
+  }
+
+  /** It cannot move, guard or attack. */
+  get isStunned(): boolean {
+    return this.#controls('stun');
+  }
+
+  /** It cannot walk, because of a root or a stun. */
+  get isRooted(): boolean {
+    return this.#controls('root');
+  }
+
+  /** It cannot make attacks that have `costs`, because of a silence or a stun. */
+  get isSilenced(): boolean {
+    return this.#controls('silence');
   }
 
   /** 0 when the actor does not have the status. */
   stacksOf(statusId: string): number {
-    return this.#held.find((held) => held.status.id === statusId)?.stacks ?? 0;
+    return this.held.find((held) => held.status.id === statusId)?.stacks ?? 0;
   }
 
+  /** Takes away a status, or some of its stacks. Returns false if the actor does not have it. */
+  remove(statusId: string, stacks = Infinity): boolean {
+    if (stacks !== Infinity) requireCount(stacks, 'The number of stacks');
+    const held = this.held.find(({ status }) => status.id === statusId);
+    if (held) held.stacks = Math.max(0, held.stacks - stacks);
+    this.#keep((each) => each.stacks > 0);
+    return held !== undefined;
+  }
+
+  /** Takes away all of them, permanent ones too. */
   clear(): void {
     this.#replace(NONE);
   }
 
-  /** @internal */
-  modifier(name: keyof Status['modifiers']): number {
-    let sum = 0;
-    for (const { status, stacks } of this.#held) sum += status.modifiers[name] * stacks;
-    return sum;
+  /** @internal As death and the end of a fight do. */
+  endTimed(): void {
+    this.#keep(({ status }) => status.permanent === true);
+  }
+
+  /** @internal The team that the latest of them puts its holder on. */
+  get team(): TeamOrNeutral | undefined {
+    if (this.held === NONE) return undefined;
+    return this.held.findLast(({ status }) => status.team !== undefined)?.status.team as TeamOrNeutral | undefined;
+  }
+
+  /** @internal A stat's base, as they change it. */
+  apply(stat: string, base: number): number {
+    const { held } = this;
+    if (held.length === 0) return base;
+    let added = 0;
+    let factor = 1;
+    for (let i = 0; i < held.length; i++) {
+      const { status, stacks } = held[i]!;
+      const { add, multiply } = status;
+      if (isModifier(stat)) added += status.modifiers[stat] * stacks;
+      if (add && Object.hasOwn(add, stat)) added += add[stat]! * stacks;
+      if (multiply && Object.hasOwn(multiply, stat))
+        factor = Math.min(factor * power(multiply[stat]!, stacks), MAX_STAT);
+    }
+    return base === Infinity || (added === 0 && factor === 1)
+      ? base
+      : clamp((base + added) * factor, -MAX_STAT, MAX_STAT);
   }
 
   /** @internal Returns the stacks now held. The latest definition counts, and the latest source takes the credit. */
   add(status: Status, stacks: number, credit: Credit): number {
-    const earlier = this.#held.find((held) => held.status.id === status.id);
-    const held = earlier ?? { status, stacks: 0, ticksLeft: 0, age: 0, credit };
+    const earlier = this.held.find((held) => held.status.id === status.id);
+    const held = earlier ?? { status, stacks: 0, ticksLeft: 0, age: 0, credit, readyAt: undefined };
     held.status = status;
     held.stacks = Math.min(status.maxStacks, held.stacks + stacks);
-    held.ticksLeft = status.durationTicks;
+    held.ticksLeft = ticksOf(status);
     held.credit = credit;
-    this.#replace(earlier ? this.#held : [...this.#held, held]);
+    this.#replace(earlier ? this.held : [...this.held, held]);
     return held.stacks;
   }
 
   /** @internal One tick passes. */
-  advance<Holder>(holder: Holder, onDamageDue: (holder: Holder, held: HeldStatus) => void): void {
+  advance<Holder>(holder: Holder, onPeriod: (holder: Holder, held: HeldStatus) => void): void {
     let anyEnded = false;
-    for (const held of this.#held) {
+    for (const held of this.held) {
+      const { status } = held;
       held.age++;
       if (--held.ticksLeft === 0) anyEnded = true;
-      if (held.status.baseDamage > 0 && held.age % held.status.periodTicks === 0) onDamageDue(holder, held);
+      if ((status.baseDamage > 0 || status.heal) && held.age % status.periodTicks === 0) onPeriod(holder, held);
     }
-    if (anyEnded) this.#replace(this.#held.filter((held) => held.ticksLeft > 0));
+    if (anyEnded) this.#keep((held) => held.ticksLeft > 0);
   }
 
   /** @internal */
   snapshot(known: ReadonlyMap<string, Status>): SavedStatus[] {
-    return this.#held.map(({ status, stacks, ticksLeft, age, credit }) => {
-      const saved = { id: status.id, stacks, ticksLeft, age, credit: { ...credit } };
-      return known.get(status.id) === status ? saved : { ...saved, definition: copyJson(status) };
+    return this.held.map(({ status, stacks, ticksLeft, age, credit, readyAt }) => {
+      const saved = { id: status.id, stacks, ticksLeft: status.permanent ? 1 : ticksLeft, age, credit: { ...credit } };
+      if (readyAt) Object.assign(saved, { readyAt: [...readyAt] });
+      return known.get(status.id) === status ? saved : Object.assign(saved, { definition: copyJson(status) });
     });
   }
 
   /** @internal */
   restore(saved: readonly SavedStatus[], known: ReadonlyMap<string, Status>): void {
     this.#replace(
-      saved.map(({ id, definition, stacks, ticksLeft, age, credit }) => {
-        return { status: definition ?? lookUp(known, 'status', id), stacks, ticksLeft, age, credit };
+      saved.map(({ id, definition, stacks, ticksLeft, age, credit, readyAt }) => {
+        const status = definition ?? lookUp(known, 'status', id);
+        return { status, stacks, ticksLeft: status.permanent ? Infinity : ticksLeft, age, credit, readyAt };
       }),
     );
   }
 
+  #controls(control: Status['control']): boolean {
+    if (this.held === NONE) return false;
+    for (const { status } of this.held) if (status.control === control || status.control === 'stun') return true;
+    return false;
+  }
+
+  #keep(passes: (held: HeldStatus) => boolean): void {
+    this.#replace(this.held.filter(passes));
+  }
+
   #replace(held: readonly HeldStatus[]): void {
-    this.#held = held.length > 0 ? held : NONE;
+    this.held = held.length > 0 ? held : NONE;
     this.holder?.noteStatuses();
   }
 }

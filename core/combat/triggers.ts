@@ -1,32 +1,13 @@
-// Decides which of a holder's triggers fire. Two limits end every chain: its depth, and a budget for each tick,
-// because a burst that sets off bursts would otherwise grow with the power of the crowd's size.
+// Fires the triggers of whoever holds them: a card's for the player of a run, and a status's for anyone. Two limits end
+// every chain: its depth, and a budget for each tick, because a burst that sets off bursts would otherwise grow with
+// the power of the crowd's size.
+import type { DamageResult } from '../foundation/damage.js';
 import { type RandomStream, RNGService } from '../foundation/rng-service.js';
-import type { Combatant, Perks } from './combatant.js';
+import type { Combatant } from './combatant.js';
 import { type Countdown, Countdowns } from './countdowns.js';
-import type { DamageServices } from './damage-path.js';
-import type { Opcode } from './opcodes.js';
-
-/** What a card does when something happens in a fight. */
-export interface Trigger {
-  /** The event that sets it off. */
-  on: 'hit' | 'crit' | 'kill' | 'hurt' | 'dodge' | 'block' | 'parry' | 'stage_start';
-  /** Conditions, all of which must hold. */
-  when?:
-    | {
-        chance?: number | undefined;
-        hpAtMost?: number | undefined;
-        hpAtLeast?: number | undefined;
-        targetHpAtMost?: number | undefined;
-        tag?: string | undefined;
-        status?: string | undefined;
-        cooldownTicks?: number | undefined;
-      }
-    | undefined;
-  /** What happens, in order. */
-  do: Opcode[];
-}
-
-export type TriggerEvent = Trigger['on'];
+import type { DamagePath } from './damage-path.js';
+import { type Firing, runOpcode } from './opcodes.js';
+import type { Trigger, TriggerEvent } from './status-definition.js';
 
 /** @internal Something that happened to the holder, or that the holder did. */
 export interface Occasion {
@@ -34,6 +15,8 @@ export interface Occasion {
   /** The other party: whom the holder hit, or who hit the holder. */
   readonly target?: Combatant | undefined;
   readonly tags?: readonly string[] | undefined;
+  /** The hit behind it. */
+  readonly result?: DamageResult | undefined;
   readonly depth: number;
 }
 
@@ -54,53 +37,81 @@ export interface SavedTriggers {
 
 /** @internal */
 export class Triggers {
-  readonly #services: Pick<DamageServices, 'balance' | 'work'>;
+  /** In this tick. */
+  fired = 0;
+  readonly #path: DamagePath;
   readonly #stream: RandomStream;
+  /** Of the perks' triggers. A status keeps its own. */
   readonly #cooldowns = new Countdowns();
-  #fired = 0;
 
-  constructor(services: DamageServices) {
-    this.#services = services;
-    this.#stream = services.rng.stream(RNGService.STREAM_COMBAT);
+  constructor(path: DamagePath) {
+    this.#path = path;
+    this.#stream = path.services.rng.stream(RNGService.STREAM_COMBAT);
   }
 
-  /** Calls back for each trigger that answers an occasion, in order. */
-  raise(occasion: Occasion, perks: Perks, fire: (held: HeldTrigger) => void): void {
-    const { balance, work } = this.#services;
-    const { depthLimit, perTickLimit } = balance.triggers;
-    const { triggers } = perks;
-    if (occasion.depth >= depthLimit || this.#fired >= perTickLimit || !work.searches.spend(triggers.length)) return;
-    for (const held of triggers) {
-      if (held.trigger.on !== occasion.on || this.#fired >= perTickLimit || !this.#isMet(held, occasion, perks))
-        continue;
-      this.#fired++;
-      this.#cooldowns.set(held.key, held.trigger.when?.cooldownTicks ?? 0);
-      fire(held);
+  /** Fires the holder's triggers that answer an occasion: those of its perks, then those of its statuses. */
+  answer(holder: Combatant, occasion: Occasion): void {
+    const path = this.#path;
+    const { balance, work } = path.services;
+    if (holder.currentHp <= 0 && occasion.on !== 'death') return;
+    if (occasion.depth >= balance.triggers.depthLimit || this.fired >= balance.triggers.perTickLimit) return;
+    const perks = path.perksOf(holder.actorId);
+
+    if (perks && work.searches.spend(perks.triggers.length)) {
+      for (const { trigger, key, cause } of perks.triggers) {
+        if (trigger.on !== occasion.on || this.#cooldowns.has(key)) continue;
+        if (!this.#admits(trigger, occasion, perks.hpRatio)) continue;
+        this.#cooldowns.set(key, trigger.when?.cooldownTicks ?? 0);
+        this.#fire(trigger, key, { holder, occasion, cause, stacks: 1 });
+      }
+    }
+    for (const held of holder.statuses.held) {
+      const { id: cause, triggers } = held.status;
+      if (!triggers || !work.searches.spend(triggers.length)) continue;
+      for (const [i, trigger] of triggers.entries()) {
+        if (trigger.on !== occasion.on || held.age < (held.readyAt?.[i] ?? 0)) continue;
+        if (!this.#admits(trigger, occasion, hpRatioOf(holder))) continue;
+        const cooldown = trigger.when?.cooldownTicks;
+        if (cooldown) held.readyAt = triggers.map((_, j) => (j === i ? held.age + cooldown : (held.readyAt?.[j] ?? 0)));
+        this.#fire(trigger, `${cause}.${i}`, { holder, occasion, cause, stacks: held.stacks });
+      }
     }
   }
 
   tick(): void {
-    this.#fired = 0;
+    this.fired = 0;
     this.#cooldowns.tick();
   }
 
   snapshot(): SavedTriggers {
-    return { cooldowns: this.#cooldowns.snapshot(), fired: this.#fired };
+    return { cooldowns: this.#cooldowns.snapshot(), fired: this.fired };
   }
 
   restore(saved?: SavedTriggers): void {
     this.#cooldowns.restore(saved?.cooldowns ?? []);
-    this.#fired = saved?.fired ?? 0;
+    this.fired = saved?.fired ?? 0;
   }
 
-  #isMet({ key, trigger: { when } }: HeldTrigger, { target, tags }: Occasion, { hpRatio }: Perks): boolean {
+  /** Its chance is rolled last, and only if all else holds. */
+  #admits({ when }: Trigger, { target, tags }: Occasion, hpRatio: number): boolean {
+    if (this.fired >= this.#path.services.balance.triggers.perTickLimit) return false;
     if (!when) return true;
     if (hpRatio > (when.hpAtMost ?? 1) || hpRatio < (when.hpAtLeast ?? 0)) return false;
     if (when.tag !== undefined && !tags?.includes(when.tag)) return false;
     if (when.status !== undefined && !target?.statuses.stacksOf(when.status)) return false;
-    if (when.targetHpAtMost !== undefined) {
-      if (!target || target.currentHp / target.health.maxHp > when.targetHpAtMost) return false;
-    }
-    return !this.#cooldowns.has(key) && (when.chance === undefined || this.#stream.randf() < when.chance);
+    if (when.targetHpAtMost !== undefined && (!target || hpRatioOf(target) > when.targetHpAtMost)) return false;
+    return when.chance === undefined || this.#stream.randf() < when.chance;
   }
+
+  #fire(trigger: Trigger, key: string, by: Pick<Firing, 'holder' | 'occasion' | 'stacks'> & { cause: string }): void {
+    const { holder, occasion, stacks, cause } = by;
+    const credit = { sourceId: holder.actorId, cause, depth: occasion.depth + 1 };
+    const firing = { path: this.#path, holder, occasion, stacks, credit };
+    this.fired++;
+    for (const [index, opcode] of trigger.do.entries()) runOpcode(opcode, firing, `${key}.${index}`);
+  }
+}
+
+function hpRatioOf({ currentHp, health }: Combatant): number {
+  return currentHp === Infinity ? 1 : currentHp / health.maxHp;
 }

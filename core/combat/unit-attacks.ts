@@ -5,12 +5,14 @@ import type { AttackGroup } from './attack-group.js';
 import { type AttackOptions, attackOptions, type PackAttack } from './attack-options.js';
 import { ATTACK_EVENTS, type Attacker, type AttackEventsOf, type RawAttackEvent } from './attacker.js';
 import { Attacks } from './attacks.js';
-import type { Combat } from './combat.js';
+import { CONTACT_MARGIN } from './boxes.js';
 import type { Combatant, Credit, Perks } from './combatant.js';
+import type { Combat } from './combat.js';
 import { explainMiss, type MissExplanation } from './explain-miss.js';
 import type { HitWindow } from './hit-window.js';
 import type { ShotView } from './projectile.js';
 import { UnitHealth } from './unit-health.js';
+import { outlineOf } from './unit-kind.js';
 import type { Unit } from './unit.js';
 
 /** What a unit's attacks report. A `target` is `undefined` for a body that is no unit. */
@@ -23,20 +25,15 @@ export class UnitAttacks extends Attacks {
   /** @internal */
   readonly combat: Combat;
   /** @internal */
-  group: AttackGroup;
-  /** @internal */
-  attackStat: number;
-  /** @internal */
-  perks: Perks | undefined;
+  readonly group: AttackGroup;
   #events: Emitter<UnitAttackEvents> | undefined;
 
   /** @internal */
   constructor(unit: Unit, combat: Combat) {
-    super(unit.team, unit.traits.attacks);
+    super(unit.ownTeam, unit.traits.attacks);
     this.unit = unit;
     this.combat = combat;
-    this.group = combat.group;
-    this.attackStat = combat.balance.start.attack;
+    this.group = unit.group ?? combat.group;
     this.serial = unit.id;
   }
 
@@ -45,7 +42,7 @@ export class UnitAttacks extends Attacks {
     return (this.#events ??= new Emitter(this.combat.services.events.onListenerError));
   }
 
-  /** Listens until the subscription is closed. Its projectiles' `hit` and `blocked` come through it too. */
+  /** Listens until the subscription is closed. Its projectiles' events come through it too. */
   on<E extends keyof UnitAttackEvents>(event: E, listener: (payload: UnitAttackEvents[E]) => void): Subscription {
     return subscribe(this.events, ATTACK_EVENTS, event, listener);
   }
@@ -72,6 +69,16 @@ export class UnitAttacks extends Attacks {
   /** @internal */
   get source(): Combatant {
     return this.unit.actor;
+  }
+
+  /** @internal */
+  get vitals(): UnitHealth {
+    return this.unit.health;
+  }
+
+  /** @internal Only the Arena's player has its HP kept by a run. */
+  get perks(): Perks | undefined {
+    return this.unit.health.store && this.combat.services.pipeline.perks;
   }
 
   /** @internal */
@@ -102,7 +109,13 @@ export class UnitAttacks extends Attacks {
   /** @internal */
   carry(window: HitWindow, isSwept: boolean): void {
     const { body, traits } = this.unit;
-    if (body && window.isOpen) window.rideOn(body, traits.outline, isSwept);
+    if (!body || !window.isOpen) return;
+    const { boxes, contactMargin } = window.attack;
+    window.rideOn(
+      body,
+      boxes ?? (contactMargin === CONTACT_MARGIN ? traits.outline : outlineOf(traits, contactMargin)),
+      isSwept,
+    );
   }
 
   /** @internal */
@@ -111,20 +124,15 @@ export class UnitAttacks extends Attacks {
   }
 
   /** @internal */
-  stun(ticks: number): void {
-    if (this.source.stun) this.source.stun(ticks);
-    else this.cancel();
-  }
-
-  /** @internal */
   report(report: RawAttackEvent): void {
     const events = this.#events;
     if (!events?.listenerCount(report.event)) return;
     const { event, ...payload } = report;
-    if (report.event === 'hit') {
+    if (report.event === 'hit' || report.event === 'guarded') {
       const { target, point } = report;
       Object.assign(payload, { target: (target as Combatant).combatUnit, point: { x: point.x, y: point.y } });
     }
+    if (report.event === 'clashed') Object.assign(payload, { point: { x: report.point.x, y: report.point.y } });
     this.combat.defer(() => events.emit(event, payload as UnitAttackEvents[typeof event]));
   }
 
@@ -132,7 +140,7 @@ export class UnitAttacks extends Attacks {
   stop(): void {
     for (const window of this.allWindows) window.close();
     this.windows = [];
-    this.timed = undefined;
+    this.timed = this.queued = this.cooldowns = this.unit.health.frame = undefined;
     this.combat.unlist(this);
   }
 

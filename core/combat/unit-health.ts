@@ -1,17 +1,19 @@
-import { requireFinite, requireNonNegative, requirePositive } from '../foundation/checks.js';
+import * as v from 'valibot';
+import { requireFinite } from '../foundation/checks.js';
 import type { DamageContext, DamageResult } from '../foundation/damage.js';
 import { Emitter, subscribe, type Subscription } from '../foundation/emitter.js';
-import { ScabbardError } from '../foundation/errors.js';
-import { clamp } from '../foundation/maths.js';
-import { check } from '../foundation/options.js';
-import type { Point, Team } from '../foundation/vocabulary.js';
-import { statusIn } from './attack.js';
-import type { Credit, Dealer } from './combatant.js';
-import { NO_SOURCE, type StrikeOptions } from './damage-path.js';
-import type { DamageFormula } from './formula.js';
-import { Health, type HpStore, type Resistances } from './health.js';
-import { stackCount, type StatusDefinition, Statuses, statusOrId } from './statuses.js';
+import { check, type Checked, fields } from '../foundation/options.js';
+import type { Point } from '../foundation/vocabulary.js';
+import type { Dealer, Guard } from './combatant.js';
+import { type DamagePath, NO_SOURCE, type StrikeOptions } from './damage-path.js';
+import type { FrameOptions } from './frames.js';
+import { addInterceptor, type Interceptor, type InterceptorEntry, UNIT_LENS, type Verdict } from './interceptors.js';
+import { linkStatus } from './library.js';
+import { type GuardOptions, guardOptions, meetHit, savedStance, Stance, timeScaleRange } from './stance.js';
+import { savedStats, Stats } from './stats.js';
+import { stackCount, type StatusDefinition, statusOrId } from './status-definition.js';
 import { Column } from './unit-table.js';
+import { UnitVitals } from './unit-vitals.js';
 import type { Unit } from './unit.js';
 
 /** Damage that a unit or an actor took. */
@@ -26,89 +28,83 @@ export interface DamageEventOf<Attacker> {
   readonly attacker: Attacker | undefined;
 }
 
-/** What a unit's health reports. Listeners run once all the hits of the tick have landed. */
-export type UnitHealthEvents = {
+/** What a health reports, for units and components alike. Listeners run once all the hits of the tick have landed. */
+export type HealthEventsOf<Attacker> = {
   /** From a hit, a status or `receiveDamage`. */
-  damaged: DamageEventOf<Unit>;
-  /** Follows the last `damaged`, once. The unit stays until it is removed. */
-  died: DamageEventOf<Unit>;
+  damaged: DamageEventOf<Attacker>;
+  /** Follows the last `damaged`, once. It stays in the fight until the game takes it out. */
+  died: DamageEventOf<Attacker>;
+  /** Its guard met a hit. Unless that was parried, `damaged` follows with what got through. */
+  guarded: { readonly attack: string; readonly attacker: Attacker | undefined; readonly parried: boolean };
+  /** A hit with more `stagger` than its `poise`, or a parry, has cut its attack short, and it cannot act for so long. */
+  staggered: { readonly ticks: number };
 };
 
-/** @internal */
-export const HEALTH_EVENTS = ['damaged', 'died'] as const;
+export type UnitHealthEvents = HealthEventsOf<Unit>;
 
-/** A unit's HP, armour, resistances and statuses. `HealthComponent` has the same members. */
-export class UnitHealth {
-  /** The statuses that it has now. */
-  readonly statuses = new Statuses();
-  /** The `Health` behind it. Damage dealt straight to that skips events, statuses and triggers. */
-  readonly health: Health = new Health(undefined, this);
-  /** Whose health it is. A world's queries find the health, and this leads to the unit. */
-  readonly unit: Unit;
-  /** @internal Keeps its HP in place of its columns, as a run does for its player. */
-  store: HpStore | undefined;
+/** @internal */
+export const HEALTH_EVENTS = ['damaged', 'died', 'guarded', 'staggered'] as const;
+
+/** @internal As the rules report them, before an adapter has named the attacker in its own terms. */
+export type RawHealthEvent = {
+  [Event in keyof UnitHealthEvents]: Omit<UnitHealthEvents[Event], 'attacker'> & {
+    readonly event: Event;
+    readonly dealer?: Dealer | undefined;
+  };
+}[keyof UnitHealthEvents];
+
+/** @internal What a health keeps beyond its columns and statuses. A part that is as it began is left out. */
+export const savedExtras = { stats: v.optional(savedStats), stance: v.optional(savedStance) };
+
+/** @internal */
+export type SavedExtras = Checked<ReturnType<typeof fields<typeof savedExtras>>>;
+
+/** A unit's HP, stats, statuses and guard. `HealthComponent` has the same members. */
+export class UnitHealth extends UnitVitals {
+  /** @internal */
+  interceptors: readonly InterceptorEntry[];
+  /** @internal Made when it first guards, is staggered, or has a time of its own. */
+  stance: Stance | undefined;
+  /** @internal That of its attack under way, if that has frame data. */
+  frame: FrameOptions | undefined;
+  /** @internal Goes up each time that its attacks must be cut short. */
+  interruptions = 0;
   /** @internal An adapter's ear, which gets each report before this health's own listeners do. */
-  onReport: ((result: DamageResult, credit: Credit, dealer: Dealer | undefined) => void) | undefined;
-  #actorId: string | undefined;
-  #isEndingStatuses = false;
+  onReport: ((report: RawHealthEvent) => void) | undefined;
+  /** @internal The last hit that an interceptor or a parry stopped, for `explainMiss`. */
+  turnedAway: { readonly sourceId: string; readonly attack: string; readonly verdict: Verdict | 'parried' } | undefined;
   #events: Emitter<UnitHealthEvents> | undefined;
+  #isEndingStatuses = false;
 
   /** @internal */
   constructor(unit: Unit) {
-    this.unit = unit;
-    this.statuses.holder = this;
+    super(unit);
+    this.interceptors = unit.traits.interceptors;
   }
 
-  /** Its name in the bus's events, such as `bat#3`. */
-  get actorId(): string {
-    return (this.#actorId ??= this.unit.actorId);
+  /** Whether its guard is up. */
+  get isGuarding(): boolean {
+    return this.stance?.guard !== undefined;
   }
 
-  /** Damage to a neutral counts as damage to an enemy. */
-  get team(): Team {
-    return this.unit.team === 'player' ? 'player' : 'enemy';
+  /** In hit stun or block stun: it cannot walk, attack or raise a guard. */
+  get isStaggered(): boolean {
+    return this.stance?.isStaggered ?? false;
   }
 
-  get x(): number {
-    return this.unit.x;
+  /** Whether hit-stop for two holds it still. */
+  get isFrozen(): boolean {
+    return this.unit.get(Column.isFrozen) !== 0;
   }
 
-  get y(): number {
-    return this.unit.y;
+  /** How fast its attacks, cooldowns, statuses and i-frames run; 1 unless set. Multiply your own movement by it. */
+  get timeScale(): number {
+    return this.stance?.timeScale ?? 1;
   }
 
-  /** `receiveDamage`, `heal` and `setCurrentHp` change it. */
-  get currentHp(): number {
-    return this.store ? this.store.currentHp : this.unit.get(Column.hp);
-  }
-
-  /** It can be set. Raising it heals nothing. */
-  get maxHp(): number {
-    return this.store ? this.store.maxHp : this.unit.get(Column.maxHp);
-  }
-
-  set maxHp(maxHp: number) {
-    this.#setOwn(Column.maxHp, requirePositive(maxHp, 'maxHp'));
-    this.setCurrentHp(this.currentHp);
-  }
-
-  /** It can be set. */
-  get armour(): number {
-    return this.store ? this.store.armour : this.unit.get(Column.armour);
-  }
-
-  set armour(armour: number) {
-    this.#setOwn(Column.armour, requireNonNegative(armour, 'armour'));
-  }
-
-  /** Whether it has HP left. */
-  get isAlive(): boolean {
-    return this.currentHp > 0;
-  }
-
-  /** In the invulnerability frames after a hit, or after `setInvulnerable`. */
-  get isInvulnerable(): boolean {
-    return this.invulnerableTicks > 0;
+  set timeScale(scale: number) {
+    check(timeScaleRange, scale, 'The timeScale');
+    this.#ownStance.timeScale = scale;
   }
 
   /** The emitter behind `on`, for `once` and `off`. */
@@ -121,10 +117,15 @@ export class UnitHealth {
     return subscribe(this.events, HEALTH_EVENTS, event, listener);
   }
 
+  /** Steps in before each hit on it, until the subscription is closed. */
+  intercept(interceptor: Interceptor): Subscription {
+    return addInterceptor(this, interceptor, UNIT_LENS);
+  }
+
   /** Damage that comes from no hitbox, such as a fall. It takes the same path as any hit. */
   receiveDamage(context: DamageContext, options?: StrikeOptions): DamageResult {
     const combat = this.unit.requireCombat('receiveDamage');
-    return combat.hold(() => {
+    return combat.holdCall(() => {
       const result = combat.services.pipeline.strike(this.unit.actor, context, options);
       if (result.finalDamage > 0) this.startInvulnerability();
       return result;
@@ -136,25 +137,14 @@ export class UnitHealth {
     return this.unit.combat?.services.pipeline.heal(this.unit.actor, amount) ?? this.health.heal(amount);
   }
 
-  /** For loading a game or bringing back the dead. It is not damage, so it emits nothing. */
-  setCurrentHp(hp: number): void {
-    if (this.store) this.store.setCurrentHp(hp);
-    else this.#setOwn(Column.hp, clamp(requireFinite(hp, 'The HP'), 0, this.maxHp));
-  }
-
-  /** For exactly this many ticks from now, as in a dodge. */
-  setInvulnerable(ticks: number): void {
-    this.unit.requireWritable();
-    this.health.setInvulnerable(ticks);
-  }
-
   /** Gives it a known status, by id, or one defined on the spot. */
   applyStatus(status: string | StatusDefinition, options: { stacks?: number; sourceId?: string } = {}): void {
-    const { pipeline, library } = this.unit.requireCombat('applyStatus').services;
-    const found = statusIn(library, check(statusOrId, status, 'The status'));
+    const { services, declared } = this.unit.requireCombat('applyStatus');
+    const found = linkStatus(check(statusOrId, status, 'The status'), services.library);
     const stacks = check(stackCount, options.stacks, 'The number of stacks');
     const credit = { sourceId: options.sourceId ?? NO_SOURCE, cause: found.id, depth: 0 };
-    pipeline.applyStatus(this.unit.actor, found, stacks, credit);
+    declared.require(found);
+    services.pipeline.applyStatus(this.unit.actor, found, stacks, credit);
   }
 
   /** Knockback, in pixels per second for a mass of 1. It replaces what is left of the last. */
@@ -164,34 +154,40 @@ export class UnitHealth {
     this.unit.push(x / this.unit.traits.mass, y / this.unit.traits.mass, at);
   }
 
+  /**
+   * Raises a guard along its facing, until `lowerGuard`. Calling it again keeps the guard up, and does not bring back its
+   * parry. Returns false while it is dead, stunned or staggered.
+   */
+  guard(options: GuardOptions = {}): boolean {
+    const guard = check(guardOptions, options, 'The guard');
+    if (!this.isAlive || this.statuses.isStunned || (this.isStaggered && !this.isGuarding)) return false;
+    this.#ownStance.guard = guard;
+    return true;
+  }
+
+  lowerGuard(): void {
+    if (this.stance) Object.assign(this.stance, { guard: undefined, guardAge: 0 });
+  }
+
   /** @internal */
   get combatUnit(): Unit {
     return this.unit;
   }
 
   /** @internal */
-  get resistances(): Resistances {
-    return this.unit.traits.resistances;
+  override get isShielded(): boolean {
+    return this.frame?.invulnerable === true;
   }
 
   /** @internal */
-  get resolver(): DamageFormula {
-    return (this.unit.combat ?? this.unit.requireCombat('Damage')).services.resolver;
+  get hasSuperArmour(): boolean {
+    return this.frame?.superArmour === true;
   }
 
   /** @internal */
-  get invulnerableTicks(): number {
-    return this.unit.get(Column.invulnerableTicks);
-  }
-
-  /** @internal */
-  set invulnerableTicks(ticks: number) {
-    this.unit.set(Column.invulnerableTicks, ticks);
-  }
-
-  /** @internal */
-  rename(actorId: string): void {
-    this.#actorId = actorId;
+  meetHit(bearing: number): Guard | undefined {
+    const { stance } = this;
+    return stance?.guard && meetHit(stance.guard, this.unit.facing, bearing, stance.guardAge + 1);
   }
 
   /** @internal They begin after the hit's own triggers, whose damage would otherwise be refused. */
@@ -199,39 +195,107 @@ export class UnitHealth {
     this.invulnerableTicks = Math.max(this.invulnerableTicks, this.unit.traits.invulnerabilityTicks);
   }
 
-  /** @internal */
-  noteStatuses(): void {
-    this.unit.set(Column.hasStatuses, Number(this.statuses.active.length > 0));
-    this.unit.set(Column.pace, this.statuses.speedMultiplier);
+  /** @internal Cuts its attack short, and keeps it from acting. What decides for it may do that in its own way. */
+  stagger(ticks: number): void {
+    const { actor } = this.unit;
+    if (actor.onStaggered) actor.onStaggered(ticks);
+    else this.holdStill(ticks);
+    this.interruptions++;
+    this.lowerGuard();
+    this.report({ event: 'staggered', ticks });
   }
 
-  /** @internal Death ends them, after the triggers that may ask what it had, and before `died` can bring it back. */
-  endStatuses(): void {
+  /** @internal */
+  holdStill(ticks: number): void {
+    if (ticks > 0 && this.isAlive) this.#ownStance.stagger(ticks);
+  }
+
+  /** @internal Hit-stop for it alone. */
+  freeze(ticks: number): void {
+    this.#ownStance.freeze(ticks);
+  }
+
+  /** @internal A frame of its attack has begun, or the attack is over. */
+  pose(frame: FrameOptions | undefined): void {
+    const { hurtboxes } = this.frame ?? {};
+    this.frame = frame;
+    if (frame?.hurtboxes !== hurtboxes) this.unit.refit();
+  }
+
+  /** @internal After the tick's hits, for a unit that has more to count than its columns hold. */
+  tick(pipeline: DamagePath): void {
+    const { stance, stats, unit } = this;
+    for (let own = stance ? stance.tick() : 1; own > 0; own--) {
+      pipeline.advanceStatuses(unit.actor);
+      if (this.invulnerableTicks > 0) this.invulnerableTicks--;
+      if (stats && this.isAlive) stats.tick();
+    }
+    if (!stance) return;
+    if (stance.isPlain) this.stance = undefined;
+    this.updateColumns();
+  }
+
+  /** @internal Death ends timed statuses, after the triggers that may ask about them, and before `died` can revive it. */
+  noteDeath(): void {
     const { combat } = this.unit;
+    this.lowerGuard();
     // Only once, or it would also end those that a listener of `died` gives.
-    if (!combat || this.#isEndingStatuses || this.statuses.active.length === 0) return;
+    if (!combat || this.#isEndingStatuses || this.statuses.held.every(({ status }) => status.permanent)) return;
     this.#isEndingStatuses = true;
     combat.defer(() => {
       this.#isEndingStatuses = false;
-      this.statuses.clear();
+      this.statuses.endTimed();
     });
   }
 
   /** @internal */
-  reportDamage(result: DamageResult, credit: Credit, dealer: Dealer | undefined): void {
-    this.onReport?.(result, credit, dealer);
-    const events = this.#events;
-    if (!events) return;
-    const event = { result, sourceId: credit.sourceId, cause: credit.cause, attacker: dealer?.source?.combatUnit };
-    this.unit.combat?.defer(() => {
-      events.emit('damaged', event);
-      if (result.isLethal) events.emit('died', event);
-    });
+  override noteStatuses(): void {
+    super.noteStatuses();
+    if (this.stance && this.statuses.isStunned) this.lowerGuard();
   }
 
-  #setOwn(column: Column, value: number): void {
-    if (this.store) throw new ScabbardError('INVALID_ARGUMENT', "The player's max HP and armour are the run's.");
+  /** @internal */
+  override updateColumns(): void {
+    const { unit, stance, statuses } = this;
+    const hasMore = statuses.held.length > 0 || stance !== undefined || unit.traits.resources.size > 0;
+    unit.set(Column.hasMore, Number(hasMore));
+    unit.set(Column.isFrozen, Number(stance !== undefined && stance.frozenTicks > 0));
+    unit.set(Column.pace, statuses.isRooted || stance?.isStaggered ? 0 : Math.max(0, this.stat('speed')));
+  }
+
+  /** @internal Whether anyone would get a report. */
+  get isHeard(): boolean {
+    return this.#events !== undefined || this.onReport !== undefined;
+  }
+
+  /** @internal */
+  report(report: RawHealthEvent): void {
+    this.onReport?.(report);
+    const events = this.#events;
+    if (!events?.listenerCount(report.event)) return;
+    const { event, dealer, ...payload } = report;
+    if (event !== 'staggered') Object.assign(payload, { attacker: dealer?.source?.combatUnit });
+    this.unit.combat?.defer(() => events.emit(event, payload as UnitHealthEvents[typeof event]));
+  }
+
+  /** @internal */
+  saveExtras(): SavedExtras | undefined {
+    const [stats, stance] = [this.stats?.snapshot(), this.stance?.snapshot()];
+    return (stats ?? stance) && { ...(stats && { stats }), ...(stance && { stance }) };
+  }
+
+  /** @internal Call it before its statuses are restored, and its HP after both. */
+  restoreExtras({ stats, stance }: SavedExtras = {}): void {
+    this.stats = stats || this.unit.traits.resources.size > 0 ? new Stats(this) : undefined;
+    if (stats) this.stats!.restore(stats);
+    this.stance = stance && new Stance().restore(stance);
+    this.frame = this.turnedAway = undefined;
+    this.updateColumns();
+  }
+
+  get #ownStance(): Stance {
     this.unit.requireWritable();
-    this.unit.set(column, value);
+    this.unit.set(Column.hasMore, 1);
+    return (this.stance ??= new Stance());
   }
 }

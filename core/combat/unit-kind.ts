@@ -1,15 +1,32 @@
 import * as v from 'valibot';
 import { invalidArgument } from '../foundation/checks.js';
 import { lookUp } from '../foundation/lookup.js';
-import { byName, check, fields, list, matching, number, positive, rule, text, ticks } from '../foundation/options.js';
+import {
+  amount,
+  byName,
+  check,
+  fields,
+  flag,
+  list,
+  matching,
+  number,
+  rule,
+  text,
+  ticks,
+} from '../foundation/options.js';
 import type { TeamOrNeutral } from '../foundation/vocabulary.js';
 import { MAX_MASS, MAX_SIZE, MIN_MASS, MIN_SIZE } from '../physics/limits.js';
 import type { Box, Shape } from '../physics/shape.js';
 import { type AttackOptions, attackOptions, type PackAttack } from './attack-options.js';
-import { type Attack, type Library, linkAttack, requireOpenable } from './attack.js';
-import { CONTACT_MARGIN, objectionToBoxes, teamOrNeutral } from './boxes.js';
+import { type Attack, requireOpenable } from './attack.js';
+import { CONTACT_MARGIN, objectionToBoxes } from './boxes.js';
+import type { Combat } from './combat.js';
 import { type Resistances, resistancesOf } from './health.js';
 import { type HurtboxesOptions, hurtboxFields, namedBoxesOf } from './hurtboxes.js';
+import { type Interceptor, type InterceptorEntry, UNIT_LENS } from './interceptors.js';
+import { linkAttack } from './library.js';
+import { baseStatsOf, RESISTANCE, resourceOptions, type ResourceOptions, statValue } from './stats.js';
+import { teamName } from './teams.js';
 
 /** What any unit or `HealthComponent` can be given. */
 export interface DefenceOptions {
@@ -19,13 +36,21 @@ export interface DefenceOptions {
   readonly invulnerabilityTicks?: number;
   /** Divides knockback. `Infinity` never budges. Default: 1. */
   readonly mass?: number;
+  /** A hit staggers it only if its `stagger` is above this. Default: 0. */
+  readonly poise?: number;
+  /** Rounds each hit on it to a whole number, and to at least 1, as for hearts. */
+  readonly wholeDamage?: boolean;
+  /** Its own named stats, and the bases of `attack`, `speed`, `attackSpeed`, `damage` and `vulnerability`. */
+  readonly stats?: Readonly<Record<string, number>>;
+  /** By name, what its attacks' `costs` take from, such as mana. */
+  readonly resources?: Readonly<Record<string, ResourceOptions>>;
 }
 
 /** What `define` takes: all that the units of one kind have in common. */
 export interface UnitOptions extends DefenceOptions {
-  /** The other team's attacks hit it, and its attacks hit the other team. */
+  /** Its foes' attacks hit it, and its attacks hit them. */
   readonly team: TeamOrNeutral;
-  /** It begins with all of it. */
+  /** It begins with all of it. With `Infinity`, it never dies. */
   readonly maxHp: number;
   /** Default: 0. */
   readonly armour?: number;
@@ -37,6 +62,10 @@ export interface UnitOptions extends DefenceOptions {
   readonly attacks?: Readonly<Record<string, AttackOptions | PackAttack>>;
   /** The attacks that are open from the start, as a spike's or a bullet's is. */
   readonly open?: readonly string[];
+  /** For side views: facing left, its hurtboxes are mirrored, and not turned upside down. Attacks have their own. */
+  readonly upright?: boolean;
+  /** Each of its units has these from the start, and after a restore. */
+  readonly interceptors?: readonly Interceptor[];
 }
 
 const isMass = (mass: unknown): mass is number => typeof mass === 'number' && mass > 0;
@@ -48,12 +77,31 @@ export const defenceFields = {
   resistances: v.optional(byName(number(-Infinity, 1))),
   invulnerabilityTicks: v.optional(ticks(), 0),
   mass: v.optional(matching(isMass, 'a number above 0'), 1),
+  poise: v.optional(amount),
+  wholeDamage: v.optional(flag),
+  stats: v.optional(
+    v.pipe(
+      byName(statValue),
+      rule((stats) => {
+        const taken = Object.keys(stats).find(
+          (name) => name === 'maxHp' || name === 'armour' || name.startsWith(RESISTANCE),
+        );
+        return taken !== undefined && `"${taken}" to be left to the options maxHp, armour and resistances`;
+      }),
+    ),
+  ),
+  resources: v.optional(byName(resourceOptions)),
 };
+
+/** @internal */
+export const maxHpField = matching((hp): hp is number => typeof hp === 'number' && hp > 0, 'a number above 0');
+
+const isInterceptor = (given: unknown): given is Interceptor => typeof given === 'function';
 
 const unitOptions = v.pipe(
   fields({
-    team: teamOrNeutral,
-    maxHp: positive,
+    team: teamName,
+    maxHp: maxHpField,
     armour: v.optional(number(0), 0),
     ...defenceFields,
     mass: v.optional(matching(isBodyMass, `a number from ${MIN_MASS} to ${MAX_MASS}, or Infinity`), 1),
@@ -66,6 +114,8 @@ const unitOptions = v.pipe(
     ),
     attacks: v.optional(byName(attackOptions), {}),
     open: v.optional(list(text), []),
+    upright: v.optional(flag),
+    interceptors: v.optional(list(matching(isInterceptor, 'a function'))),
   }),
   rule(({ attacks, radius, hurtbox }) => {
     const shapeless = Object.keys(attacks).find((name) => attacks[name]!.boxes === undefined);
@@ -84,6 +134,15 @@ export interface UnitKind {
   readonly resistances: Resistances;
   readonly invulnerabilityTicks: number;
   readonly mass: number;
+  readonly poise: number;
+  /** How long a stagger lasts, unless the attack says. */
+  readonly hurtTicks: number;
+  readonly wholeDamage: boolean;
+  /** Their bases. */
+  readonly stats: ReadonlyMap<string, number>;
+  readonly resources: ReadonlyMap<string, ResourceOptions>;
+  readonly interceptors: readonly InterceptorEntry[];
+  readonly upright: boolean;
   /** 0 if it is not solid. */
   readonly radius: number;
   readonly solid: Shape | undefined;
@@ -96,7 +155,17 @@ export interface UnitKind {
   readonly open: readonly string[];
 }
 
-type KindFields = Omit<UnitOptions, 'attacks'> & { readonly attacks?: ReadonlyMap<string, Attack> };
+type KindFields = Omit<UnitOptions, 'attacks'> & {
+  readonly attacks?: ReadonlyMap<string, Attack>;
+  readonly hurtTicks?: number;
+};
+
+/** @internal */
+export function outlineOf({ radius, hurtboxes }: Pick<UnitKind, 'radius' | 'hurtboxes'>, margin: number): Box[] {
+  return radius > 0
+    ? [{ shape: { kind: 'circle', radius: Math.min(radius + margin, MAX_SIZE) } }]
+    : [...hurtboxes.values()];
+}
 
 /** @internal From options that have been checked. */
 export function createKind(name: string, options: KindFields): UnitKind {
@@ -122,21 +191,32 @@ export function createKind(name: string, options: KindFields): UnitKind {
     resistances: resistancesOf(options.resistances),
     invulnerabilityTicks,
     mass,
+    poise: options.poise ?? 0,
+    hurtTicks: options.hurtTicks ?? 0,
+    wholeDamage: options.wholeDamage ?? false,
+    stats: baseStatsOf(options.stats, options.resources),
+    resources: new Map(Object.entries(options.resources ?? {})),
+    interceptors: (options.interceptors ?? []).map((interceptor) => ({ interceptor, lens: UNIT_LENS })),
+    upright: options.upright ?? false,
     radius: radius ?? 0,
     solid,
     hurtboxes,
     turns: boxes.some(({ shape, offset }) => shape.kind !== 'circle' || offset !== undefined),
-    outline: solid ? [{ shape: { kind: 'circle', radius: solid.radius + CONTACT_MARGIN } }] : boxes,
+    outline: outlineOf({ radius: radius ?? 0, hurtboxes }, CONTACT_MARGIN),
     attacks,
     open,
   };
 }
 
 /** @internal */
-export function readKind(name: string, given: UnitOptions, library: Library): UnitKind {
+export function readKind(name: string, given: UnitOptions, combat: Combat): UnitKind {
   if (typeof name !== 'string' || name === '') throw invalidArgument("A kind's name", 'some text', name);
   const options = check(unitOptions, given, `The kind "${name}"`);
-  const attacks = new Map(Object.entries(options.attacks).map(([key, attack]) => [key, linkAttack(attack, library)]));
+  const attacks = new Map(Object.entries(options.attacks).map(([key, attack]) => [key, linkAttack(attack, combat)]));
   for (const key of options.open) requireOpenable(key, lookUp(attacks, 'attack', key));
-  return createKind(name, { ...options, attacks });
+  combat.teams.bitsOf(options.team);
+  const kind = createKind(name, { ...options, attacks });
+  for (const { costs = {} } of attacks.values())
+    for (const resource of Object.keys(costs)) lookUp(kind.resources, 'resource', resource);
+  return kind;
 }

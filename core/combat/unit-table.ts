@@ -28,13 +28,16 @@ export const Column = {
   pushY: 12,
   /** What its statuses multiply its speed by. */
   pace: 13,
-  hasStatuses: 14,
+  /** 1 if its health has more to count than these columns: statuses, resources or a stance. */
+  hasMore: 14,
   hp: 15,
   maxHp: 16,
   armour: 17,
   invulnerableTicks: 18,
   /** 1 if an Arena decides for it, and says when it ticks. */
   isDriven: 19,
+  /** 1 while hit-stop for two holds it. */
+  isFrozen: 20,
 } as const;
 
 /** @internal */
@@ -105,7 +108,8 @@ export class UnitTable {
 
   /** Turns a unit's move and knockback into its body's velocity for this tick, and lets the knockback die away. */
   steer(row: number, store: BodyStore, slot: number, knockback: CombatBalance['knockback']): void {
-    const { moveX, moveY, pace, pushX, pushY, passes } = this.#views;
+    const { moveX, moveY, pace, pushX, pushY, passes, isFrozen } = this.#views;
+    if (isFrozen[row] !== 0) return void (store.vx[slot] = store.vy[slot] = 0);
     const [vx, vy] = [pushX[row]!, pushY[row]!];
     store.vx[slot] = limitSpeed(moveX[row]! * pace[row]! + vx);
     store.vy[slot] = limitSpeed(moveY[row]! * pace[row]! + vy);
@@ -150,16 +154,18 @@ export class UnitTable {
     this.#isTicking = true;
     try {
       // Damage over time can kill, and a death can add units, so the order and the columns may grow meanwhile.
-      for (let i = 0; i < this.#order.length; i++) {
+      for (let i = 0, views = this.#views; i < this.#order.length; i++) {
         const row = this.#order[i]!;
-        if (!withDriven && this.#views.isDriven[row] !== 0) continue;
-        if (this.#views.hasStatuses[row] !== 0) pipeline.advanceStatuses(this.#units[row]!.actor);
-        const { invulnerableTicks, moveX, moveY, velocityX, velocityY, passes } = this.#views;
-        if (invulnerableTicks[row]! > 0) invulnerableTicks[row]!--;
-        moveX[row] = velocityX[row]!;
-        moveY[row] = velocityY[row]!;
-        passes[row] = 0;
+        if (!withDriven && views.isDriven[row] !== 0) continue;
+        if (views.hasMore[row] !== 0) {
+          this.#units[row]!.health.tick(pipeline);
+          views = this.#views;
+        } else if (views.invulnerableTicks[row]! > 0) views.invulnerableTicks[row]!--;
       }
+      const { moveX, moveY, velocityX, velocityY, passes } = this.#views;
+      moveX.set(velocityX);
+      moveY.set(velocityY);
+      passes.fill(0);
     } finally {
       this.#isTicking = false;
     }

@@ -5,9 +5,11 @@ import { ScabbardError } from '../foundation/errors.js';
 import { atan2, cos, sin } from '../foundation/maths.js';
 import type { Point, TeamOrNeutral } from '../foundation/vocabulary.js';
 import type { Body } from '../physics/body.js';
-import type { Combat } from './combat.js';
+import type { AttackGroup } from './attack-group.js';
 import type { Combatant } from './combatant.js';
-import { fitHurtboxes, Hurtboxes } from './hurtboxes.js';
+import type { Combat } from './combat.js';
+import { fitHurtboxes, Hurtboxes, SOLE_BOX } from './hurtboxes.js';
+import { sideOf } from './teams.js';
 import { UnitAttacks } from './unit-attacks.js';
 import { UnitHealth } from './unit-health.js';
 import type { UnitKind } from './unit-kind.js';
@@ -40,6 +42,12 @@ export class Unit {
   ownAttacks: UnitAttacks | undefined;
   /** @internal */
   ownHurtboxes: Hurtboxes | undefined;
+  /** @internal That of the Arena which drives it. */
+  group: AttackGroup | undefined;
+  /** @internal Its team, when no status puts it on another. */
+  ownTeam: TeamOrNeutral;
+  /** The team that a status had it on, when they last changed. */
+  #lentTeam: TeamOrNeutral | undefined;
   #columns: Columns;
   #row = 0;
 
@@ -47,15 +55,17 @@ export class Unit {
   constructor({ kind, combat, actor }: UnitSetup) {
     this.traits = kind;
     this.combat = combat;
+    this.ownTeam = kind.team;
     this.#columns = combat?.table.columns ?? new Columns(1);
     this.#row = combat?.table.add(this) ?? 0;
     this.health = new UnitHealth(this);
     this.actor = actor ?? this.health;
     this.set(Column.facingX, 1);
-    this.set(Column.pace, 1);
+    this.set(Column.pace, Math.max(0, kind.stats.get('speed')!));
     this.set(Column.hp, kind.maxHp);
     this.set(Column.maxHp, kind.maxHp);
     this.set(Column.armour, kind.armour);
+    if (kind.resources.size > 0) this.health.restoreExtras();
   }
 
   /** What `combat.unit` finds it by. Spawned units count from 1; one that belongs to an Actor or the Arena has 0. */
@@ -68,16 +78,26 @@ export class Unit {
     return this.traits.name;
   }
 
+  /** Setting it moves its hurtboxes and its attacks to that team. A status with a `team` overrides it meanwhile. */
   get team(): TeamOrNeutral {
-    return this.traits.team;
+    return this.#lentTeam ?? this.ownTeam;
   }
 
+  set team(team: TeamOrNeutral) {
+    this.#requireSpawned().teams.bitsOf(team);
+    this.ownTeam = team;
+    if (this.ownAttacks) this.ownAttacks.team = team;
+    this.refit();
+  }
+
+  // These two are the first columns, and are read far more than any other.
   get x(): number {
-    return this.get(Column.x);
+    return this.#columns.data[this.#row]!;
   }
 
   get y(): number {
-    return this.get(Column.y);
+    const columns = this.#columns;
+    return columns.data[columns.capacity + this.#row]!;
   }
 
   /** Where it was a tick ago, for drawing between ticks. */
@@ -110,7 +130,7 @@ export class Unit {
 
   /** Its hurtboxes, which can be closed and opened. */
   get hurtbox(): Hurtboxes {
-    return (this.ownHurtboxes ??= new Hurtboxes(this.traits.hurtboxes, () => this.fitHurtboxes()));
+    return (this.ownHurtboxes ??= new Hurtboxes(this.traits.hurtboxes, () => this.refit()));
   }
 
   get isRemoved(): boolean {
@@ -198,34 +218,52 @@ export class Unit {
   turnTo(x: number, y: number): void {
     this.set(Column.facingX, x);
     this.set(Column.facingY, y);
-    if (this.traits.turns) this.body?.setRotation(this.facing);
+    if (this.traits.turns || this.health.frame) this.#orient();
   }
 
   /** @internal Gives it a body, in place of any that it has. */
   enterWorld({ x, y }: Point): void {
-    const { team, solid: shape, mass, turns } = this.traits;
-    const [actor, rotation] = [this.actor, turns ? this.facing : 0];
-    const { world } = this.requireCombat();
-    const body = world.addBody({ team: team === 'player' ? 'player' : 'enemy', x, y, actor, shape, mass, rotation });
+    const { team, solid: shape, mass } = this.traits;
+    const body = this.requireCombat().world.addBody({ team: sideOf(team), x, y, actor: this.actor, shape, mass });
     this.body?.remove();
     this.body = body;
     body.store.link[body.slot] = this.#row + 1;
     this.#place(body);
-    this.fitHurtboxes();
+    this.refit();
   }
 
-  /** @internal */
-  fitHurtboxes(): void {
-    const { team, hurtboxes } = this.traits;
+  /** @internal Its team or its hurtboxes have changed. */
+  refit(): void {
+    const { body, combat } = this;
+    if (!body || !combat) return;
     const closed = this.ownHurtboxes?.closed;
-    if (this.body)
-      fitHurtboxes(this.body, team, closed ? [...hurtboxes].filter(([name]) => !closed.has(name)) : hurtboxes);
+    const posed = this.health.frame?.hurtboxes?.map((box) => [SOLE_BOX, box] as const);
+    const boxes = posed ?? this.traits.hurtboxes;
+    fitHurtboxes(
+      body,
+      combat.teams.bitsOf(this.team),
+      closed?.size ? [...boxes].filter(([name]) => !closed.has(name)) : boxes,
+    );
+    this.#orient();
+  }
+
+  /** @internal Its statuses have changed. */
+  noteStatuses(): void {
+    const { combat } = this;
+    const { statuses, actorId } = this.health;
+    if (statuses.held.some(({ status }) => status.triggers)) combat?.triggerHolders.set(actorId, this.actor);
+    else if (combat?.triggerHolders.size) combat.triggerHolders.delete(actorId);
+    if (statuses.team === this.#lentTeam) return;
+    this.#lentTeam = statuses.team;
+    if (combat) combat.teams.revision++;
+    this.refit();
   }
 
   /** @internal Brings its numbers into a combat. */
   join(combat: Combat): void {
     this.#moveTo(combat.table.columns, combat.table.add(this));
     this.combat = combat;
+    this.noteStatuses();
   }
 
   /** @internal Leaves its combat with a copy of its numbers, and with no body, attack or knockback. */
@@ -236,6 +274,7 @@ export class Unit {
     this.body?.remove();
     this.#moveTo(new Columns(1), 0);
     combat.table.remove(row);
+    if (combat.triggerHolders.size > 0) combat.triggerHolders.delete(this.actor.actorId);
     this.combat = this.body = undefined;
     this.set(Column.pushX, 0);
     this.set(Column.pushY, 0);
@@ -255,6 +294,16 @@ export class Unit {
     this.#columns.copyRow(this.#row, columns, row);
     this.#columns = columns;
     this.#row = row;
+  }
+
+  /** Frame data is drawn from the side, so its hurtboxes are always upright. */
+  #orient(): void {
+    const { body, traits } = this;
+    const isPosed = this.health.frame?.hurtboxes !== undefined;
+    if (!body || !(traits.turns || isPosed || body.rotation !== 0 || body.mirrored)) return;
+    const turns = traits.turns || isPosed;
+    body.setMirrored(turns && (traits.upright || isPosed) && this.get(Column.facingX) < 0);
+    body.setRotation(turns ? this.facing - (body.mirrored ? Math.PI : 0) : 0);
   }
 
   #place({ x, y }: Point): void {

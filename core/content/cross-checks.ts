@@ -1,6 +1,6 @@
 // Mistakes that no single field shows.
 import type { Move } from '../actors/schemas/enemy.js';
-import type { Trigger } from '../combat/triggers.js';
+import type { Trigger } from '../combat/status-definition.js';
 import type { BalanceConfig } from '../rules/balance.js';
 import { RunState } from '../rules/run-state.js';
 import { SacrificeService } from '../rules/sacrifice-service.js';

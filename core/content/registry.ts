@@ -2,7 +2,7 @@ import { freeze } from 'immer';
 import type { Content } from '../actors/content.js';
 import { packLibrary } from '../actors/pack-library.js';
 import type { PlayerConfig } from '../actors/schemas/player.js';
-import type { Library } from '../combat/attack.js';
+import type { Library } from '../combat/library.js';
 import { invalidArgument } from '../foundation/checks.js';
 import type { Rules } from '../foundation/rules-version.js';
 import { aliasesOf } from './aliases.js';

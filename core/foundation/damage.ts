@@ -49,6 +49,18 @@ export interface DamageFactor {
   readonly factor: number;
 }
 
+/** Factors within the `skill` stage (the first two) and the `vulnerability` stage (the rest). */
+export interface DamageDetails {
+  /** Of a charged attack, or as given to `fire`. */
+  readonly multiplier?: number;
+  readonly falloff?: number;
+  readonly hurtbox?: number;
+  readonly interceptors?: number;
+  readonly guard?: number;
+  /** To a whole number, with `wholeDamage`. */
+  readonly rounding?: number;
+}
+
 /** What one hit came to. Plain data. */
 export interface DamageResult {
   /** Before armour and vulnerability. */
@@ -58,12 +70,20 @@ export interface DamageResult {
   readonly isCritical: boolean;
   /** `rawDamage − finalDamage`; negative against a vulnerable target. */
   readonly mitigation: number;
-  /** The target was alive, and `finalDamage` is at least its HP. */
+  /** The target was alive, and `finalDamage` is at least its HP and barrier. */
   readonly isLethal: boolean;
   /** The factors in order. Their product is `finalDamage`. */
   readonly breakdown: readonly DamageFactor[];
   /** Why the hit did nothing, if it did not count. */
   readonly rejected?: 'dead' | 'invulnerable';
+  /** Set, with `rejected: 'invulnerable'`, if it was an interceptor that stopped the damage. */
+  readonly stoppedBy?: 'interceptor';
+  /** The HP really taken, which leaves out overkill and what a barrier took. The formula alone does not give it. */
+  readonly hpLost?: number;
+  /** What a barrier took. */
+  readonly barrierLost?: number;
+  /** What went into two of the stages, if any of it is not 1. */
+  readonly details?: DamageDetails;
 }
 
 /** Anything that can be hit. `Health` is the ready-made one. */

@@ -5,7 +5,7 @@ export type { BusEvents, EventContext } from './events.js';
 export { PortableMath } from './maths.js';
 export { type RandomStream, RNGService, type RNGSnapshot, seedFromText } from './rng-service.js';
 export { RULES_VERSION } from './rules-version.js';
-export { type Json, type Point, type Team, type TeamOrNeutral, TICK_RATE } from './vocabulary.js';
+export { type Json, type Point, type Team, type TeamOrNeutral, type Teams, TICK_RATE } from './vocabulary.js';
 export {
   type ProfileHistory,
   Profiler,

@@ -7,10 +7,19 @@ export interface Point {
   readonly y: number;
 }
 
-/** The two sides of a fight. Hitboxes of one side meet hurtboxes of the other. */
-export type Team = 'player' | 'enemy';
+/** The names of the teams. A game adds its own: `declare module 'excalibur-scabbard' { interface Teams { wolves: true } }`. */
+export interface Teams {
+  player: true;
+  enemy: true;
+}
 
-/** A team, or `neutral`: a crate that both teams can hit, or a trap that hits both. */
+/** A team hits every other, unless `setHostile` has made them allies. */
+export type Team = keyof Teams;
+
+/** The two teams that the physics has layers for. Any further team is on the enemy's layers. */
+export type Side = 'player' | 'enemy';
+
+/** A team, or `neutral`: a crate that every team can hit, or a trap that hits them all. */
 export type TeamOrNeutral = Team | 'neutral';
 
 /** A value that comes back from `JSON.stringify` and `JSON.parse` as it was. */

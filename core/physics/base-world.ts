@@ -3,9 +3,10 @@
 import { invalidArgument, requireCount } from '../foundation/checks.js';
 import type { Damageable } from '../foundation/damage.js';
 import type { Profiler } from '../foundation/profiler.js';
-import type { Point, Team } from '../foundation/vocabulary.js';
+import type { Point } from '../foundation/vocabulary.js';
 import { BodyStore } from './body-store.js';
 import { Body, type BodyOptions } from './body.js';
+import type { Clash } from './clashes.js';
 import { Detector } from './detector.js';
 import { Geometry } from './geometry.js';
 import type { Hit, Hitbox } from './hitbox.js';
@@ -14,7 +15,7 @@ import { GeometryJudge, type Judge, type JudgeName } from './judge.js';
 import { DEFAULT_MAX_BODIES } from './limits.js';
 import { type Outline, outlinesOf } from './outlines.js';
 import { Queries } from './queries.js';
-import type { Area, Miss, Ray, RayHit } from './query-types.js';
+import type { Area, Miss, Ray, RayHit, Search } from './query-types.js';
 import { physicsUnavailable, type Rapier } from './rapier.js';
 import { Sensor } from './sensor.js';
 import type { Shape } from './shape.js';
@@ -169,8 +170,13 @@ export class BaseWorld<Actor extends Damageable = Damageable> {
   }
 
   /** @internal The body of the nearest actor with a hurtbox of one of the teams. The dead count only if nobody lives. */
-  nearest(from: Point, teams: readonly Team[], ignore?: Actor): Body<Actor> | undefined {
-    return this.#queries.nearest(from, teams, ignore);
+  nearest(search: Search<Actor>): Body<Actor> | undefined {
+    return this.#queries.nearest(search);
+  }
+
+  /** @internal The hitboxes that touched each other in the last step. */
+  get clashes(): readonly Clash[] {
+    return this.#detector.clashes;
   }
 
   /** @internal Where a shape ends up when it moves and slides along walls, as a solid body would. */

@@ -1,7 +1,7 @@
 // A handle on one row of the BodyStore. Every argument is checked before anything changes.
 import { invalidArgument } from '../foundation/checks.js';
 import { ScabbardError } from '../foundation/errors.js';
-import type { Team } from '../foundation/vocabulary.js';
+import type { Side } from '../foundation/vocabulary.js';
 import type { Damageable } from '../foundation/damage.js';
 import { ANGULAR, type BodyStore, HAS_TARGET, MIRRORED, PASSES_THROUGH_BODIES } from './body-store.js';
 import { Hitbox, type HitboxOptions } from './hitbox.js';
@@ -14,7 +14,7 @@ import type { Shape } from './shape.js';
 /** What `CombatWorld.addBody` takes. */
 export interface BodyOptions<Actor extends Damageable = Damageable> {
   /** Decides its layers: whom it pushes, and unless they say otherwise, whom its boxes meet. */
-  readonly team: Team;
+  readonly team: Side;
   /** Where it starts, in pixels. */
   readonly x: number;
   /** Where it starts, in pixels, with y down. */
@@ -40,7 +40,7 @@ export class Body<Actor extends Damageable = Damageable> {
   /** @internal */
   readonly store: BodyStore<Actor>;
   /** The team of its solid shape, and of its boxes unless they name another. */
-  readonly team: Team;
+  readonly team: Side;
   /** Whom its hurtboxes stand for, and whom its hitboxes never hit. */
   readonly actor: Actor | undefined;
   /** @internal */

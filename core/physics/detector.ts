@@ -2,14 +2,15 @@
 // boxes first touch, and the hits are sorted so that their order owes nothing to how they were found.
 import type { Damageable } from '../foundation/damage.js';
 import { hypot } from '../foundation/maths.js';
-import { type Team, TICK_RATE } from '../foundation/vocabulary.js';
+import { type Side, TICK_RATE } from '../foundation/vocabulary.js';
 import type { BodyStore } from './body-store.js';
 import type { Body } from './body.js';
 import { Bounds } from './bounds.js';
+import { type Clash, findClashes } from './clashes.js';
 import type { Hit, Hitbox } from './hitbox.js';
 import type { HurtboxIndexes } from './hurtbox-index.js';
 import type { Hurtbox } from './hurtbox.js';
-import { hitboxLayer, opponentOf } from './layer.js';
+import { hitboxLayer, isTargeted, opponentOf, teamsOn } from './layer.js';
 import type { Part } from './part.js';
 import { CULL_MARGIN, NEVER, type Sweep } from './sweep.js';
 import { Track } from './track.js';
@@ -36,6 +37,8 @@ function compareHits(a: Hit, b: Hit): number {
 }
 
 export class Detector<Actor extends Damageable> {
+  /** Those of the last step. */
+  clashes: readonly Clash[] = [];
   readonly #store: BodyStore<Actor>;
   readonly #hurtboxes: HurtboxIndexes;
   readonly #sweep: Sweep;
@@ -60,10 +63,11 @@ export class Detector<Actor extends Damageable> {
     if (work.isLimited) openHitboxes.sort((a, b) => a.id - b.id || a.serial - b.serial);
     const touches: Hit<Actor>[] = [];
     for (const hitbox of openHitboxes) if (hitbox.bumpsIntoWalls) this.#meetWalls(hitbox);
+    this.clashes = findClashes(openHitboxes, this.#store, this.#sweep);
     for (const hitbox of openHitboxes) {
       for (const part of hitbox.parts) {
         this.#meetBodies(hitbox, part, opponentOf(hitbox.team), touches);
-        if (hitbox.hitsBothTeams) this.#meetBodies(hitbox, part, hitbox.team, touches);
+        if (hitbox.targets & teamsOn(hitbox.team)) this.#meetBodies(hitbox, part, hitbox.team, touches);
       }
       hitbox.rotation = hitbox.nextRotation;
     }
@@ -78,7 +82,11 @@ export class Detector<Actor extends Damageable> {
       attack.follow(this.#store, body.slot, part, hitbox);
       const time = this.#wallCast.cast(attack.pose, hitbox.layer, attack.dx, attack.dy);
       if (time === NEVER) continue;
-      if (!hitbox.isBlocked || time < hitbox.wallTime) hitbox.wallTime = time;
+      if (!hitbox.isBlocked || time < hitbox.wallTime) {
+        hitbox.wallTime = time;
+        hitbox.wallNormalX = this.#wallCast.normalX;
+        hitbox.wallNormalY = this.#wallCast.normalY;
+      }
       hitbox.blockedInStep = this.#store.steps;
       if (body.solid || time >= body.stopTime) continue;
       if (body.stopTime === 1) this.#stopped.push(body);
@@ -100,7 +108,7 @@ export class Detector<Actor extends Damageable> {
     this.#stopped = [];
   }
 
-  #meetBodies(hitbox: Hitbox<Actor>, part: Part, team: Team, touches: Hit<Actor>[]): void {
+  #meetBodies(hitbox: Hitbox<Actor>, part: Part, team: Side, touches: Hit<Actor>[]): void {
     const store = this.#store;
     const { hitTests, hits } = store.work;
     if (hitTests.isExceeded || hits.isExceeded) return;
@@ -135,7 +143,7 @@ export class Detector<Actor extends Damageable> {
       const { hurtboxes } = store.bodies[slot]!;
       for (let box = 0; box < hurtboxes.length; box++) {
         const hurtbox = hurtboxes[box]!;
-        if (hurtbox.team !== team) continue;
+        if (hurtbox.team !== team || !isTargeted(hitbox.targets, hurtbox.teamBits)) continue;
         const stepsBefore = this.#sweep.steps;
         const hit = this.#meetHurtbox(hitbox, hurtbox);
         if (!hitTests.spend(this.#sweep.steps - stepsBefore) || (hit && !hits.spend())) return;
@@ -170,6 +178,6 @@ export class Detector<Actor extends Damageable> {
     if (hitbox.stopsAtWalls && this.#wallCast.isHidden(fromX, fromY, x, y)) return undefined;
     if (hitbox.minSpeed > 0 && this.#isTooSlow(hitbox, attack.travelAt(x - fromX, y - fromY))) return undefined;
     const [dx, dy] = [target.x + target.dx * time - fromX, target.y + target.dy * time - fromY];
-    return { hitbox, hurtbox, actor: hurtbox.actor, time, x, y, dx, dy };
+    return { hitbox, hurtbox, actor: hurtbox.actor, time, x, y, dx, dy, fromX, fromY };
   }
 }

@@ -1,11 +1,11 @@
 // A hitbox hits only while its window is open, and each actor at most once in a window.
 import { invalidArgument, requireInteger } from '../foundation/checks.js';
-import { Emitter } from '../foundation/emitter.js';
-import type { Team } from '../foundation/vocabulary.js';
 import type { Damageable } from '../foundation/damage.js';
+import { Emitter } from '../foundation/emitter.js';
+import type { Side } from '../foundation/vocabulary.js';
 import type { Body } from './body.js';
 import type { Hurtbox } from './hurtbox.js';
-import { hitboxLayer, type Layer } from './layer.js';
+import { hitboxLayer, type Layer, opponentOf, teamsOn } from './layer.js';
 import { requireObject, requireTeam } from './limits.js';
 import type { Part } from './part.js';
 import type { Box } from './shape.js';
@@ -14,7 +14,7 @@ import { Struck } from './struck.js';
 /** What `Body.addHitbox` takes: one box, or several that share a window. */
 export type HitboxOptions = (Box | { readonly boxes: readonly Box[] }) & {
   /** The body's unless given. */
-  readonly team?: Team;
+  readonly team?: Side;
   /** It hits nothing behind a wall, and a wall in its way stops a body that is not solid. */
   readonly stopsAtWalls?: boolean;
   /** Orders the hits of a tick. Unless given, hitboxes are numbered as they are made. */
@@ -39,6 +39,10 @@ export interface Hit<Actor extends Damageable = Damageable> {
   readonly dx: number;
   /** @internal */
   readonly dy: number;
+  /** @internal Where the origin of the hitbox's body was then. */
+  readonly fromX: number;
+  /** @internal */
+  readonly fromY: number;
 }
 
 /** What a hitbox tells its listeners about each hit, after the step. */
@@ -56,7 +60,7 @@ export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<Hitbo
   /** Its place in the order of the hits of a tick. */
   readonly id: number;
   /** It hits the hurtboxes of the other team. */
-  readonly team: Team;
+  readonly team: Side;
   /** Its team's hitbox layer. */
   readonly layer: Layer;
   /** Whether walls hide targets from it and block its travel. */
@@ -69,10 +73,16 @@ export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<Hitbo
   blockedInStep = -1;
   /** @internal The share of that step after which it met the wall. */
   wallTime = 0;
+  /** @internal The normal of that wall. */
+  wallNormalX = 0;
+  /** @internal */
+  wallNormalY = 0;
   /** @internal Whether a wall in its way is looked for. Without that, walls only hide targets from it. */
   bumpsIntoWalls: boolean;
-  /** @internal It hits the hurtboxes of its own team too. */
-  hitsBothTeams = false;
+  /** @internal The teams that it hits, as a mask. */
+  targets: number;
+  /** @internal If it can clash with another hitbox, whose it is, as a mask; otherwise 0. */
+  clashesAs = 0;
   /** @internal Of the actors that it meets at the same time, the nearest comes first. */
   prefersNearest = false;
   /** @internal It passes through what it touches at less than this, in pixels per second. */
@@ -83,6 +93,8 @@ export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<Hitbo
   slowInStep = -1;
   /** @internal Whether it has the two rotations below, in place of its body's. */
   isAimed = false;
+  /** @internal While it is aimed, in place of its body's. */
+  isMirrored = false;
   /** @internal Where the next step's turn begins. */
   rotation = 0;
   /** @internal Where it ends. */
@@ -101,6 +113,7 @@ export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<Hitbo
     this.parts = this.#partsOf('boxes' in options ? options.boxes : [options]);
     this.team = requireTeam(team, "A hitbox's team");
     this.layer = hitboxLayer(team);
+    this.targets = teamsOn(opponentOf(team));
     this.stopsAtWalls = this.bumpsIntoWalls = Boolean(stopsAtWalls);
     this.id = id === undefined ? body.store.hitboxesMade + 1 : requireInteger(id, "A hitbox's id");
     this.serial = ++body.store.hitboxesMade;

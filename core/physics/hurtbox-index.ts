@@ -1,12 +1,12 @@
 // Says which bodies have a hurtbox of one team near a place: a circle for each, around its whole move.
-import type { Team } from '../foundation/vocabulary.js';
+import type { Side } from '../foundation/vocabulary.js';
 import type { BodyStore } from './body-store.js';
 import { withRoom } from './columns.js';
 import { Grid } from './grid.js';
 
 export class HurtboxIndex {
   readonly #store: BodyStore;
-  readonly #team: Team;
+  readonly #team: Side;
   readonly #grid = new Grid();
   #swept = new Float64Array(0);
   #revision = -1;
@@ -14,7 +14,7 @@ export class HurtboxIndex {
   #members: readonly number[] = [];
   #membership = -1;
 
-  constructor(store: BodyStore, team: Team) {
+  constructor(store: BodyStore, team: Side) {
     this.#store = store;
     this.#team = team;
   }
@@ -76,4 +76,4 @@ export class HurtboxIndex {
   }
 }
 
-export type HurtboxIndexes = Readonly<Record<Team, HurtboxIndex>>;
+export type HurtboxIndexes = Readonly<Record<Side, HurtboxIndex>>;

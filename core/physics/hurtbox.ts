@@ -1,5 +1,5 @@
 import { invalidArgument } from '../foundation/checks.js';
-import type { Team } from '../foundation/vocabulary.js';
+import type { Side } from '../foundation/vocabulary.js';
 import type { Damageable } from '../foundation/damage.js';
 import type { Body } from './body.js';
 import { hurtboxLayer, type Layer } from './layer.js';
@@ -10,7 +10,7 @@ import type { Box } from './shape.js';
 /** What `Body.addHurtbox` takes. */
 export interface HurtboxOptions extends Box {
   /** The body's unless given. A crate with a hurtbox of each team can be hit by both. */
-  readonly team?: Team;
+  readonly team?: Side;
 }
 
 /** Where an actor can be hit, by the hitboxes of the other team. */
@@ -20,13 +20,17 @@ export class Hurtbox<Actor extends Damageable = Damageable> {
   /** Its body's actor. */
   readonly actor: Actor;
   /** The hitboxes of the other team hit it. */
-  readonly team: Team;
+  readonly team: Side;
   /** Its team's hurtbox layer. */
   readonly layer: Layer;
   /** @internal */
   part: Part;
   /** @internal What its owner calls it. */
   name: string | undefined;
+  /** @internal Whose it is, as a mask. */
+  teamBits: number;
+  /** @internal Physics never reads it. */
+  damageMultiplier = 1;
   #isRemoved = false;
 
   /** @internal */
@@ -37,6 +41,7 @@ export class Hurtbox<Actor extends Damageable = Damageable> {
     this.part = body.store.parts.of(options);
     this.team = requireTeam(options.team ?? body.team, "A hurtbox's team");
     this.layer = hurtboxLayer(this.team);
+    this.teamBits = this.team === 'player' ? 1 : 2;
   }
 
   /** True once it or its body has been removed. */

@@ -1,5 +1,5 @@
 // One table says what may touch what. Rapier's interaction groups and the crowd's pairs both come from it.
-import type { Team } from '../foundation/vocabulary.js';
+import type { Side } from '../foundation/vocabulary.js';
 
 /** The seven collision groups, numbered as Rapier's group bits are, from 1. */
 export const Layer = Object.freeze({
@@ -47,18 +47,32 @@ export function layersMeet(a: Layer, b: Layer): boolean {
   return groupsMeet(groupsOf(a), groupsOf(b));
 }
 
-export function bodyLayer(team: Team): Layer {
+export function bodyLayer(team: Side): Layer {
   return team === 'player' ? Layer.player_body : Layer.enemy_body;
 }
 
-export function hurtboxLayer(team: Team): Layer {
+export function hurtboxLayer(team: Side): Layer {
   return team === 'player' ? Layer.player_hurtbox : Layer.enemy_hurtbox;
 }
 
-export function hitboxLayer(team: Team): Layer {
+export function hitboxLayer(team: Side): Layer {
   return team === 'player' ? Layer.player_hitbox : Layer.enemy_hitbox;
 }
 
-export function opponentOf(team: Team): Team {
+export function opponentOf(team: Side): Side {
   return team === 'player' ? 'enemy' : 'player';
+}
+
+/** In a mask of teams, `player` is the lowest bit, and all the others are on the enemy's side. */
+export const ALL_TEAMS = -1;
+
+export const SIDES = ['player', 'enemy'] as const;
+
+export function teamsOn(side: Side): number {
+  return side === 'player' ? 1 : ~1;
+}
+
+/** A hurtbox of all teams is hit even by one that has no foes. */
+export function isTargeted(targets: number, teamBits: number): boolean {
+  return (targets & teamBits) !== 0 || teamBits === ALL_TEAMS;
 }

@@ -1,7 +1,7 @@
 // Everything that enters a world passes one of these guards, so nothing invalid reaches WebAssembly.
 // Each returns the value with −0 turned into 0, because a saved world does not keep the sign of a zero.
 import { invalidArgument } from '../foundation/checks.js';
-import type { Team } from '../foundation/vocabulary.js';
+import type { Side } from '../foundation/vocabulary.js';
 
 export const DEFAULT_MAX_BODIES = 100_000;
 /** Positions lie within this many pixels of the origin on each axis; speeds within as many pixels per second. */
@@ -40,7 +40,7 @@ export function requireMass(value: number, name: string): number {
   return value === Infinity ? value : requireBetween(value, MIN_MASS, MAX_MASS, name);
 }
 
-export function requireTeam(team: Team, name: string): Team {
+export function requireTeam(team: Side, name: string): Side {
   if (team === 'player' || team === 'enemy') return team;
   throw invalidArgument(name, '"player" or "enemy"', team);
 }

@@ -1,27 +1,30 @@
 // Questions about the world as it stands between steps. The grid proposes, and Rapier decides.
-import { hypot } from '../foundation/maths.js';
-import type { Point, Team } from '../foundation/vocabulary.js';
 import type { Damageable } from '../foundation/damage.js';
-import type { Body } from './body.js';
+import { hypot } from '../foundation/maths.js';
+import type { Point, Side } from '../foundation/vocabulary.js';
 import type { BodyStore } from './body-store.js';
+import type { Body } from './body.js';
 import { Bounds } from './bounds.js';
 import { Contact } from './contact.js';
 import { compareActors } from './detector.js';
 import { Geometry } from './geometry.js';
 import type { Hitbox } from './hitbox.js';
-import type { Hurtbox } from './hurtbox.js';
 import type { HurtboxIndexes } from './hurtbox-index.js';
-import { hitboxLayer, Layer, layersMeet, opponentOf } from './layer.js';
+import type { Hurtbox } from './hurtbox.js';
+import { hitboxLayer, isTargeted, Layer, opponentOf, SIDES, teamsOn } from './layer.js';
 import { requireAngle, requireCoordinate, requireObject, requireTeam } from './limits.js';
 import type { Part } from './part.js';
 import { Pose } from './pose.js';
-import type { Area, Miss, Ray, RayHit } from './query-types.js';
+import type { Area, Miss, Ray, RayHit, Search } from './query-types.js';
 import { CULL_MARGIN, NEVER, type Sweep } from './sweep.js';
 import { RAY, type WallCast } from './wall-cast.js';
 
 export function placeOn(body: Body, part: Part, pose: Pose, hitbox?: Hitbox): Pose {
-  return part.place(pose, body.x, body.y, hitbox?.isAimed ? hitbox.rotation : body.rotation, body.mirrored);
+  if (hitbox?.isAimed) return part.place(pose, body.x, body.y, hitbox.rotation, hitbox.isMirrored);
+  return part.place(pose, body.x, body.y, body.rotation, body.mirrored);
 }
+
+const sidesOf = (targets: number) => SIDES.filter((side) => targets & teamsOn(side));
 
 function requirePoint(point: Point, name: string): Point {
   return { x: requireCoordinate(point?.x, `${name}.x`), y: requireCoordinate(point.y, `${name}.y`) };
@@ -45,15 +48,18 @@ export class Queries<Actor extends Damageable> {
 
   overlap(area: Area): Actor[] {
     const { x, y, shape, rotation = 0, team, stopsAtWalls } = requireObject(area, 'An area');
-    const layer = hitboxLayer(opponentOf(requireTeam(team, "An area's team")));
+    const { targets = teamsOn(requireTeam(team, "An area's team")) } = area;
     const asker = this.#asker.set(
       new Geometry(shape),
       requireCoordinate(x, "An area's x"),
       requireCoordinate(y, "An area's y"),
       requireAngle(rotation, "An area's rotation"),
     );
-    const inside = this.#hurtboxesNear(team, x, y, asker.extentX, asker.extentY)
-      .filter(({ body, part, layer: targetLayer }) => {
+    const inside = sidesOf(targets)
+      .flatMap((side) => this.#hurtboxesNear(side, x, y, asker.extentX, asker.extentY))
+      .filter(({ body, part, team: side, teamBits, layer: targetLayer }) => {
+        if (!isTargeted(targets, teamBits)) return false;
+        const layer = hitboxLayer(opponentOf(side));
         const target = placeOn(body, part, this.#target);
         if (this.#sweep.cast(asker, layer, target, targetLayer, 0, 0, 0) !== 0) return false;
         return (
@@ -99,16 +105,17 @@ export class Queries<Actor extends Damageable> {
   }
 
   /** By the origins of bodies; of two as near, the older. The dead count only if nobody lives. */
-  nearest(from: Point, teams: readonly Team[], ignore: Actor | undefined): Body<Actor> | undefined {
+  nearest({ from, targets, accepts }: Search<Actor>): Body<Actor> | undefined {
     const { x, y, actors, bodies, work } = this.#store;
     const { x: fromX, y: fromY } = from;
     let [best, least] = [-1, Infinity];
-    for (const team of teams) {
+    for (const team of sidesOf(targets)) {
       const { members } = this.#hurtboxes[team];
       if (!work.searches.spend(members.length)) return undefined;
       for (const slot of members) {
         const squared = (x[slot]! - fromX) * (x[slot]! - fromX) + (y[slot]! - fromY) * (y[slot]! - fromY);
-        if (squared >= least || actors[slot] === ignore) continue;
+        if (squared >= least || !accepts(actors[slot]!)) continue;
+        if (!bodies[slot]!.hurtboxes.some(({ teamBits }) => isTargeted(targets, teamBits))) continue;
         const isAlive = actors[slot]!.currentHp > 0;
         if (isAlive) least = squared;
         if (isAlive || best < 0) best = slot;
@@ -119,7 +126,7 @@ export class Queries<Actor extends Damageable> {
 
   explainMiss(hitbox: Hitbox<Actor>, actor: Actor): Miss {
     const all = this.#store.bodies.flatMap((body) => (body.actor === actor ? body.hurtboxes : []));
-    const opposing = all.filter(({ layer }) => hitbox.hitsBothTeams || layersMeet(layer, hitbox.layer));
+    const opposing = all.filter(({ teamBits }) => isTargeted(hitbox.targets, teamBits));
     if (hitbox.body.actor === actor) return { reason: 'own_actor' };
     if (all.length === 0) return { reason: 'no_hurtbox' };
     if (opposing.length === 0) return { reason: 'same_team' };
@@ -142,7 +149,7 @@ export class Queries<Actor extends Damageable> {
     return distance > 0 ? { reason: 'apart', distance } : { reason: 'touching' };
   }
 
-  #hurtboxesNear(team: Team, x: number, y: number, halfWidth: number, halfHeight: number): Hurtbox<Actor>[] {
+  #hurtboxesNear(team: Side, x: number, y: number, halfWidth: number, halfHeight: number): Hurtbox<Actor>[] {
     const grid = this.#hurtboxes[team].atRest();
     const count = grid.findInBox(new Bounds().around(x, y, halfWidth + CULL_MARGIN, halfHeight + CULL_MARGIN));
     const near: Hurtbox<Actor>[] = [];

@@ -1,4 +1,4 @@
-import type { Point, Team } from '../foundation/vocabulary.js';
+import type { Point, Side } from '../foundation/vocabulary.js';
 import type { Damageable } from '../foundation/damage.js';
 import type { Hurtbox } from './hurtbox.js';
 import type { Shape } from './shape.js';
@@ -14,9 +14,19 @@ export interface Area {
   /** Radians, about the shape's origin; 0 unless given. */
   readonly rotation?: number;
   /** Whose hurtboxes to look for. */
-  readonly team: Team;
+  readonly team: Side;
   /** @internal Leaves out what a wall hides from the shape's origin. */
   readonly stopsAtWalls?: boolean;
+  /** @internal The teams to look for as a mask, on either side. */
+  readonly targets?: number;
+}
+
+/** @internal What `CombatWorld.nearest` takes. */
+export interface Search<Actor extends Damageable = Damageable> {
+  readonly from: Point;
+  /** A mask of teams. */
+  readonly targets: number;
+  readonly accepts: (actor: Actor) => boolean;
 }
 
 /** What `CombatWorld.raycast` takes. */
@@ -28,7 +38,7 @@ export interface Ray<Actor extends Damageable = Damageable> {
   /** Whether walls stop it; true unless given. */
   readonly walls?: boolean;
   /** Whose hurtboxes stop it; nobody's unless given. */
-  readonly team?: Team;
+  readonly team?: Side;
   /** An actor that it passes through, such as the one who looks. */
   readonly ignore?: Actor;
 }

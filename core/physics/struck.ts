@@ -18,6 +18,14 @@ export class Struck<Actor> {
     return true;
   }
 
+  /** The latest are the quickest to find. */
+  delete(actor: Actor): void {
+    const index = this.list.lastIndexOf(actor);
+    if (index >= 0) this.list.splice(index, 1);
+    if (this.list.length < FEW) this.#set = undefined;
+    this.#set?.delete(actor);
+  }
+
   /** Forgets the actors that do not pass, so that the window can hit them again. */
   keep(passes: (actor: Actor) => boolean): void {
     this.list = this.list.filter(passes);

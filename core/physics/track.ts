@@ -29,7 +29,7 @@ export class Track {
     this.dy = store.nextY[slot]! - this.y;
     this.#rotation = hitbox?.isAimed ? hitbox.rotation : store.rotation[slot]!;
     this.#turn = (hitbox?.isAimed ? hitbox.nextRotation : store.nextRotation[slot]!) - this.#rotation;
-    this.#isMirrored = (store.flags[slot]! & MIRRORED) !== 0;
+    this.#isMirrored = hitbox?.isAimed ? hitbox.isMirrored : (store.flags[slot]! & MIRRORED) !== 0;
     this.swing = Math.abs(this.#turn) * part.lever;
     this.seek(0);
   }

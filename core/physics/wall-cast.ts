@@ -41,6 +41,9 @@ function castCircleAtBox(circle: Pose, dx: number, dy: number, box: Pose, span: 
 export class WallCast {
   /** The wall that ended the last cast. */
   readonly wall = new Pose();
+  /** Out of that wall. */
+  normalX = 0;
+  normalY = 0;
   readonly #walls: WallSet;
   readonly #sweep: Sweep;
   readonly #ray = new Pose();
@@ -72,6 +75,8 @@ export class WallCast {
         const time = this.#castAt(pose, layer, dx, dy, wall);
         if (time >= first) continue;
         first = time;
+        this.normalX = this.#contact.normalX;
+        this.normalY = this.#contact.normalY;
         this.wall.set(wall.geometry, wall.x, wall.y, wall.angle);
       }
     }

@@ -29,19 +29,33 @@ export function readable(value: number): string {
   return String(Number(value.toFixed(READABLE_DECIMALS)));
 }
 
-function damageSteps(breakdown: readonly DamageFactor[]): string[] {
+const stageOf = (name: string) => (name === 'multiplier' || name === 'falloff' ? 'skill' : 'vulnerability');
+
+function detailsOf(stage: DamageFactor['label'], { details = {} }: DamageResult): string[] {
+  return Object.entries(details)
+    .filter(([name, factor]) => factor !== 1 && stageOf(name) === stage)
+    .map(([name, factor]) => `${name} × ${readable(factor)}`);
+}
+
+function damageSteps(result: DamageResult): string[] {
+  const { breakdown, barrierLost } = result;
   const steps: string[] = [];
   let total = 1;
   for (const { label, factor } of breakdown) {
+    const details = detailsOf(label, result).join(', ');
+    const sum = `${readable(total)} × ${readable(factor)} = ${readable(total * factor)}`;
     if (steps.length === 0) steps.push(`${label}: ${readable(factor)}`);
-    else if (factor !== 1)
-      steps.push(`${label}: ${readable(total)} × ${readable(factor)} = ${readable(total * factor)}`);
+    else if (details) steps.push(`${label}: ${sum} (with ${details})`);
+    else if (factor !== 1) steps.push(`${label}: ${sum}`);
     total *= factor;
   }
+  if (barrierLost)
+    steps.push(`barrier: ${readable(total)} − ${readable(barrierLost)} = ${readable(total - barrierLost)}`);
   return steps;
 }
 
-function damageVerdict({ rejected, finalDamage, isCritical, isLethal }: DamageResult): string {
+function damageVerdict({ rejected, stoppedBy, finalDamage, isCritical, isLethal }: DamageResult): string {
+  if (stoppedBy) return 'No damage: an interceptor stopped it.';
   if (rejected) return `No damage: the target is ${rejected}.`;
   return `${isCritical ? 'A critical hit' : 'A hit'} for ${readable(finalDamage)}${isLethal ? ', which kills' : ''}.`;
 }
@@ -53,7 +67,7 @@ export function explainDamage(context: DamageContext, result: DamageResult): Cal
     relation: "The attacker's bonuses multiply the base damage; the target's armour and vulnerability then scale it.",
     signals: result.breakdown.map(({ label, factor }) => ({ label, value: factor })),
     equation: 'final = base × skill × additive × more × conditional × critical × armour × vulnerability',
-    steps: damageSteps(result.breakdown),
+    steps: damageSteps(result),
     result: { label: 'finalDamage', value: result.finalDamage },
     verdict: damageVerdict(result),
   };

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Battlefield, Combatant, Credit } from '../combat/combatant.js';
 import { DamagePath, type DamageServices } from '../combat/damage-path.js';
-import type { TriggerEvent } from '../combat/triggers.js';
+import type { TriggerEvent } from '../combat/status-definition.js';
 import type { DamageContext } from '../foundation/damage.js';
 import { type PerkSources, PlayerPerks } from './player-perks.js';
 import { type DamageTally, Tally, tallySchema } from './tally.js';
@@ -53,13 +53,14 @@ export class DamagePipeline extends DamagePath {
   }
 
   /** Tells the held cards that the player did something which the pipeline cannot see for itself. */
-  raise(on: Exclude<TriggerEvent, 'hit' | 'crit' | 'kill' | 'hurt'>, target?: Combatant): void {
-    this.answer({ on, target, depth: 0 });
+  raise(on: Exclude<TriggerEvent, 'hit' | 'crit' | 'kill' | 'hurt' | 'death'>, target?: Combatant): void {
+    const player = this.field?.player;
+    if (player) this.triggers.answer(player, { on, target, depth: 0 });
   }
 
   /** @internal */
   override reportDeath(target: Combatant, credit: Pick<Credit, 'sourceId' | 'cause'> | undefined): void {
-    if (target.team === 'enemy') this.#tally.kills++;
+    if (target.team !== 'player') this.#tally.kills++;
     else if (!this.isAlly(target)) this.#tally.killedBy = credit?.cause ?? null;
     super.reportDeath(target, credit);
   }
@@ -84,6 +85,6 @@ export class DamagePipeline extends DamagePath {
 
   /** @internal */
   protected override count(target: Combatant, cause: string, hpLost: number): void {
-    if (!this.isAlly(target)) this.#tally.add(target.team === 'enemy' ? 'dealt' : 'taken', cause, hpLost);
+    if (!this.isAlly(target)) this.#tally.add(target.team === 'player' ? 'taken' : 'dealt', cause, hpLost);
   }
 }

@@ -1,6 +1,5 @@
 import * as z from 'zod';
-import type { Status } from '../combat/statuses.js';
-import type { Trigger } from '../combat/triggers.js';
+import type { Status, Trigger } from '../combat/status-definition.js';
 import {
   amountField,
   angleField,

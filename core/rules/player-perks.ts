@@ -1,6 +1,7 @@
 // What a run lends to its player in a fight, whether that is the Arena's or an Actor: stats, costs, and cards' triggers.
 import type { Battlefield, Perks } from '../combat/combatant.js';
-import type { HeldTrigger, Trigger } from '../combat/triggers.js';
+import type { Trigger } from '../combat/status-definition.js';
+import type { HeldTrigger } from '../combat/triggers.js';
 import type { Damageable, DamageContext } from '../foundation/damage.js';
 import type { EventBus } from '../foundation/event-bus.js';
 import { TICK_RATE } from '../foundation/vocabulary.js';
@@ -63,8 +64,10 @@ export class PlayerPerks implements Perks {
   attackContext(target: Damageable, skillMultiplier: number): DamageContext {
     const { resolver, state } = this.#sources;
     const context = resolver.playerAttackContext(state, target, skillMultiplier);
-    const sourceId = this.field?.player?.actorId;
-    return sourceId === undefined ? context : Object.assign(context, { sourceId });
+    const player = this.field?.player;
+    if (!player) return context;
+    const baseDamage = Math.max(0, player.statuses.apply('attack', context.baseDamage));
+    return Object.assign(context, { sourceId: player.actorId, baseDamage });
   }
 
   isLocked(action: string): boolean {

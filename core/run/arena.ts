@@ -134,14 +134,7 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
     this.#clear();
     const context = this.#contextFor(run);
     const player = new Player(context, { state: run.state, states: this.#states, loadout: run.loadout });
-    run.pipeline.field = battlefieldOf({
-      combat: context.combat,
-      group: context.group,
-      player,
-      get facing() {
-        return player.facing;
-      },
-    });
+    run.pipeline.field = battlefieldOf({ combat: context.combat, player });
     this.#session = { run, context, player };
   }
 

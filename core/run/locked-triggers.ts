@@ -3,8 +3,7 @@
 import type { Content } from '../actors/content.js';
 import type { Impact } from '../actors/schemas/attack.js';
 import type { Loadout } from '../actors/schemas/player.js';
-import type { Opcode } from '../combat/opcodes.js';
-import type { Trigger, TriggerEvent } from '../combat/triggers.js';
+import type { Opcode, Trigger, TriggerEvent } from '../combat/status-definition.js';
 import type { Card } from '../rules/player-perks.js';
 
 const ACTIONS = ['attack', 'heavy_attack', 'dodge', 'block'];

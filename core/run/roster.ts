@@ -175,8 +175,8 @@ export class Roster {
     return this.#pools.get(name)!;
   }
 
-  #kindOf(config: CreatureConfig, { isElite, hp, size }: EnemyScaling): UnitKind {
-    const { armour, resistances, mass, radius, hurtRadius = radius } = config;
+  #kindOf(config: CreatureConfig, { isElite, hp, attack, size }: EnemyScaling): UnitKind {
+    const { armour, resistances, mass, poise, hurtTicks, radius, hurtRadius = radius } = config;
     const kinds = this.#kinds.get(config) ?? [];
     this.#kinds.set(config, kinds);
     return (kinds[Number(isElite)] ??= createKind(config.id, {
@@ -185,6 +185,9 @@ export class Roster {
       armour,
       resistances,
       mass,
+      poise,
+      hurtTicks,
+      stats: { attack: config.attack * attack },
       radius: this.solidRadius(radius * size),
       hurtbox: { shape: { kind: 'circle', radius: hurtRadius * size } },
     }));

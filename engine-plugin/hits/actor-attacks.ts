@@ -2,14 +2,17 @@
 // Excalibur's terms. The rules are all in the class that it extends.
 import * as ex from 'excalibur';
 import type { AttackGroup } from '../../core/combat/attack-group.js';
-import { type Attack, linkAttack } from '../../core/combat/attack.js';
+import type { FireOptions } from '../../core/combat/attack-options.js';
 import type { Attacker, RawAttackEvent } from '../../core/combat/attacker.js';
 import { Attacks } from '../../core/combat/attacks.js';
+import type { Attack } from '../../core/combat/attack.js';
+import type { Combatant, Credit, Perks } from '../../core/combat/combatant.js';
 import type { Combat } from '../../core/combat/combat.js';
-import type { Credit, Perks } from '../../core/combat/combatant.js';
 import type { HitWindow } from '../../core/combat/hit-window.js';
+import { linkAttack } from '../../core/combat/library.js';
 import type { Shot } from '../../core/combat/projectile.js';
 import type { TimedAttack } from '../../core/combat/timed-attack.js';
+import type { UnitHealth } from '../../core/combat/unit-health.js';
 import { type Point, type TeamOrNeutral, TICK_RATE } from '../../core/foundation/vocabulary.js';
 import type { Body } from '../../core/physics/body.js';
 import type { Box } from '../../core/physics/shape.js';
@@ -20,7 +23,7 @@ import { warn } from '../warnings.js';
 import { slideEntity } from './actor-unit.js';
 import { AttackAnimation, warnIfFlipped } from './attack-animation.js';
 import type { AttackDefinition, AttackEvents } from './attack-definition.js';
-import { defaultIdOf, type HealthComponent, healthOf, identify } from './health-component.js';
+import { defaultIdOf, healthOf, identify } from './health-component.js';
 import { type Member, notInScene, type SceneContext } from './membership.js';
 
 /** @internal What it needs of its component. */
@@ -36,11 +39,18 @@ export class ActorAttacks extends Attacks implements Attacker {
   override serial = Number.MAX_SAFE_INTEGER;
   readonly holder: AttackHolder;
   /** Who fired it, if its actor is a bullet. */
-  readonly shooter: ex.Entity | undefined;
+  shooter: ex.Entity | undefined;
   /** If another component launched its actor, the scene's `motions` at that time. */
   launchedAt: number | undefined;
   /** Where its shots from packs fly. They go on reporting after its actor has left. */
   #shotsContext: SceneContext | undefined;
+  /** Gets its events too, if its actor is a shot. */
+  #launcher: ActorAttacks | undefined;
+  /** A unit with no actor that has reflected it. */
+  #unitShooter: Combatant | undefined;
+  /** Its shooter's, as it was launched. */
+  #attackStat: number | undefined;
+  #isFiring = false;
   readonly #followers = new Map<HitWindow, Follower>();
   #shown: { readonly timed: TimedAttack; readonly animation: AttackAnimation | undefined } | undefined;
 
@@ -63,8 +73,8 @@ export class ActorAttacks extends Attacks implements Attacker {
     return this.shooter ?? this.#entity;
   }
 
-  get source(): HealthComponent | undefined {
-    return healthOf(this.owner);
+  get source(): Combatant | undefined {
+    return this.#unitShooter ?? healthOf(this.owner);
   }
 
   get x(): number {
@@ -84,12 +94,16 @@ export class ActorAttacks extends Attacks implements Attacker {
     return flight?.magnitude ? Math.atan2(flight.y, flight.x) : undefined;
   }
 
-  get attackStat(): number {
-    return this.combat.balance.start.attack;
+  get flightSpeed(): number {
+    return this.#entity.get(ex.MotionComponent)?.vel.magnitude ?? 0;
+  }
+
+  get vitals(): UnitHealth | undefined {
+    return healthOf(this.#entity)?.combatUnit.health;
   }
 
   get perks(): Perks | undefined {
-    return this.source?.isFromRun ? this.joined?.services.pipeline.perks : undefined;
+    return healthOf(this.owner)?.isFromRun ? this.joined?.services.pipeline.perks : undefined;
   }
 
   /** A bullet flies on when its shooter has died. */
@@ -100,6 +114,12 @@ export class ActorAttacks extends Attacks implements Attacker {
   /** A shot's life counts from its first move, so that its range is the same at any frame rate. */
   override get speed(): number {
     return this.launchedAt === this.holder.context?.motions ? 0 : super.speed;
+  }
+
+  override attackStatFor(attack: Attack): number {
+    return (
+      this.#attackStat ?? healthOf(this.owner)?.combatUnit.health.attackStatFor(attack) ?? super.attackStatFor(attack)
+    );
   }
 
   creditFor(cause: string): Credit {
@@ -115,9 +135,14 @@ export class ActorAttacks extends Attacks implements Attacker {
     const follower = this.#followers.get(window) ?? this.#addFollower(window);
     follower.aim = window.aim;
     follower.turn = window.turn;
+    follower.isUpright = window.root.upright;
     if (isSwept) follower.follow(this.holder.context!.share);
     else follower.place();
     if (window.hitbox?.minSpeed) window.hitbox.speedBefore = this.#entity.get(ex.BodyComponent)?.oldVel.magnitude || 0;
+  }
+
+  reshape(window: HitWindow): void {
+    this.#followers.get(window)?.reshape(window.attack.boxes);
   }
 
   drop(window: HitWindow): void {
@@ -137,16 +162,44 @@ export class ActorAttacks extends Attacks implements Attacker {
     for (const follower of this.#followers.values()) follower.advanceBy(moved);
   }
 
-  stun(): void {
-    if (!this.shooter) this.cancel();
+  override stun(ticks: number): void {
+    if (!this.shooter) super.stun(ticks);
+  }
+
+  /** A `died` listener may well kill the actor first. */
+  override fire(name: string, options?: FireOptions): boolean {
+    this.#shotsContext = this.holder.context;
+    this.#isFiring = true;
+    try {
+      return super.fire(name, options);
+    } finally {
+      this.#isFiring = false;
+    }
+  }
+
+  fly(angle: number, speed: number, from?: Point): void {
+    const transform = this.#entity.get(ex.TransformComponent);
+    transform.rotation += angle - (this.heading ?? angle);
+    this.#entity.get(ex.MotionComponent).vel = ex.Vector.fromAngle(angle).scale(speed);
+    if (!from) return;
+    transform.globalPos = ex.vec(from.x, from.y);
+    this.place('all');
+  }
+
+  changeHands(owner: Combatant): void {
+    const { entity, unit } = identify(owner);
+    this.shooter = entity ?? this.#entity;
+    this.#unitShooter = unit?.actor;
+    this.#launcher = undefined;
+    this.team = owner.combatUnit?.team ?? owner.team;
   }
 
   /** A shot that is written in code is an Actor, which Excalibur moves. A pack's is left to the combat. */
-  launch({ name, attack, x, y, angle }: Shot): boolean {
+  launch({ name, attack, x, y, angle, attackStat, multiplier }: Shot): boolean {
     this.#shotsContext = this.holder.context;
     if (attack.id !== undefined) return false;
     const placement = new Placement(this.#entity, 'picture');
-    if (!placement.read()) return true;
+    if (!placement.read(this.#isFiring)) return true;
     warnIfOutsideWorld(this.#entity);
     const { scene, motions } = this.holder.context!;
     const { scaleX, scaleY } = placement.stretch;
@@ -163,42 +216,38 @@ export class ActorAttacks extends Attacks implements Attacker {
     });
     // Mirrored, not turned over, so that it stays the right way up.
     projectile.graphics.flipVertical = placement.isMirrored && this.timed?.window.aim === undefined;
-    const { events } = this.holder;
     const shot = this.holder.arm(projectile, this.owner);
     shot.launchedAt = motions;
+    shot.#launcher = this;
+    shot.#attackStat = attackStat;
     shot.definitions = new Map([[name, attack]]);
-    shot.holder.events.on('hit', (event) => events.emit('hit', event));
-    shot.holder.events.on('blocked', (event) => events.emit('blocked', event));
     shot.holder.events.on('ended', () => projectile.isKilled || projectile.kill());
     scene.add(projectile);
     shot.start(name);
+    shot.timed!.window.multiplier = multiplier;
     this.#emit('launched', { attack: name, projectile });
     return true;
   }
 
   report(report: RawAttackEvent): void {
-    const { attack } = report;
     // Excalibur is half-way through removing a component that has no owner, and no listener can work with that.
-    if (report.event === 'ended' && this.#entity) this.#emit('ended', { attack, wasCancelled: report.wasCancelled });
-    if (report.event === 'released') this.#emit('released', { attack });
-    if (report.event === 'blocked') this.#emit('blocked', { attack, point: ex.vec(report.point.x, report.point.y) });
-    if (report.event !== 'hit') return;
-    const { baseDamage, id } = this.find(attack);
-    if (baseDamage === undefined && id === undefined && !this.perks) {
-      warn(
-        this.owner,
-        `does no damage with "${attack}". Give it a baseDamage, which only the player of a run can do without.`,
-      );
+    if (report.event === 'launched' || (report.event === 'ended' && !this.#entity)) return;
+    if (report.event === 'hit') this.#warnIfHarmless(report.attack);
+    const { event, ...payload } = report;
+    if ('point' in report) Object.assign(payload, { point: ex.vec(report.point.x, report.point.y) });
+    if ('normal' in report) Object.assign(payload, { normal: ex.vec(report.normal!.x, report.normal!.y) });
+    if ('target' in report) {
+      const { entity: target, unit } = identify(report.target);
+      Object.assign(payload, { target }, unit && { targetUnit: unit });
     }
-    const { entity: target, unit } = identify(report.target);
-    const point = ex.vec(report.point.x, report.point.y);
-    this.#emit('hit', { attack, target, result: report.result, point, ...(unit && { targetUnit: unit }) });
+    this.#emit(event, payload as AttackEvents[typeof event]);
   }
 
   /** Looks up what its attacks name, or throws and changes nothing. */
-  link({ services: { library } }: Combat): void {
+  link(combat: Combat): void {
+    combat.teams.bitsOf(this.ownTeam);
     const pending = [...this.definitions].filter(([, attack]) => attack.isPending).map(([name]) => name);
-    this.definitions = new Map([...this.definitions].map(([name, attack]) => [name, linkAttack(attack, library)]));
+    this.definitions = new Map([...this.definitions].map(([name, attack]) => [name, linkAttack(attack, combat)]));
     for (const name of pending) this.reopen(name);
     const started = this.timed?.window;
     if (!started?.attack.isPending) return;
@@ -208,6 +257,7 @@ export class ActorAttacks extends Attacks implements Attacker {
 
   /** Its actor is leaving the scene. What is open by hand will begin again with new windows. */
   stop(): void {
+    this.queued = undefined;
     this.cancel();
     // One that a listener of `ended` has just started goes on, if the actor comes back.
     this.timed?.window.lift();
@@ -218,7 +268,7 @@ export class ActorAttacks extends Attacks implements Attacker {
   place(which: 'all' | 'new'): void {
     for (const window of this.allWindows) {
       const isOver = window === this.timed?.window && this.timed.phase === 'recovery';
-      if (isOver || window.attack.boxes?.length === 0) continue;
+      if (isOver || window.root.boxes?.length === 0) continue;
       if (which === 'all' || !this.#followers.has(window)) this.carry(window, false);
     }
   }
@@ -227,7 +277,7 @@ export class ActorAttacks extends Attacks implements Attacker {
     super.changed();
     const { timed, holder } = this;
     if (this.isBusy) holder.context?.placeSoon(holder);
-    if (timed === this.#shown?.timed) return this.#shown?.animation?.show(timed!.overallProgress);
+    if (timed === this.#shown?.timed) return this.#shown?.animation?.show(timed!);
     const last = this.#shown;
     last?.animation?.close();
     const source = (timed?.config as AttackDefinition | undefined)?.animation;
@@ -253,19 +303,29 @@ export class ActorAttacks extends Attacks implements Attacker {
     return this.holder.owner!;
   }
 
+  #warnIfHarmless(name: string): void {
+    const attack = this.find(name);
+    const hasDamage = attack.timeline.some((frame) => frame.attack.baseDamage !== undefined);
+    if (hasDamage || attack.id !== undefined || this.perks || this.attackStatFor(attack) > 0) return;
+    warn(this.owner, `does no damage with "${name}". Give it a baseDamage, or give its owner an attack stat.`);
+  }
+
   #emit<E extends keyof AttackEvents>(event: E, payload: AttackEvents[E]): void {
     const { events, context = this.#shotsContext } = this.holder;
-    if (context) context.announce(event, () => events.emit(event, payload));
-    else events.emit(event, payload);
+    const listeners =
+      this.#launcher && event !== 'released' && event !== 'ended' ? [this.#launcher.holder.events, events] : [events];
+    const emit = () => listeners.forEach((each) => each.emit(event, payload));
+    if (context) context.announce(event, emit);
+    else emit();
   }
 
   #addFollower(window: HitWindow): Follower {
-    const { boxes } = window.attack;
+    const { boxes, contactMargin } = window.attack;
     const fit = (body: Body, fitted: readonly Box[]) => {
       if (fitted.length === 0 && !boxes) {
         warn(this.#entity, `hits nothing with "${window.name}". Give the attack a shape, or the actor a collider.`);
       }
-      window.fit(body, boxes ? fitted : fitted.flatMap(withSkin));
+      window.fit(body, boxes ? fitted : fitted.flatMap((box) => withSkin(box, contactMargin)));
     };
     const follower = new Follower({ world: this.combat.world, entity: this.#entity, actor: this.source, boxes, fit });
     this.#followers.set(window, follower);

@@ -1,14 +1,15 @@
 // The unit behind a HealthComponent. It has no body of its own: it is wherever its Actor is, and a push moves the
 // Actor. That leaves the Actor's velocity alone, because most games set it afresh on every frame.
 import * as ex from 'excalibur';
-import type { Combat } from '../../core/combat/combat.js';
 import type { Combatant } from '../../core/combat/combatant.js';
+import type { Combat } from '../../core/combat/combat.js';
 import { FramePush } from '../../core/combat/knockback.js';
 import type { UnitKind } from '../../core/combat/unit-kind.js';
 import { Unit } from '../../core/combat/unit.js';
-import type { Point, TeamOrNeutral } from '../../core/foundation/vocabulary.js';
+import type { Point } from '../../core/foundation/vocabulary.js';
 import { MAX_COORDINATE, MAX_SIZE, MIN_SIZE } from '../../core/physics/limits.js';
 import type { Box, Shape } from '../../core/physics/shape.js';
+import { Placement } from '../shapes/placement.js';
 import { notInScene, rigidBodyOf } from './membership.js';
 
 /** For an actor with neither a collider nor a hurtbox. */
@@ -40,19 +41,22 @@ export function slideEntity(entity: ex.Entity, by: Point, { world }: Combat, hur
 
 /** @internal */
 export class ActorUnit extends Unit {
-  /** Its hurtbox sets these two. */
-  side: TeamOrNeutral = 'enemy';
+  /** Its hurtbox sets this, and its team. */
   outline: Box | undefined;
+  /** The hurtbox components that stand for it. */
+  readonly hurtboxes = new Set<{ refit(): void }>();
   knockback: FramePush | undefined;
   readonly #component: ex.Component;
+  #held: { readonly pos: ex.Vector; readonly vel: ex.Vector | undefined; readonly share: number } | undefined;
 
   constructor(kind: UnitKind, component: ex.Component & Combatant) {
     super({ kind, actor: component });
     this.#component = component;
   }
 
-  override get team(): TeamOrNeutral {
-    return this.side;
+  override get facing(): number {
+    const { owner } = this.#component;
+    return owner ? Placement.of(owner).facing : 0;
   }
 
   override get x(): number {
@@ -68,16 +72,37 @@ export class ActorUnit extends Unit {
     throw notInScene(this.#component.owner, who);
   }
 
+  override refit(): void {
+    for (const hurtbox of this.hurtboxes) hurtbox.refit();
+  }
+
   override push(vx: number, vy: number, at?: Point): void {
     if (rigidBodyOf(this.#component.owner)?.push(vx, vy, at)) return;
     this.knockback = new FramePush(vx, vy);
   }
 
-  /** Plays the knockback of a frame, which may be a fraction of a tick. */
-  slide(ticks: number): void {
+  /** Before Excalibur moves its actor: plays the knockback of a frame, which may be a fraction of a tick. */
+  beforeMotion(ticks: number): void {
     const { knockback, combat } = this;
-    if (!knockback || !combat || ticks === 0) return;
-    slideEntity(this.#component.owner!, knockback.spend(ticks, combat.balance.knockback), combat, this.outline);
-    if (knockback.isOver) this.knockback = undefined;
+    const frozen = Math.min(ticks, this.health.stance?.frozenTicks ?? 0);
+    if (!combat || (!knockback && frozen === 0) || ticks === 0) return;
+    const owner = this.#component.owner!;
+    if (knockback && frozen < ticks) {
+      slideEntity(owner, knockback.spend(ticks - frozen, combat.balance.knockback), combat, this.outline);
+      if (knockback.isOver) this.knockback = undefined;
+    }
+    if (frozen === 0) return;
+    const [pos, vel] = [owner.get(ex.TransformComponent).pos.clone(), owner.get(ex.MotionComponent)?.vel.clone()];
+    this.#held = { pos, vel, share: frozen / ticks };
+  }
+
+  /** Takes back the share of the frame's motion that hit-stop for two covered. The actor keeps its velocity. */
+  afterMotion(): void {
+    const [held, owner] = [this.#held, this.#component.owner];
+    this.#held = undefined;
+    if (!held || !owner) return;
+    const [transform, motion] = [owner.get(ex.TransformComponent), owner.get(ex.MotionComponent)];
+    transform.pos = transform.pos.lerp(held.pos, held.share);
+    if (motion && held.vel) motion.vel = motion.vel.lerp(held.vel, held.share);
   }
 }

@@ -2,6 +2,7 @@
 // ticks choose the frame, on a paused copy, so that many actors can share one definition.
 import * as ex from 'excalibur';
 import type { HitWindow } from '../../core/combat/hit-window.js';
+import type { TimedAttack } from '../../core/combat/timed-attack.js';
 import { warn } from '../warnings.js';
 
 const GRAPHIC_NAME = 'scabbard.attack';
@@ -73,13 +74,15 @@ export class AttackAnimation {
     this.#animation.goToFrame(0);
   }
 
-  /** @param progress From 0 to 1. Frames keep the proportions of their durations. */
-  show(progress: number): void {
+  /** With frame data, frame for frame. Otherwise the frames keep the proportions of their durations. */
+  show({ current, frame, overallProgress: progress }: TimedAttack): void {
     const animation = this.#animation;
     const durations = animation.frames.map(({ duration }) => duration || animation.frameDuration);
     // The hair's breadth puts a tick that falls exactly between two frames on the later one.
     let time = (progress + 1e-9) * durations.reduce((sum, duration) => sum + duration, 0);
-    const index = durations.findIndex((duration) => (time -= duration) < 0);
+    const index = current.data
+      ? Math.min(frame, durations.length - 1)
+      : durations.findIndex((duration) => (time -= duration) < 0);
     if (index >= 0 && index !== animation.currentFrameIndex) animation.goToFrame(index);
   }
 

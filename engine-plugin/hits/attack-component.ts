@@ -1,9 +1,9 @@
 import * as ex from 'excalibur';
 import * as v from 'valibot';
-import { type AimOptions, angleOf, type PackAttack } from '../../core/combat/attack-options.js';
+import { type AimOptions, angleOf, type FireOptions, type PackAttack } from '../../core/combat/attack-options.js';
 import { ATTACK_EVENTS } from '../../core/combat/attacker.js';
-import { teamOrNeutral } from '../../core/combat/boxes.js';
 import { explainMiss, type MissExplanation } from '../../core/combat/explain-miss.js';
+import { teamName } from '../../core/combat/teams.js';
 import type { AttackInProgress } from '../../core/combat/timed-attack.js';
 import { Unit } from '../../core/combat/unit.js';
 import { invalidArgument } from '../../core/foundation/checks.js';
@@ -20,7 +20,7 @@ import { deserialize, serialize, type SerializedComponent, showOwnGraphic } from
 
 /** What `new AttackComponent` takes. */
 export interface AttackComponentOptions {
-  /** Its attacks hit the other team. */
+  /** Its attacks hit this team's foes. */
   readonly team: TeamOrNeutral;
   /** By the names that `start` and `open` take. */
   readonly attacks: Readonly<Record<string, AttackDefinition>>;
@@ -37,13 +37,17 @@ type WithPackAttacks = Omit<AttackComponentOptions, 'attacks'> & {
 const isEntity = (given: unknown) => given instanceof ex.Entity;
 
 const componentOptions = fields({
-  team: teamOrNeutral,
+  team: teamName,
   attacks: byName(attackDefinition),
   open: v.optional(list(text), []),
   source: v.optional(matching(isEntity, 'an ex.Actor or ex.Entity')),
 });
 
-const storedAttacks = fields({ aims: byName(number()), graphic: v.optional(text) });
+const storedAttacks = fields({
+  aims: byName(number()),
+  graphic: v.optional(text),
+  cooldowns: v.optional(byName(number(0))),
+});
 
 const readOptions = (options: unknown) => check(componentOptions, options, "An AttackComponent's setup");
 
@@ -75,7 +79,7 @@ export class AttackComponent extends ex.Component {
     for (const name of open) this.open(name);
   }
 
-  /** Its attacks hit the other team. If it is set, open windows go on against the new foes. */
+  /** Its attacks hit this team's foes. If it is set, open windows go on against the new foes. */
   get team(): TeamOrNeutral {
     return this.#attacks.team;
   }
@@ -104,12 +108,37 @@ export class AttackComponent extends ex.Component {
   }
 
   /**
-   * Begins an attack: wind-up, active ticks, recovery. Returns false, and changes nothing, while another is under way,
-   * for the dead or killed, and for the player of a run who has it locked or lacks the stamina.
+   * Begins an attack: wind-up, active ticks, recovery. Returns false, and changes nothing, while another is under way
+   * and its frame has no cancel into this one; for the dead, killed, stunned or staggered; in its cooldown; without its
+   * costs; and for the player of a run who has it locked.
    */
   start(name: string, options?: AimOptions): boolean {
     const owner = this.#requireOwner(name, 'AttackComponent.start', options);
     return !owner.isKilled && this.#attacks.start(name, options);
+  }
+
+  /** The input buffer: starts an attack on the first of the next 8 unfrozen ticks that allows it. A newer call replaces it. */
+  queue(name: string, options?: AimOptions): void {
+    this.#requireOwner(name, 'AttackComponent.queue', options);
+    this.#attacks.queue(name, options);
+  }
+
+  /** Lets a charged attack go on from its `hold` frame, or not wait there. Call it when the button comes up. */
+  release(): void {
+    this.#attacks.release();
+  }
+
+  /**
+   * Makes an attack at once and by itself, even while busy or dead, as a second weapon or an explosion on death does.
+   * Its boxes stay where they are put. Returns false in its cooldown, or without its costs.
+   */
+  fire(name: string, options?: FireOptions): boolean {
+    return this.#attacks.fire(name, options);
+  }
+
+  /** The ticks until an attack's cooldown is over; 0 when it is ready. */
+  cooldown(name: string): number {
+    return this.#attacks.cooldown(name);
   }
 
   /** Cuts the timed attack short, as a stagger does. */
@@ -160,7 +189,7 @@ export class AttackComponent extends ex.Component {
 
   /** A copy with the same attacks, and the same ones open by hand. It has no listeners, and no attack under way. */
   override clone(): AttackComponent {
-    const { team, definitions, windows, shooter } = this.#attacks;
+    const { ownTeam: team, definitions, windows, shooter } = this.#attacks;
     const copy = new AttackComponent({ team, attacks: {}, source: shooter });
     copy.#attacks.definitions = definitions;
     for (const { name } of windows) copy.open(name);
@@ -169,11 +198,15 @@ export class AttackComponent extends ex.Component {
 
   /** For Excalibur's `Serializer`: its options, its attacks as they are now, and which are open by hand. */
   override serialize(): SerializedComponent {
-    const { team, definitions, windows } = this.#attacks;
+    const { ownTeam: team, definitions, windows, cooldowns } = this.#attacks;
     const attacks = Object.fromEntries([...definitions].map(([name, { given }]) => [name, given]));
     const options = { ...this.#options, team, attacks, open: windows.map(({ name }) => name) };
     const aims = Object.fromEntries(windows.map(({ name, aim }) => [name, aim]));
-    return serialize(this, options, { aims, graphic: interruptedGraphicOf(this.owner) });
+    return serialize(this, options, {
+      aims,
+      graphic: interruptedGraphicOf(this.owner),
+      cooldowns: cooldowns && Object.fromEntries(cooldowns),
+    });
   }
 
   override deserialize(data: SerializedComponent): void {
@@ -184,6 +217,7 @@ export class AttackComponent extends ex.Component {
     this.#options = options as object;
     this.#storedGraphic = state.graphic;
     this.#attacks.definitions = new Map(Object.entries(attacks));
+    this.#attacks.cooldowns = state.cooldowns && new Map(Object.entries(state.cooldowns));
     this.team = team;
     this.#membership.rejoin();
     for (const name of open) this.open(name, { aim: state.aims[name] });

@@ -15,7 +15,7 @@ export interface ProjectileDefinition extends ProjectileOptions {
 
 /** One attack, as its actor makes it facing right. Its box is a `shape`, or `boxes`, or else the actor's collider. */
 export interface AttackDefinition extends AttackOptions {
-  /** Shown on the actor, and stretched over wind-up, active ticks and recovery. */
+  /** Shown on the actor, frame for frame with `frames`, or else stretched over wind-up, active ticks and recovery. */
   readonly animation?: ex.Animation;
   /** Launches the shape from its offset when the wind-up ends. */
   readonly projectile?: ProjectileDefinition;
@@ -35,7 +35,7 @@ export interface AttackHitEvent {
   readonly point: ex.Vector;
 }
 
-/** What an `AttackComponent` reports. Its projectiles' `hit` and `blocked` come through it too. */
+/** What an `AttackComponent` reports. Its projectiles' events come through it too. */
 export type AttackEvents = Omit<AttackEventsOf<ex.Entity | undefined, ex.Vector, ex.Actor>, 'hit'> & {
   /** Once for each target, after all the hits of the tick have landed. */
   hit: AttackHitEvent;

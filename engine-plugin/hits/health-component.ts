@@ -1,27 +1,27 @@
 import * as ex from 'excalibur';
 import * as v from 'valibot';
-import type { Combatant, Credit, Dealer } from '../../core/combat/combatant.js';
+import type { Combatant } from '../../core/combat/combatant.js';
 import type { StrikeOptions } from '../../core/combat/damage-path.js';
 import type { Health } from '../../core/combat/health.js';
-import { savedStatus, type StatusDefinition, type Statuses } from '../../core/combat/statuses.js';
-import { type DamageEventOf, HEALTH_EVENTS, type UnitHealth } from '../../core/combat/unit-health.js';
-import { createKind, defenceFields, type DefenceOptions } from '../../core/combat/unit-kind.js';
+import { addInterceptor, type Interceptor, type Lens } from '../../core/combat/interceptors.js';
+import type { GuardOptions } from '../../core/combat/stance.js';
+import type { StatusDefinition } from '../../core/combat/status-definition.js';
+import { savedStatus, type Statuses } from '../../core/combat/statuses.js';
+import {
+  type DamageEventOf,
+  HEALTH_EVENTS,
+  type HealthEventsOf,
+  type RawHealthEvent,
+  savedExtras,
+  type UnitHealth,
+} from '../../core/combat/unit-health.js';
+import { createKind, defenceFields, type DefenceOptions, maxHpField } from '../../core/combat/unit-kind.js';
+import { Column } from '../../core/combat/unit-table.js';
 import type { Unit } from '../../core/combat/unit.js';
 import type { Damageable, DamageContext, DamageResult } from '../../core/foundation/damage.js';
 import { requireEvent } from '../../core/foundation/emitter.js';
 import { ScabbardError } from '../../core/foundation/errors.js';
-import {
-  check,
-  type Checked,
-  fields,
-  flag,
-  integer,
-  list,
-  number,
-  positive,
-  rule,
-  text,
-} from '../../core/foundation/options.js';
+import { check, type Checked, fields, flag, integer, list, number, rule, text } from '../../core/foundation/options.js';
 import type { Point, Team } from '../../core/foundation/vocabulary.js';
 import { needsRun } from '../installation.js';
 import { ActorUnit } from './actor-unit.js';
@@ -34,7 +34,7 @@ export type HealthComponentOptions = DefenceOptions & {
   readonly id?: string;
 } & (
     | {
-        /** It begins with all of it. */
+        /** It begins with all of it. With `Infinity`, it never dies. */
         readonly maxHp: number;
         /** Default: 0. */
         readonly armour?: number;
@@ -55,7 +55,7 @@ export interface DamageEvent extends DamageEventOf<ex.Entity> {
 }
 
 /** What a `HealthComponent` reports. Listeners run once all the hits of the tick have landed. */
-export type HealthEvents = {
+export type HealthEvents = Omit<HealthEventsOf<ex.Entity>, 'damaged' | 'died'> & {
   /** From a hit, a status or `receiveDamage`. */
   damaged: DamageEvent;
   /** Follows the last `damaged`, once. The actor stays until the game kills it. */
@@ -65,7 +65,7 @@ export type HealthEvents = {
 const healthOptions = v.pipe(
   fields({
     id: v.optional(v.pipe(text, v.nonEmpty('Expected some text'))),
-    maxHp: v.optional(positive),
+    maxHp: v.optional(maxHpField),
     armour: v.optional(number(0)),
     fromRun: v.optional(flag, false),
     ...defenceFields,
@@ -76,7 +76,13 @@ const healthOptions = v.pipe(
   }),
 );
 
-const storedHealth = fields({ hp: v.optional(number(0)), invulnerableTicks: integer(), statuses: list(savedStatus) });
+const storedHealth = fields({
+  hp: v.optional(number(0)),
+  invulnerableTicks: integer(),
+  statuses: list(savedStatus),
+  isImmortal: v.optional(flag),
+  ...savedExtras,
+});
 
 const readOptions = (options: unknown) => check(healthOptions, options, "A HealthComponent's setup");
 
@@ -118,7 +124,7 @@ export class HealthComponent extends ex.Component implements Combatant {
     this.#options = readOptions(this.#isBlank ? { maxHp: 1 } : options);
     this.combatUnit = new ActorUnit(kindOf(this.#options), this);
     this.statuses = this.combatUnit.health.statuses;
-    this.combatUnit.health.onReport = (result, credit, dealer) => this.#report(result, credit, dealer);
+    this.combatUnit.health.onReport = (report) => this.#report(report);
     this.#rename(undefined);
   }
 
@@ -165,6 +171,39 @@ export class HealthComponent extends ex.Component implements Combatant {
     this.#own.armour = armour;
   }
 
+  /** A shield of extra HP, which takes damage first and is not healed. It can be set. */
+  get barrier(): number {
+    return this.combatUnit.health.barrier;
+  }
+
+  set barrier(barrier: number) {
+    this.combatUnit.health.barrier = barrier;
+  }
+
+  /** How fast its attacks, cooldowns, statuses and i-frames run; 1 unless set. Multiply your own movement by it. */
+  get timeScale(): number {
+    return this.combatUnit.health.timeScale;
+  }
+
+  set timeScale(scale: number) {
+    this.combatUnit.health.timeScale = scale;
+  }
+
+  /** Whether its guard is up. */
+  get isGuarding(): boolean {
+    return this.combatUnit.health.isGuarding;
+  }
+
+  /** In hit stun or block stun: it cannot attack or raise a guard, and the game should not let it walk. */
+  get isStaggered(): boolean {
+    return this.combatUnit.health.isStaggered;
+  }
+
+  /** Whether hit-stop for two holds it still. */
+  get isFrozen(): boolean {
+    return this.combatUnit.health.isFrozen;
+  }
+
   /** Whether it has HP left. */
   get isAlive(): boolean {
     return this.combatUnit.health.isAlive;
@@ -189,6 +228,46 @@ export class HealthComponent extends ex.Component implements Combatant {
   on<E extends keyof HealthEvents>(event: E, listener: (payload: HealthEvents[E]) => void): ex.Subscription {
     requireEvent(event, HEALTH_EVENTS);
     return this.events.on(event, listener);
+  }
+
+  /** Steps in before each hit on it, until the subscription is closed. */
+  intercept(interceptor: Interceptor<ex.Entity, ex.Vector>): ex.Subscription {
+    return addInterceptor(this.combatUnit.health, interceptor, ENTITY_LENS);
+  }
+
+  /**
+   * Raises a guard the way that its actor faces, until `lowerGuard`. Calling it again keeps the guard up, and does not
+   * bring back its parry. Returns false while it is dead, stunned or staggered.
+   */
+  guard(options?: GuardOptions): boolean {
+    return this.#ready.guard(options);
+  }
+
+  lowerGuard(): void {
+    this.combatUnit.health.lowerGuard();
+  }
+
+  /**
+   * A stat, with what statuses do to it: one of its own `stats`, `maxHp`, `armour`, `attack`, `resistance.<tag>`, a
+   * resource's `<name>.max` or `<name>.regen`, or a multiplier: `speed`, `attackSpeed`, `damage` or `vulnerability`.
+   */
+  stat(name: string): number {
+    return this.#ready.stat(name);
+  }
+
+  /** Sets a stat's base. For a change that can be taken back or shown, apply a permanent status instead. */
+  setStat(name: string, base: number): void {
+    this.#ready.setStat(name, base);
+  }
+
+  /** How much it has of one of its `resources`. */
+  resource(name: string): number {
+    return this.combatUnit.health.resource(name);
+  }
+
+  /** Keeps it between 0 and its maximum. Taking some away puts its regeneration off, as a cost does. */
+  setResource(name: string, amount: number): void {
+    this.combatUnit.health.setResource(name, amount);
   }
 
   /** Damage that comes from no hitbox, such as a fall. It takes the same path as any hit, but hits do not call it. */
@@ -228,32 +307,39 @@ export class HealthComponent extends ex.Component implements Combatant {
   override clone(): HealthComponent {
     const { id: _unique, ...options } = this.#options;
     if (this.isFromRun) return new HealthComponent(options as HealthComponentOptions);
-    const copy = new HealthComponent({ ...options, fromRun: false, maxHp: this.maxHp, armour: this.armour });
+    const copy = new HealthComponent({ ...options, fromRun: false, ...this.#bases });
     copy.setCurrentHp(this.currentHp);
     return copy;
   }
 
   /** For Excalibur's `Serializer`: its options, HP, invulnerability and statuses. The run keeps the HP of its player. */
   override serialize(): SerializedComponent {
-    const { invulnerableTicks } = this.combatUnit.health;
-    const state = { invulnerableTicks, statuses: this.statuses.snapshot(new Map()) };
+    const { health } = this.combatUnit;
+    const state = {
+      invulnerableTicks: health.invulnerableTicks,
+      statuses: this.statuses.snapshot(new Map()),
+      ...health.saveExtras(),
+    };
     if (this.isFromRun) return serialize(this, this.#options, state);
-    const { maxHp, armour, currentHp: hp } = this;
-    return serialize(this, { ...this.#options, maxHp, armour }, { ...state, hp });
+    const options = { ...this.#options, ...this.#bases };
+    // JSON has no Infinity.
+    if (options.maxHp === Infinity) return serialize(this, { ...options, maxHp: 1 }, { ...state, isImmortal: true });
+    return serialize(this, options, { ...state, hp: this.currentHp });
   }
 
   override deserialize(data: SerializedComponent): void {
     const { options, state } = deserialize(data, storedHealth);
     const { combatUnit: unit } = this;
-    this.#options = readOptions(options);
+    this.#options = { ...readOptions(options), ...(state.isImmortal && { maxHp: Infinity }) };
     this.#isBlank = false;
     unit.traits = kindOf(this.#options);
     unit.health.store = undefined;
     unit.health.maxHp = unit.traits.maxHp;
     unit.health.armour = unit.traits.armour;
-    unit.health.setCurrentHp(state.hp ?? unit.traits.maxHp);
     unit.health.invulnerableTicks = state.invulnerableTicks;
+    unit.health.restoreExtras(state);
     this.statuses.restore(state.statuses, new Map());
+    unit.health.setCurrentHp(state.hp ?? unit.traits.maxHp);
     this.#rename(this.owner ?? undefined);
     this.#membership.rejoin();
   }
@@ -272,7 +358,8 @@ export class HealthComponent extends ex.Component implements Combatant {
   join(context: SceneContext): void {
     if (this.isFromRun && !context.runState) throw needsRun('A HealthComponent with fromRun');
     this.context = context;
-    if (this.isFromRun) this.combatUnit.health.store = context.runState;
+    if (this.isFromRun) this.combatUnit.health.keepHpIn(context.runState!);
+    context.combat.declared.declare(this.combatUnit.traits);
     this.combatUnit.join(context.combat);
     if (this.#hasFought) context.combat.forget(this);
     this.#hasFought = true;
@@ -298,6 +385,11 @@ export class HealthComponent extends ex.Component implements Combatant {
     throw notInScene(this.owner, 'A HealthComponent with fromRun');
   }
 
+  /** Without what statuses add. */
+  get #bases(): { maxHp: number; armour: number } {
+    return { maxHp: this.combatUnit.get(Column.maxHp), armour: this.combatUnit.get(Column.armour) };
+  }
+
   get #own(): UnitHealth {
     if (!this.isFromRun) return this.combatUnit.health;
     throw new ScabbardError('INVALID_ARGUMENT', "With fromRun, max HP and armour are the run's.");
@@ -309,14 +401,19 @@ export class HealthComponent extends ex.Component implements Combatant {
     );
   }
 
-  #report(result: DamageResult, { sourceId, cause }: Credit, dealer: Dealer | undefined): void {
-    const { entity, unit } = identify(dealer?.source);
-    const attacker = entity ?? (dealer?.owner as ex.Entity | undefined);
-    const event = { result, sourceId, cause, attacker, ...(unit && { attackerUnit: unit }) };
-    this.context?.announce('damaged', () => this.events.emit('damaged', event));
-    if (result.isLethal) this.context?.announce('died', () => this.events.emit('died', event));
+  #report({ event, dealer, ...payload }: RawHealthEvent): void {
+    const { unit } = identify(dealer?.source);
+    if (event !== 'staggered')
+      Object.assign(payload, { attacker: dealer && ENTITY_LENS.party(dealer) }, unit && { attackerUnit: unit });
+    this.context?.announce(event, () => this.events.emit(event, payload as HealthEvents[typeof event]));
   }
 }
+
+/** @internal How components show the parties and places of a hit. */
+export const ENTITY_LENS: Lens<ex.Entity, ex.Vector> = {
+  party: ({ source, owner }) => identify(source).entity ?? (owner as ex.Entity | undefined),
+  place: (x, y) => ex.vec(x, y),
+};
 
 /** @internal Whom a component's event names: an entity, or else a unit that has none. */
 export function identify(actor: Damageable | undefined): { entity?: ex.Entity | undefined; unit?: Unit | undefined } {

@@ -1,6 +1,6 @@
 import * as ex from 'excalibur';
 import * as v from 'valibot';
-import { objectionToBoxes, teamOrNeutral } from '../../core/combat/boxes.js';
+import { type HurtboxBox, objectionToBoxes } from '../../core/combat/boxes.js';
 import {
   fitHurtboxes,
   Hurtboxes,
@@ -8,7 +8,9 @@ import {
   hurtboxFields,
   type NamedBoxes,
   namedBoxesOf,
+  SOLE_BOX,
 } from '../../core/combat/hurtboxes.js';
+import { teamName } from '../../core/combat/teams.js';
 import { check, fields, list, rule, text } from '../../core/foundation/options.js';
 import type { TeamOrNeutral } from '../../core/foundation/vocabulary.js';
 import type { Body } from '../../core/physics/body.js';
@@ -21,12 +23,12 @@ import { deserialize, serialize, type SerializedComponent } from './serializatio
 
 /** What `new HurtboxComponent` takes: a `shape`, or named `boxes`, or neither for the actor's own collider. */
 export interface HurtboxComponentOptions extends HurtboxesOptions {
-  /** The other team's attacks hit it. */
+  /** The attacks of this team's foes hit it. */
   readonly team: TeamOrNeutral;
 }
 
 const hurtboxOptions = v.pipe(
-  fields({ ...hurtboxFields, team: teamOrNeutral }),
+  fields({ ...hurtboxFields, team: teamName }),
   rule((given) => objectionToBoxes(given)),
 );
 
@@ -54,14 +56,15 @@ export class HurtboxComponent extends ex.Component {
     this.#setUp(this.#isBlank ? { team: 'enemy' } : options);
   }
 
-  /** The other team's attacks hit it. It can be set. */
+  /** The attacks of this team's foes hit it. It can be set. */
   get team(): TeamOrNeutral {
     return this.#team;
   }
 
   set team(team: TeamOrNeutral) {
-    this.#team = check(teamOrNeutral, team, 'The team');
-    this.#refit();
+    this.context?.combat.teams.bitsOf(team);
+    this.#team = check(teamName, team, 'The team');
+    this.refit();
   }
 
   /** Makes one box hittable again, or all of them. They begin open. */
@@ -110,8 +113,9 @@ export class HurtboxComponent extends ex.Component {
 
   /** @internal */
   join(context: SceneContext): void {
+    context.combat.teams.bitsOf(this.#team);
     this.context = context;
-    this.#refit();
+    this.refit();
     // Again later, because a game often adds an actor first and gives it its place afterwards.
     context.placeSoon(this);
   }
@@ -120,13 +124,14 @@ export class HurtboxComponent extends ex.Component {
   leave(): void {
     this.context?.forget(this);
     this.#follower?.remove();
+    this.#health?.combatUnit.hurtboxes.delete(this);
     this.context = this.#follower = this.#health = undefined;
   }
 
   /** @internal */
   place(): void {
     if (this.#health?.owner) this.#follower?.place();
-    else this.#refit();
+    else this.refit();
   }
 
   /** @internal */
@@ -140,14 +145,19 @@ export class HurtboxComponent extends ex.Component {
   /** @internal */
   follow(share: number): void {
     if (this.#health?.owner) return this.#follower?.follow(share);
-    this.#refit();
+    this.refit();
     if (this.#health) return;
     warn(this.owner!, 'cannot be hit: it has a hurtbox but no health.', 'Add a new HealthComponent({ maxHp }) to it.');
   }
 
   /** None for the collider. */
-  get #ownBoxes(): Box[] | undefined {
+  get #ownBoxes(): readonly HurtboxBox[] | undefined {
     return this.#options.shape || this.#options.boxes ? ([...this.#boxes.values()] as Box[]) : undefined;
+  }
+
+  /** Those of the frame of its actor's attack, which replace its own. */
+  get #posed(): readonly HurtboxBox[] | undefined {
+    return this.#health?.owner === this.owner ? this.#health?.combatUnit.health.frame?.hurtboxes : undefined;
   }
 
   #setUp(options: unknown): void {
@@ -155,33 +165,51 @@ export class HurtboxComponent extends ex.Component {
     this.#options = checked;
     this.#team = checked.team;
     this.#boxes = namedBoxesOf(checked);
-    this.#hurtboxes = new Hurtboxes(this.#boxes, () => this.#refit());
+    this.#hurtboxes = new Hurtboxes(this.#boxes, () => this.refit());
   }
 
-  #refit(): void {
+  /** @internal */
+  refit(): void {
     const { owner: entity, context } = this;
     const actor = context && healthOf(entity);
-    if (actor) actor.combatUnit.side = this.#team;
+    if (actor) actor.combatUnit.ownTeam = this.#team;
     // The same body goes on, so that the boxes which stay open are still swept from where they were.
-    if (this.#follower && actor === this.#health && this.isOpen()) return this.#follower.refit();
+    if (this.#follower && actor === this.#health && this.isOpen())
+      return this.#follower.reshape(this.#posed ?? this.#ownBoxes);
     this.#follower?.remove();
     this.#follower = undefined;
+    this.#health?.combatUnit.hurtboxes.delete(this);
     this.#health = actor;
+    actor?.combatUnit.hurtboxes.add(this);
     if (!context || !entity || !actor || !this.isOpen()) return;
     const fit = (body: Body, boxes: readonly Box[]) => this.#fit(body, boxes);
-    this.#follower = new Follower({ world: context.combat.world, entity, actor, boxes: this.#ownBoxes, fit });
+    this.#follower = new Follower({
+      world: context.combat.world,
+      entity,
+      actor,
+      boxes: this.#posed ?? this.#ownBoxes,
+      fit,
+    });
     this.#follower.place();
   }
 
   /** @param boxes As the actor's scale has made them: one for each name, or else the pieces of its collider. */
   #fit(body: Body, boxes: readonly Box[]): void {
-    const names = [...this.#boxes.keys()];
-    const named = boxes.map((box, i) => [names[i] ?? names[0]!, box] as const);
+    const [posed, names] = [this.#posed, [...this.#boxes.keys()]];
+    const given = posed ?? this.#ownBoxes;
+    const named = boxes.map((box, i) => {
+      const damageMultiplier = given?.[i]?.damageMultiplier;
+      return [
+        posed ? SOLE_BOX : (names[i] ?? names[0]!),
+        damageMultiplier === undefined ? box : { ...box, damageMultiplier },
+      ] as const;
+    });
+    const teamBits = this.context!.combat.teams.bitsOf(this.#health!.statuses.team ?? this.#team);
     fitHurtboxes(
       body,
-      this.#team,
-      named.filter(([name]) => this.isOpen(name)),
+      teamBits,
+      named.filter(([name]) => !this.#hurtboxes.closed.has(name)),
     );
-    if (this.#health?.owner === this.owner) this.#health!.combatUnit.outline = boxes[0];
+    if (!posed && this.#health?.owner === this.owner) this.#health!.combatUnit.outline = boxes[0];
   }
 }

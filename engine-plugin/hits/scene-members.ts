@@ -6,7 +6,6 @@ import type { ListenerErrorHandler } from '../../core/foundation/emitter.js';
 import { ScabbardError } from '../../core/foundation/errors.js';
 import { TICK_RATE } from '../../core/foundation/vocabulary.js';
 import type { RapierApi, World } from '../../core/physics/rigid-types.js';
-import { Placement } from '../shapes/placement.js';
 import { nameOf, warn } from '../warnings.js';
 import { AttackComponent } from './attack-component.js';
 import { HealthComponent } from './health-component.js';
@@ -108,11 +107,6 @@ export class SceneMembers implements SceneContext {
     return !this.rigid && this.#lists.every((members) => members.size === 0);
   }
 
-  /** The way that the player faces. */
-  get facing(): number {
-    return this.player ? Placement.of(this.player.owner!).facing : 0;
-  }
-
   forget(member: Member): void {
     for (const members of [...this.#lists, this.#unplaced]) members.delete(member);
     if (member === this.player) this.player = [...this.#healths].find((health) => health.isFromRun);
@@ -145,7 +139,11 @@ export class SceneMembers implements SceneContext {
     this.motions++;
     this.rigid?.beforeMotion();
     this.#placeNew();
-    for (const { combatUnit } of this.#healths) combatUnit.slide(ticks);
+    for (const { combatUnit } of this.#healths) combatUnit.beforeMotion(ticks);
+  }
+
+  afterMotion(): void {
+    for (const { combatUnit } of this.#healths) combatUnit.afterMotion();
   }
 
   beforeAttacks(): void {

@@ -64,7 +64,7 @@ export class OwnEncounter {
   #standDown(): void {
     const { player } = this.#members;
     this.#members.endShots();
-    player?.statuses.clear();
+    player?.statuses.endTimed();
     player?.setInvulnerable(0);
     this.#lastStamina = this.#services.state.currentStamina;
     this.#staminaDelay = 0;

@@ -2,14 +2,17 @@
 import type * as ex from 'excalibur';
 import { packShotsOf, type ProjectileView } from '../../core/actors/views.js';
 import type { Combat } from '../../core/combat/combat.js';
+import { addInterceptor, type Interceptor } from '../../core/combat/interceptors.js';
 import type { SpawnOptions } from '../../core/combat/spawned-units.js';
 import type { UnitOptions } from '../../core/combat/unit-kind.js';
 import type { Unit } from '../../core/combat/unit.js';
 import { requireEvent } from '../../core/foundation/emitter.js';
 import { ScabbardError } from '../../core/foundation/errors.js';
+import type { Team, TeamOrNeutral } from '../../core/foundation/vocabulary.js';
 import type { CombatWorld } from '../../core/physics/combat-world.js';
 import type { RapierApi, World } from '../../core/physics/rigid-types.js';
 import { withExtras } from '../../core/physics/world-extras.js';
+import { ENTITY_LENS } from '../hits/health-component.js';
 import type { SceneLoop } from './scene-loop.js';
 import type { SceneTicker } from './scene-ticker.js';
 
@@ -85,6 +88,21 @@ export class SceneCombat {
   /** A new list of the spawned units of one kind, or of all, oldest first. */
   units(kind?: string): Unit[] {
     return this.#combat.units(kind);
+  }
+
+  /** Steps in before every hit in the scene, ahead of the target's own interceptors, until the subscription is closed. */
+  intercept(interceptor: Interceptor<ex.Entity, ex.Vector>): ex.Subscription {
+    return addInterceptor(this.#combat.interceptors, interceptor, ENTITY_LENS);
+  }
+
+  /** Makes two teams foes or allies in this scene. With the same team twice, `true` is friendly fire. */
+  setHostile(a: Team, b: Team, isHostile: boolean): void {
+    this.#combat.setHostile(a, b, isHostile);
+  }
+
+  /** Whether the attacks of one team hit the other. */
+  isHostile(a: TeamOrNeutral, b: TeamOrNeutral): boolean {
+    return this.#combat.isHostile(a, b);
   }
 
   /** Hit-stop. Of several requests the longest counts, up to the balance's `hitStop.maxTicks`. */

@@ -48,6 +48,7 @@ export class SceneLoop {
   }
 
   advance(elapsedMs: number): void {
+    this.ticker.members.afterMotion();
     if (this.isSuspended) return;
     const tell = (event: keyof SceneCombatEvents) =>
       this.ticker.members.announce(event, () => this.events.emit(event, undefined));

@@ -123,6 +123,7 @@ export class SceneTicker implements CombatHost {
     if (this.#hitStop.consume() || !this.stepsSomething) return;
     events.hold(() => {
       if (ticksTriggers) pipeline.tick();
+      else pipeline.triggers.fired = 0;
       meterWork(services, () => this.stepCombat());
       this.#openProfiler?.enter('publish');
     });

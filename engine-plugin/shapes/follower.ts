@@ -34,9 +34,12 @@ export class Follower {
   turn = 0;
   /** Points the body this way in the world by the end of the coming tick, however the entity is turned or flipped. */
   aim: number | undefined;
+  /** Aimed left, it is mirrored and not turned over. */
+  isUpright = false;
   readonly #options: FollowerOptions;
   readonly #placement: Placement;
-  readonly #collider: ColliderBoxes | undefined;
+  #boxes: readonly Box[] | undefined;
+  #collider: ColliderBoxes | undefined;
   /** What the boxes on the body were made from. */
   #fitted: Stretch | readonly Box[] | undefined;
   // Kept here because a wall may hold the body back.
@@ -50,7 +53,7 @@ export class Follower {
     const { entity, boxes } = options;
     this.#options = options;
     this.#placement = new Placement(entity, 'collider');
-    this.#collider = boxes ? undefined : new ColliderBoxes(entity);
+    this.reshape(boxes);
   }
 
   /** Goes straight to the entity, sweeping nothing. */
@@ -69,6 +72,17 @@ export class Follower {
     this.#advance = moved;
   }
 
+  /** Gives it other boxes, or with none the collider's. */
+  reshape(boxes: readonly Box[] | undefined): void {
+    const wasOnCollider = this.#collider !== undefined;
+    this.#boxes = boxes;
+    this.#collider = boxes ? undefined : (this.#collider ?? new ColliderBoxes(this.#options.entity));
+    this.#fitted = undefined;
+    // The picture may be flipped where the collider is not, and that is no move.
+    if (this.body && wasOnCollider === (boxes !== undefined)) this.place();
+    else this.refit();
+  }
+
   /** Puts its boxes on the body again, which goes on with its sweep. */
   refit(): void {
     this.#fitted = undefined;
@@ -84,8 +98,16 @@ export class Follower {
     this.body = undefined;
   }
 
+  get #isMirrored(): boolean {
+    return this.aim === undefined ? this.#placement.isMirrored : this.isUpright && Math.cos(this.aim) < 0;
+  }
+
+  get #heading(): number {
+    return this.aim === undefined ? this.#placement.rotation : this.aim - (this.#isMirrored ? Math.PI : 0);
+  }
+
   #move(share: number | undefined): void {
-    if (!this.#collider) this.#placement.following = this.aim === undefined ? 'picture' : 'unflipped';
+    this.#placement.following = this.#collider ? 'collider' : this.aim === undefined ? 'picture' : 'unflipped';
     if (!this.#placement.read()) return this.remove();
     try {
       if (this.body && share !== undefined) this.#sweep(this.body, share);
@@ -105,13 +127,12 @@ export class Follower {
   #jump(): void {
     const { world, actor, entity } = this.#options;
     warnIfOutsideWorld(entity);
-    const { aim } = this;
-    const { x, y, rotation, isMirrored } = this.#placement;
+    const { x, y } = this.#placement;
     if (!this.body) this.#fitted = undefined;
     const body = (this.body ??= world.addBody({ team: 'enemy', x, y, actor }));
     body.setPosition((this.#x = x), (this.#y = y));
-    body.setMirrored(aim === undefined && isMirrored);
-    this.#rotation = aim ?? rotation;
+    body.setMirrored(this.#isMirrored);
+    this.#rotation = this.#heading;
     this.#turned = this.turn;
     body.setRotation(this.#angleOf(body));
     this.#fit(body);
@@ -119,10 +140,8 @@ export class Follower {
 
   #sweep(body: Body, share: number): void {
     const { x, y, jump } = this.#placement;
-    const { aim } = this;
-    const rotation = aim ?? this.#placement.rotation;
-    const isMirrored = aim === undefined && this.#placement.isMirrored;
-    const turnShare = aim === undefined ? share : 1;
+    const [rotation, isMirrored] = [this.#heading, this.#isMirrored];
+    const turnShare = this.aim === undefined ? share : 1;
     if (jump) [this.#x, this.#y] = [this.#x + jump.x, this.#y + jump.y];
     if (body.x !== this.#x || body.y !== this.#y) body.setPosition(this.#x, this.#y);
     if (x !== this.#x || y !== this.#y) {
@@ -154,7 +173,7 @@ export class Follower {
     const { stretch } = this.#placement;
     const ofCollider = this.#collider?.read(stretch);
     if ((ofCollider ?? stretch) === this.#fitted) return;
-    this.#options.fit(body, ofCollider ?? this.#options.boxes!.map((box) => stretchBox(box, stretch)));
+    this.#options.fit(body, ofCollider ?? this.#boxes!.map((box) => stretchBox(box, stretch)));
     this.#fitted = ofCollider ?? stretch;
   }
 }

@@ -86,7 +86,7 @@ export class Placement {
   /** As the entity is drawn now. */
   static of(entity: ex.Entity, following: Following = 'picture'): Placement {
     const placement = new Placement(entity, following);
-    placement.read();
+    placement.read(true);
     return placement;
   }
 
@@ -106,9 +106,10 @@ export class Placement {
   }
 
   /** Returns false if the entity is not there to be hit: killed, or shrunk to nothing. */
-  read(): boolean {
+  read(evenIfKilled = false): boolean {
     // Excalibur removes the killed, and their children, only at the end of the frame.
-    for (let each: ex.Entity | null = this.#entity; each; each = each.parent) if (!each.isActive) return false;
+    for (let each: ex.Entity | null = this.#entity; each; each = each.parent)
+      if (!each.isActive && !evenIfKilled) return false;
     const transform = this.#transform;
     const graphics = this.following === 'picture' ? this.#entity.get(ex.GraphicsComponent) : undefined;
     const flipX = graphics?.flipHorizontal ? -1 : 1;

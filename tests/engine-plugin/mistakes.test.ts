@@ -108,7 +108,7 @@ test.each([
   [() => new ScabbardPlugin({ pack: [] }), /"pack"/],
   [() => combatOf(createEngine()), 'such as engine.currentScene'],
   [() => servicesOf(new ex.Scene()), 'must be an ex.Engine'],
-  [() => new HurtboxComponent({ team: 'monsters' }), /team.*"player".*"enemy".*"monsters"/],
+  [() => new HurtboxComponent({ team: 7 }), /team.*"player".*"enemy".*7/],
   [() => new HealthComponent({}), 'Expected maxHp'],
   [() => new HealthComponent({ maxHp: Number.NaN }), /maxHp.*NaN/],
   [() => new ScabbardPlugin().input.wasPressed('jump'), 'There is no bound action "jump"'],

@@ -1,7 +1,7 @@
 import { Combat, type CombatOptions, createRegistry, ScabbardError } from 'excalibur-scabbard/core';
 import * as v from 'valibot';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { statusDefinition } from '../../../core/combat/statuses.js';
+import { statusDefinition } from '../../../core/combat/status-definition.js';
 import { statusSchema } from '../../../core/rules/effect-schemas.js';
 import { testPacks } from '../../support/packs.js';
 
