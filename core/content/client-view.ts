@@ -46,6 +46,8 @@ const clientViewSchema = z.strictObject({
 /** Names, text, stats and asset paths as frozen JSON, without triggers, aliases or dependencies. */
 export type ClientView = z.output<typeof clientViewSchema>;
 
+const withoutTriggers = <T extends { triggers?: unknown }>({ triggers: _triggers, ...face }: T) => face;
+
 export function clientViewOf(
   registry: Omit<Registry, 'clientView' | 'libraryFor' | 'resolveAlias' | 'text'>,
   texts: Texts,
@@ -57,7 +59,8 @@ export function clientViewOf(
     balance: registry.balance,
     player: registry.player,
     ...Object.fromEntries(DEFINITION_KINDS.map((kind) => [kind, [...registry[kind].values()]])),
-    sacrifices: Array.from(registry.sacrifices.values(), ({ triggers: _triggers, ...face }) => face),
+    sacrifices: Array.from(registry.sacrifices.values(), withoutTriggers),
+    statuses: Array.from(registry.statuses.values(), withoutTriggers),
     assets: [...registry.assets.values()],
     text: Object.fromEntries(Array.from(texts, ([locale, byKey]) => [locale, Object.fromEntries(byKey)])),
   };

@@ -44,7 +44,12 @@ export const oneOf = <const Name extends string>(names: readonly Name[]) =>
 
 export const list = <Item extends v.GenericSchema>(item: Item) => v.array(item, 'Expected a list');
 
-export const byName = <Item extends v.GenericSchema>(item: Item) => v.record(text, item, 'Expected an object');
+/** Valibot's own record would take a list, with its indices for names. */
+export const byName = <Item extends v.GenericSchema>(item: Item) =>
+  v.pipe(
+    matching((value): value is unknown => !Array.isArray(value), 'an object, not a list'),
+    v.record(text, item, 'Expected an object'),
+  );
 
 /** An object with these fields and no others. */
 export function fields<const Entries extends v.ObjectEntries>(entries: Entries) {

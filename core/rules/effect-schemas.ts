@@ -15,28 +15,13 @@ import {
   textField,
   ticksField,
 } from '../foundation/fields.js';
+import { MAX_AMOUNT } from '../foundation/vocabulary.js';
 
+const signedAmount = z.number().min(-MAX_AMOUNT).max(MAX_AMOUNT);
+/** Long enough for `resistance.` and a tag. */
+const statField = z.string().max(80);
 const perStack = z.number().min(-1).max(100).default(0);
-const stacksField = z.int().min(1).max(1000).default(1).describe('How many stacks.');
-
-export const statusSchema = z.strictObject({
-  id: ownIdField,
-  displayName: nameField.optional(),
-  description: textField.optional(),
-  durationTicks: ticksField.min(1).describe('How long it lasts. Applying it again starts the time afresh.'),
-  maxStacks: stacksField.describe('Applying it again adds stacks, up to this many.'),
-  periodTicks: ticksField.min(1).default(30).describe('Ticks between two doses of damage.'),
-  baseDamage: amountField.default(0).describe("Damage of a dose, per stack. The player's bonuses apply to their own."),
-  tags: tagsField.describe('Damage tags of each dose.'),
-  modifiers: z
-    .strictObject({
-      speed: perStack.describe('Added to movement speed per stack: -0.2 is a fifth slower.'),
-      vulnerability: perStack.describe('Added to damage taken per stack: 0.1 is a tenth more.'),
-      damage: perStack.describe('Added to damage dealt per stack, as a conditional modifier.'),
-    })
-    .prefault({})
-    .describe('What it changes while it lasts.'),
-}) satisfies z.ZodType<Status>;
+export const stacksField = z.int().min(1).max(1000).default(1).describe('How many stacks.');
 
 export const inflictionsField = z
   .array(z.strictObject({ status: reference('statuses', 'The status to apply.'), stacks: stacksField }))
@@ -46,11 +31,21 @@ export const inflictionsField = z
 
 const placeField = z
   .enum(['player', 'target'])
-  .describe('The target is the other party of the event; where there is none, the player stands in.');
-const skillMultiplier = multiplierField.describe("Times the player's attack.");
+  .describe('The player is whoever holds the trigger. The target is the other party of the event, or else the holder.');
+const skillMultiplier = multiplierField
+  .default(1)
+  .describe("Times the holder's attack, or times baseDamage and share.");
+const baseDamage = amountField.optional().describe("In place of the holder's attack.");
+const share = multiplierField.optional().describe('A share of the HP that the hit which set it off took away.');
 
 const opcodeSchema = z.discriminatedUnion('op', [
-  z.strictObject({ op: z.literal('deal_damage'), skillMultiplier, tags: tagsField.describe('Damage tags.') }),
+  z.strictObject({
+    op: z.literal('deal_damage'),
+    skillMultiplier,
+    tags: tagsField.describe('Damage tags.'),
+    baseDamage,
+    share,
+  }),
   z.strictObject({
     op: z.literal('burst'),
     at: placeField.default('target'),
@@ -60,6 +55,8 @@ const opcodeSchema = z.discriminatedUnion('op', [
     stopsAtWalls: z.boolean().optional().describe('It hits nothing behind a wall. Default: true.'),
     inflicts: inflictionsField,
     tags: tagsField.describe('Damage tags.'),
+    baseDamage,
+    share,
   }),
   z.strictObject({
     op: z.literal('projectile'),
@@ -72,6 +69,7 @@ const opcodeSchema = z.discriminatedUnion('op', [
     op: z.literal('heal'),
     amount: amountField.default(0).describe('HP restored.'),
     ratio: ratioField.default(0).describe('A share of max HP, on top of the amount.'),
+    share,
   }),
   z.strictObject({ op: z.literal('restore_stamina'), amount: amountField.describe('Stamina restored.') }),
   z.strictObject({
@@ -85,11 +83,29 @@ const opcodeSchema = z.discriminatedUnion('op', [
     amount: z.number().min(-1).max(100).describe('A conditional modifier: 0.3 is 30% more damage.'),
     durationTicks: ticksField.min(1).describe('Firing again starts the time afresh, and does not stack.'),
   }),
+  z.strictObject({
+    op: z.literal('add_barrier'),
+    amount: amountField.describe('Added to the barrier, which takes damage ahead of HP.'),
+    max: amountField.optional().describe('It does not raise the barrier above this.'),
+  }),
+  z.strictObject({
+    op: z.literal('add_resource'),
+    resource: idField.describe("One of the holder's resources."),
+    amount: signedAmount.describe('Below 0, it takes some away.'),
+  }),
+  z.strictObject({
+    op: z.literal('call'),
+    name: idField.describe('An opcode that the game registers.'),
+    params: z
+      .record(idField, z.union([z.number(), z.string().max(4000), z.boolean()]))
+      .optional()
+      .describe('Values for that opcode.'),
+  }),
 ]);
 
 export const triggerSchema = z.strictObject({
   on: z
-    .enum(['hit', 'crit', 'kill', 'hurt', 'dodge', 'block', 'parry', 'stage_start'])
+    .enum(['hit', 'crit', 'kill', 'hurt', 'death', 'dodge', 'block', 'parry', 'stage_start'])
     .describe('The event that sets it off.'),
   when: z
     .strictObject({
@@ -105,3 +121,42 @@ export const triggerSchema = z.strictObject({
     .describe('Conditions, all of which must hold.'),
   do: z.array(opcodeSchema).min(1).max(8).describe('What happens, in order.'),
 }) satisfies z.ZodType<Trigger>;
+
+const statusFields = z.strictObject({
+  id: ownIdField,
+  displayName: nameField.optional(),
+  description: textField.optional(),
+  durationTicks: ticksField.min(1).optional().describe('How long it lasts. Applying it again starts the time afresh.'),
+  permanent: z.boolean().optional().describe('It never runs out, and outlasts death and the end of a fight.'),
+  maxStacks: stacksField.describe('Applying it again adds stacks, up to this many.'),
+  periodTicks: ticksField.min(1).default(30).describe('Ticks between two ticks of damage or healing over time.'),
+  baseDamage: amountField.default(0).describe("Damage of a dose, per stack. The player's bonuses apply to their own."),
+  tags: tagsField.describe('Damage tags of each dose.'),
+  heal: amountField.optional().describe('Healing over time: what each stack restores in each period.'),
+  add: z.record(statField, signedAmount).optional().describe('By stat, what each stack adds to its base.'),
+  multiply: z.record(statField, multiplierField).optional().describe('By stat, what each stack multiplies it by.'),
+  modifiers: z
+    .strictObject({
+      speed: perStack.describe('Added to movement speed per stack: -0.2 is a fifth slower.'),
+      vulnerability: perStack.describe('Added to damage taken per stack: 0.1 is a tenth more.'),
+      damage: perStack.describe('Added to damage dealt per stack, as a conditional modifier.'),
+    })
+    .prefault({})
+    .describe('What it changes while it lasts.'),
+  control: z
+    .enum(['stun', 'root', 'silence'])
+    .optional()
+    .describe('A root stops walking, a silence attacks that have costs, and a stun both, with all other actions.'),
+  team: idField.optional().describe('Its holder fights for this team meanwhile, as when charmed.'),
+  triggers: z.array(triggerSchema).max(16).optional().describe('They fire for whoever holds it.'),
+} satisfies Record<keyof Status, unknown>);
+
+export const statusSchema = statusFields
+  .refine(({ durationTicks, permanent }) => durationTicks !== undefined || permanent === true, {
+    path: ['durationTicks'],
+    message: 'Expected a number of ticks, or permanent: true',
+  })
+  .overwrite((status) => ({ ...status, durationTicks: status.durationTicks ?? 1 })) as z.ZodType<
+  Status,
+  z.input<typeof statusFields>
+>;

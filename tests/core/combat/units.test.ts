@@ -1,8 +1,10 @@
 import { Combat, type CombatOptions, createRegistry, ScabbardError } from 'excalibur-scabbard/core';
+import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import type * as z from 'zod';
 import { statusDefinition } from '../../../core/combat/status-definition.js';
-import { statusSchema } from '../../../core/rules/effect-schemas.js';
+import { statusSchema, triggerSchema } from '../../../core/rules/effect-schemas.js';
 import { testPacks } from '../../support/packs.js';
 
 const ORIGIN = { x: 0, y: 0 };
@@ -296,20 +298,80 @@ describe('a mistake', () => {
 
 describe('a status in code and in a pack', () => {
   const least = { id: 'burn', durationTicks: 1 };
+  const numbers = [
+    -1e10,
+    -1e9,
+    -1.5,
+    -1,
+    0,
+    0.5,
+    1,
+    64,
+    65,
+    100,
+    101,
+    1000,
+    1001,
+    1e4,
+    1e6,
+    1e7,
+    1e9,
+    1e10,
+    Infinity,
+    Number.NaN,
+  ];
+  const values = [...numbers, undefined, null, true, 'ok', 'stun', 'player', 'Not an id', ['ok'], ['Not an id'], {}];
+  const { shape } = statusSchema as unknown as z.ZodObject;
+  const read = (given: object) => [v.safeParse(statusDefinition, given), statusSchema.safeParse(given)] as const;
+  const differs = (given: object) => {
+    const [inCode, inPack] = read(given);
+    return inCode.success !== inPack.success || (inCode.success && !isDeepStrictEqual(inCode.output, inPack.data));
+  };
 
   test('has the same fields and defaults', () => {
-    expect(Object.keys(statusDefinition.entries)).toEqual(Object.keys(statusSchema.shape));
-    expect(v.parse(statusDefinition, least)).toEqual(statusSchema.parse(least));
+    const [{ issues }] = read({ ...least, other: 1 });
+    expect(issues![0].message.split('Allowed: ')[1]!.split(', ')).toEqual(Object.keys(shape));
+    for (const given of [least, { id: 'might', permanent: true }]) {
+      expect(v.parse(statusDefinition, given)).toEqual(statusSchema.parse(given));
+    }
   });
 
   test('allows the same values', () => {
-    const numbers = [-1.5, -1, 0, 0.5, 1, 100, 101, 1000, 1001, 1e6, 1e7, 1e9, 1e10, Infinity, Number.NaN];
-    const values = [...numbers, null, 'ok', 'Not an id', ['ok'], ['Not an id'], {}];
     const changes = values.flatMap((value) => [
-      ...Object.keys(statusSchema.shape).map((field) => ({ [field]: value })),
+      ...Object.keys(shape).map((field) => ({ [field]: value })),
       ...['speed', 'vulnerability', 'damage', 'other'].map((name) => ({ modifiers: { [name]: value } })),
+      ...['add', 'multiply'].map((field) => ({ [field]: { armour: value } })),
+      { permanent: value, durationTicks: undefined },
     ]);
-    const differs = (given: object) => v.is(statusDefinition, given) !== statusSchema.safeParse(given).success;
     expect(changes.filter((change) => differs({ ...least, ...change }))).toEqual([]);
+  });
+
+  test('allows the same triggers and opcodes', () => {
+    const needs: Record<string, object> = {
+      burst: { radius: 1 },
+      projectile: { projectile: 'dart' },
+      restore_stamina: { amount: 1 },
+      apply_status: { status: 'burn' },
+      add_modifier: { amount: 1, durationTicks: 1 },
+      add_barrier: { amount: 1 },
+      add_resource: { resource: 'mana', amount: 1 },
+      call: { name: 'own' },
+    };
+    const { on, when, do: opcodes } = triggerSchema.shape;
+    const heal = { op: 'heal' };
+    const triggers = [
+      ...on.options.map((event) => ({ on: event, do: [heal] })),
+      ...Object.keys(when.unwrap().shape).flatMap((field) =>
+        values.map((value) => ({ on: 'hit', when: { [field]: value }, do: [heal] })),
+      ),
+      ...opcodes.element.options.flatMap(({ shape: fields }) => {
+        const sound = { op: fields.op.value, ...needs[fields.op.value] };
+        expect(statusSchema.safeParse({ ...least, triggers: [{ on: 'hit', do: [sound] }] }).error).toBeUndefined();
+        return Object.keys(fields).flatMap((field) =>
+          values.map((value) => ({ on: 'hit', do: [{ ...sound, [field]: value }] })),
+        );
+      }),
+    ];
+    expect(triggers.filter((trigger) => differs({ ...least, triggers: [trigger] }))).toEqual([]);
   });
 });
