@@ -20,12 +20,10 @@ import { physicsUnavailable, type Rapier } from './rapier.js';
 import { Sensor } from './sensor.js';
 import type { Shape } from './shape.js';
 import { Sweep } from './sweep.js';
-import { WallCast } from './wall-cast.js';
 import type { WallGrid, WallGridOptions } from './wall-grid.js';
-import { WallSet } from './wall-set.js';
-import { WallSlide } from './wall-slide.js';
-import { Wall, type WallOptions } from './wall.js';
+import type { Wall, WallOptions } from './wall.js';
 import type { WorldExtras } from './world-extras.js';
+import type { WorldWalls } from './world-walls.js';
 
 /** What a world holds. */
 export interface WorldStats {
@@ -47,12 +45,12 @@ export class BaseWorld<Actor extends Damageable = Damageable> {
   profiler: Profiler | undefined;
   /** @internal Whoever hands a world to a game, or gives it a solid body, calls `withExtras` first. */
   extras: WorldExtras | undefined;
+  /** @internal Whoever adds a wall calls `wallsOf` first, as `withExtras` does. */
+  walls: WorldWalls | undefined;
   /** @internal */
-  readonly wallCast: WallCast;
+  readonly sweep: Sweep;
   readonly #store: BodyStore<Actor>;
-  readonly #walls: WallSet;
   readonly #judge: Judge;
-  readonly #wallSlide: WallSlide;
   readonly #detector: Detector<Actor>;
   readonly #queries: Queries<Actor>;
 
@@ -64,24 +62,16 @@ export class BaseWorld<Actor extends Damageable = Damageable> {
     } catch (cause) {
       throw physicsUnavailable(cause);
     }
-    this.#walls = new WallSet(store);
-    const sweep = new Sweep(this.#judge);
-    const wallCast = (this.wallCast = new WallCast(this.#walls, sweep));
+    const sweep = (this.sweep = new Sweep(this.#judge));
     const hurtboxes = { player: new HurtboxIndex(store, 'player'), enemy: new HurtboxIndex(store, 'enemy') };
     this.#store = store;
-    this.#wallSlide = new WallSlide(this.#walls, wallCast);
-    this.#detector = new Detector(store, hurtboxes, sweep, wallCast);
-    this.#queries = new Queries(store, hurtboxes, sweep, wallCast);
+    this.#detector = new Detector(store, hurtboxes, sweep, this);
+    this.#queries = new Queries(store, hurtboxes, sweep, this);
   }
 
   /** @internal The bodies' columns, for passes over all of them. */
   get store(): BodyStore<Actor> {
     return this.#store;
-  }
-
-  /** @internal */
-  get walls(): WallSet {
-    return this.#walls;
   }
 
   /** @internal */
@@ -97,11 +87,12 @@ export class BaseWorld<Actor extends Damageable = Damageable> {
   /** Counts what it holds, which takes a walk over every body. All zeros once disposed. */
   get stats(): WorldStats {
     const { bodies, liveCount } = this.#store;
+    const walls = this.walls?.set;
     return {
       bodies: liveCount,
       hurtboxes: bodies.reduce((sum, body) => sum + body.hurtboxes.length, 0),
       hitboxes: bodies.reduce((sum, body) => sum + body.hitboxes.length, 0),
-      walls: this.#walls.singles.size + this.#walls.grids.length,
+      walls: walls ? walls.singles.size + walls.grids.length : 0,
       colliders: this.isDisposed ? 0 : this.#judge.colliderCount,
     };
   }
@@ -115,7 +106,7 @@ export class BaseWorld<Actor extends Damageable = Damageable> {
   /** Adds a wall of one shape. For walls that change often, a grid is cheaper. */
   addWall(options: WallOptions): Wall {
     this.#store.requireUsable();
-    return this.#walls.addWall(new Wall(this.#walls, options));
+    return this.walls!.add(options);
   }
 
   /** Adds a rectangle of tiles, each of them a wall or open. */
@@ -181,7 +172,7 @@ export class BaseWorld<Actor extends Damageable = Damageable> {
 
   /** @internal Where a shape ends up when it moves and slides along walls, as a solid body would. */
   slide(shape: Shape, from: Point, by: Point): Point {
-    return this.#wallSlide.move(new Geometry(shape), from, by);
+    return this.walls?.slide.move(new Geometry(shape), from, by) ?? { x: from.x + by.x, y: from.y + by.y };
   }
 
   /** Why a hitbox is not hitting an actor, as things stand. */
@@ -195,14 +186,14 @@ export class BaseWorld<Actor extends Damageable = Damageable> {
 
   /** Every wall, solid body, hurtbox and hitbox where it now is, for drawing. */
   outlines(): Outline[] {
-    return [...outlinesOf(this.#walls, this.#store.bodies)];
+    return [...outlinesOf(this.walls?.set, this.#store.bodies)];
   }
 
   /** Removes everything and frees the WebAssembly memory. A second call does nothing. */
   dispose(): void {
     if (this.isDisposed) return;
     this.#store.dispose();
-    this.#walls.clear();
+    this.walls?.set.clear();
     this.#judge.free();
   }
 }

@@ -3,6 +3,7 @@
 import type { Damageable } from '../foundation/damage.js';
 import { hypot } from '../foundation/maths.js';
 import { type Side, TICK_RATE } from '../foundation/vocabulary.js';
+import type { BaseWorld } from './base-world.js';
 import type { BodyStore } from './body-store.js';
 import type { Body } from './body.js';
 import { Bounds } from './bounds.js';
@@ -14,7 +15,6 @@ import { hitboxLayer, isTargeted, opponentOf, teamsOn } from './layer.js';
 import type { Part } from './part.js';
 import { CULL_MARGIN, NEVER, type Sweep } from './sweep.js';
 import { Track } from './track.js';
-import type { WallCast } from './wall-cast.js';
 
 /** A speed that is worked out from two positions is off in its last digits. */
 const SPEED_NOISE = 1e-6;
@@ -42,17 +42,17 @@ export class Detector<Actor extends Damageable> {
   readonly #store: BodyStore<Actor>;
   readonly #hurtboxes: HurtboxIndexes;
   readonly #sweep: Sweep;
-  readonly #wallCast: WallCast;
+  readonly #world: Pick<BaseWorld, 'walls'>;
   readonly #attack = new Track();
   readonly #target = new Track();
   readonly #bounds = new Bounds();
   #stopped: Body<Actor>[] = [];
 
-  constructor(store: BodyStore<Actor>, hurtboxes: HurtboxIndexes, sweep: Sweep, wallCast: WallCast) {
+  constructor(store: BodyStore<Actor>, hurtboxes: HurtboxIndexes, sweep: Sweep, world: Pick<BaseWorld, 'walls'>) {
     this.#store = store;
     this.#hurtboxes = hurtboxes;
     this.#sweep = sweep;
-    this.#wallCast = wallCast;
+    this.#world = world;
   }
 
   /** The step's hits, in order. Also cuts short the moves of the bodies that a wall stopped. */
@@ -78,14 +78,16 @@ export class Detector<Actor extends Damageable> {
   #meetWalls(hitbox: Hitbox<Actor>): void {
     const { body } = hitbox;
     const attack = this.#attack;
+    const caster = this.#world.walls?.caster;
+    if (!caster) return;
     for (const part of hitbox.parts) {
       attack.follow(this.#store, body.slot, part, hitbox);
-      const time = this.#wallCast.cast(attack.pose, hitbox.layer, attack.dx, attack.dy);
+      const time = caster.cast(attack.pose, hitbox.layer, attack.dx, attack.dy);
       if (time === NEVER) continue;
       if (!hitbox.isBlocked || time < hitbox.wallTime) {
         hitbox.wallTime = time;
-        hitbox.wallNormalX = this.#wallCast.normalX;
-        hitbox.wallNormalY = this.#wallCast.normalY;
+        hitbox.wallNormalX = caster.normalX;
+        hitbox.wallNormalY = caster.normalY;
       }
       hitbox.blockedInStep = this.#store.steps;
       if (body.solid || time >= body.stopTime) continue;
@@ -175,7 +177,7 @@ export class Detector<Actor extends Damageable> {
     target.seek(time).findMeetingPoint(attack.seek(time));
     const { nearestX: x, nearestY: y } = target.pose;
     const [fromX, fromY] = [attack.x + attack.dx * time, attack.y + attack.dy * time];
-    if (hitbox.stopsAtWalls && this.#wallCast.isHidden(fromX, fromY, x, y)) return undefined;
+    if (hitbox.stopsAtWalls && this.#world.walls?.caster.isHidden(fromX, fromY, x, y)) return undefined;
     if (hitbox.minSpeed > 0 && this.#isTooSlow(hitbox, attack.travelAt(x - fromX, y - fromY))) return undefined;
     const [dx, dy] = [target.x + target.dx * time - fromX, target.y + target.dy * time - fromY];
     return { hitbox, hurtbox, actor: hurtbox.actor, time, x, y, dx, dy, fromX, fromY };

@@ -2,7 +2,15 @@
 import { invalidArgument } from '../foundation/checks.js';
 import { hypot } from '../foundation/maths.js';
 import type { Point } from '../foundation/vocabulary.js';
-import { MAX_POLYGON_POINTS, MAX_SIZE, requireBetween, requireObject, requireOffset, requireSize } from './limits.js';
+import {
+  MAX_POLYGON_POINTS,
+  MAX_SIZE,
+  MIN_SIZE,
+  requireBetween,
+  requireObject,
+  requireOffset,
+  requireSize,
+} from './limits.js';
 import { CONVEX_POLYGON, convexOutline, type ConvexOutline } from './polygon.js';
 import type { Shape } from './shape.js';
 
@@ -114,3 +122,6 @@ export class Geometry {
     return this.#mirrorImage;
   }
 }
+
+/** A ray is the smallest circle that there is. */
+export const RAY = new Geometry({ kind: 'circle', radius: MIN_SIZE });

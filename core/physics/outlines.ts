@@ -52,9 +52,9 @@ function* tileOutlines({ x, y, columns, rows, tileWidth, tileHeight, solid }: Wa
 }
 
 /** @internal */
-export function* outlinesOf(walls: WallSet, bodies: readonly Body[]): Generator<Outline> {
-  for (const wall of walls.singles) yield outlineOf(wall.pose, Layer.world, true);
-  for (const grid of walls.grids) yield* tileOutlines(grid);
+export function* outlinesOf(walls: WallSet | undefined, bodies: readonly Body[]): Generator<Outline> {
+  for (const wall of walls?.singles ?? []) yield outlineOf(wall.pose, Layer.world, true);
+  for (const grid of walls?.grids ?? []) yield* tileOutlines(grid);
   const pose = new Pose();
   for (const body of bodies) {
     if (body.isRemoved) continue;

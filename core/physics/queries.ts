@@ -2,12 +2,13 @@
 import type { Damageable } from '../foundation/damage.js';
 import { hypot } from '../foundation/maths.js';
 import type { Point, Side } from '../foundation/vocabulary.js';
+import type { BaseWorld } from './base-world.js';
 import type { BodyStore } from './body-store.js';
 import type { Body } from './body.js';
 import { Bounds } from './bounds.js';
 import { Contact } from './contact.js';
 import { compareActors } from './detector.js';
-import { Geometry } from './geometry.js';
+import { Geometry, RAY } from './geometry.js';
 import type { Hitbox } from './hitbox.js';
 import type { HurtboxIndexes } from './hurtbox-index.js';
 import type { Hurtbox } from './hurtbox.js';
@@ -17,7 +18,6 @@ import type { Part } from './part.js';
 import { Pose } from './pose.js';
 import type { Area, Miss, Ray, RayHit, Search } from './query-types.js';
 import { CULL_MARGIN, NEVER, type Sweep } from './sweep.js';
-import { RAY, type WallCast } from './wall-cast.js';
 
 export function placeOn(body: Body, part: Part, pose: Pose, hitbox?: Hitbox): Pose {
   if (hitbox?.isAimed) return part.place(pose, body.x, body.y, hitbox.rotation, hitbox.isMirrored);
@@ -34,16 +34,16 @@ export class Queries<Actor extends Damageable> {
   readonly #store: BodyStore<Actor>;
   readonly #hurtboxes: HurtboxIndexes;
   readonly #sweep: Sweep;
-  readonly #wallCast: WallCast;
+  readonly #world: Pick<BaseWorld, 'walls'>;
   readonly #asker = new Pose();
   readonly #target = new Pose();
   readonly #contact = new Contact();
 
-  constructor(store: BodyStore<Actor>, hurtboxes: HurtboxIndexes, sweep: Sweep, wallCast: WallCast) {
+  constructor(store: BodyStore<Actor>, hurtboxes: HurtboxIndexes, sweep: Sweep, world: Pick<BaseWorld, 'walls'>) {
     this.#store = store;
     this.#hurtboxes = hurtboxes;
     this.#sweep = sweep;
-    this.#wallCast = wallCast;
+    this.#world = world;
   }
 
   overlap(area: Area): Actor[] {
@@ -65,7 +65,7 @@ export class Queries<Actor extends Damageable> {
         return (
           !stopsAtWalls ||
           target.distanceTo(x, y) <= 0 ||
-          !this.#wallCast.isHidden(x, y, target.nearestX, target.nearestY)
+          !this.#world.walls?.caster.isHidden(x, y, target.nearestX, target.nearestY)
         );
       })
       .sort((a, b) => compareActors(a.actor, b.actor) || a.body.slot - b.body.slot);
@@ -78,7 +78,8 @@ export class Queries<Actor extends Damageable> {
     const to = requirePoint(ray.to, "A ray's to");
     const [dx, dy] = [to.x - from.x, to.y - from.y];
     const asker = this.#asker.set(RAY, from.x, from.y, 0);
-    let first = walls ? this.#wallCast.cast(asker, Layer.player_hitbox, dx, dy) : NEVER;
+    const caster = walls ? this.#world.walls?.caster : undefined;
+    let first = caster?.cast(asker, Layer.player_hitbox, dx, dy) ?? NEVER;
     let struck: Hurtbox<Actor> | undefined;
 
     if (team !== undefined) {
@@ -96,7 +97,7 @@ export class Queries<Actor extends Damageable> {
     }
     if (first === NEVER) return undefined;
 
-    const surface = struck ? placeOn(struck.body, struck.part, this.#target) : this.#wallCast.wall;
+    const surface = struck ? placeOn(struck.body, struck.part, this.#target) : caster!.wall;
     const [tipX, tipY] = [from.x + dx * first, from.y + dy * first];
     const gap = surface.distanceTo(tipX, tipY);
     const { nearestX: x, nearestY: y } = surface;
@@ -142,7 +143,7 @@ export class Queries<Actor extends Damageable> {
         const target = placeOn(hurtbox.body, hurtbox.part, this.#target);
         distance = Math.min(distance, this.#contact.measure(asker, target).distance);
         target.findMeetingPoint(asker);
-        isInView ||= !this.#wallCast.isHidden(body.x, body.y, target.nearestX, target.nearestY);
+        isInView ||= !this.#world.walls?.caster.isHidden(body.x, body.y, target.nearestX, target.nearestY);
       }
     }
     if (!isInView) return { reason: 'behind_wall' };

@@ -13,6 +13,7 @@ import type { Collider, RapierApi, RigidBody, World } from './rigid-types.js';
 import type { Box, Shape } from './shape.js';
 import type { WallGrid } from './wall-grid.js';
 import type { Wall } from './wall.js';
+import { wallsOf } from './world-walls.js';
 
 /** What a collider is made of. */
 export interface Material {
@@ -128,7 +129,7 @@ export class RigidWorld {
   }
 
   #followWalls(): void {
-    const { singles, grids, revision } = this.#combat.walls;
+    const { singles, grids, revision } = wallsOf(this.#combat).set;
     if (revision === this.#wallRevision) return;
     this.#wallRevision = revision;
     for (const [source, { colliders, revision }] of this.#walls) {

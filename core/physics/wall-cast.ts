@@ -2,9 +2,8 @@
 import { hypot } from '../foundation/maths.js';
 import { Bounds } from './bounds.js';
 import { Contact } from './contact.js';
-import { Geometry } from './geometry.js';
+import { RAY } from './geometry.js';
 import { Layer } from './layer.js';
-import { MIN_SIZE } from './limits.js';
 import { Pose } from './pose.js';
 import { Span } from './span.js';
 import { CULL_MARGIN, NEVER, type Sweep } from './sweep.js';
@@ -12,8 +11,6 @@ import type { WallSet } from './wall-set.js';
 
 /** An overlap with a wall of up to this many pixels counts as touching. */
 export const SLOP = 0.005;
-/** A ray is the smallest circle that there is. */
-export const RAY = new Geometry({ kind: 'circle', radius: MIN_SIZE });
 
 /** A long move is searched in stretches, nearest first, so that it meets only the walls along its line. */
 const STRETCH = 64;

@@ -5,6 +5,7 @@ import { BodySlide } from './body-slide.js';
 import { Crowd } from './crowd.js';
 import { WallGrid, type WallGridOptions } from './wall-grid.js';
 import type { WallSet } from './wall-set.js';
+import { wallsOf } from './world-walls.js';
 
 /** @internal */
 export class WorldExtras {
@@ -12,10 +13,11 @@ export class WorldExtras {
   readonly #crowd: Crowd;
   readonly #slide: BodySlide;
 
-  constructor({ store, walls, wallCast }: BaseWorld) {
-    this.#walls = walls;
-    this.#crowd = new Crowd(store);
-    this.#slide = new BodySlide(store, walls, wallCast);
+  constructor(world: BaseWorld) {
+    const { set, caster } = wallsOf(world);
+    this.#walls = set;
+    this.#crowd = new Crowd(world.store);
+    this.#slide = new BodySlide(world.store, set, caster);
   }
 
   /** Adjusts where the solid bodies will end the step. */
