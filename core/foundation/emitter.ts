@@ -1,10 +1,8 @@
+// By its file, since to Rollup the bare name `events` is Node's own module.
+import EventEmitter from 'events/events.js';
 import { invalidArgument } from './checks.js';
 
-interface Entry {
-  readonly listener: (payload: never) => void;
-  /** How many more events it gets. */
-  left: number;
-}
+type TypedEmitter<Events> = import('typed-emitter').default<{ [E in keyof Events]: (payload: Events[E]) => void }>;
 
 /** Told when a listener throws. */
 export type ListenerErrorHandler = (error: unknown, event: string) => void;
@@ -17,8 +15,7 @@ export function logListenerError(error: unknown, event: string): void {
 /** Typed events in which a listener that throws is reported, and disturbs neither the emitter nor other listeners. */
 export class Emitter<Events> {
   // Made on first use: thousands of enemies and hitboxes never get a listener.
-  // A list is replaced, never changed, so an event goes to those who listened when it began.
-  #listeners: Map<keyof Events, readonly Entry[]> | undefined;
+  #listeners: TypedEmitter<Events> | undefined;
   /** @internal */
   readonly onListenerError: ListenerErrorHandler;
 
@@ -28,18 +25,19 @@ export class Emitter<Events> {
 
   /** Adds a listener. */
   on<E extends keyof Events>(event: E, listener: (payload: Events[E]) => void): this {
-    return this.#add(event, { listener, left: Infinity });
+    this.#open(listener).on(event, listener);
+    return this;
   }
 
   /** Adds a listener for the next such event only. */
   once<E extends keyof Events>(event: E, listener: (payload: Events[E]) => void): this {
-    return this.#add(event, { listener, left: 1 });
+    this.#open(listener).once(event, listener);
+    return this;
   }
 
   /** Removes a listener, if it is there. */
   off<E extends keyof Events>(event: E, listener: (payload: Events[E]) => void): this {
-    const entry = this.#listeners?.get(event)?.findLast((each) => each.listener === listener);
-    if (entry) this.#remove(event, entry);
+    this.#listeners?.off(event, listener);
     return this;
   }
 
@@ -49,35 +47,24 @@ export class Emitter<Events> {
   }
 
   listenerCount(event: keyof Events): number {
-    return this.#listeners?.get(event)?.length ?? 0;
+    return this.#listeners?.listenerCount(event) ?? 0;
   }
 
   /** @internal */
   emit<E extends keyof Events>(event: E, payload: Events[E]): void {
-    const entries = this.#listeners?.get(event);
-    if (!entries) return;
-    for (const entry of entries) {
-      if (entry.left === 0) continue;
-      if (--entry.left === 0) this.#remove(event, entry);
-      const { listener } = entry;
+    if (!this.#listeners?.listenerCount(event)) return;
+    for (const listener of this.#listeners.rawListeners(event)) {
       try {
-        listener(payload as never);
+        listener(payload);
       } catch (error) {
         this.onListenerError(error, String(event));
       }
     }
   }
 
-  #add(event: keyof Events, entry: Entry): this {
-    if (typeof entry.listener !== 'function') throw invalidArgument('The listener', 'a function', entry.listener);
-    this.#listeners ??= new Map();
-    this.#listeners.set(event, [...(this.#listeners.get(event) ?? []), entry]);
-    return this;
-  }
-
-  #remove(event: keyof Events, entry: Entry): void {
-    const rest = this.#listeners?.get(event)?.filter((each) => each !== entry);
-    if (rest) this.#listeners?.set(event, rest);
+  #open(listener: unknown): TypedEmitter<Events> {
+    if (typeof listener !== 'function') throw invalidArgument('The listener', 'a function', listener);
+    return (this.#listeners ??= new EventEmitter().setMaxListeners(0) as unknown as TypedEmitter<Events>);
   }
 }
 
