@@ -6,7 +6,12 @@ import { downloadList } from './game/loading/download-list.js';
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 const examplePages = readdirSync(here('examples')).map((name) => here(`examples/${name}/index.html`));
-const pages = [here('index.html'), here('examples/index.html'), ...examplePages].filter(existsSync);
+const pages = [
+  here('index.html'),
+  here('examples/index.html'),
+  here('tools/editor/index.html'),
+  ...examplePages,
+].filter(existsSync);
 
 export default defineConfig({
   // Relative URLs let the built site run from any sub-folder.

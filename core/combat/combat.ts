@@ -20,6 +20,7 @@ import type { Attack } from './attack.js';
 import type { CombatBalance, PartialDeep } from './balance.js';
 import type { Combatant } from './combatant.js';
 import { HitWindow } from './hit-window.js';
+import type { ImportedUnitOptions } from './imported-attack.js';
 import { addInterceptor, type Interceptor, Interceptors, UNIT_LENS } from './interceptors.js';
 import { DeclaredNames, type RuleOptions } from './library.js';
 import type { ShotView } from './projectile.js';
@@ -116,7 +117,7 @@ export class Combat {
   }
 
   /** Adds a kind of unit, or replaces one for the units that are spawned from now on. */
-  define(kind: string, options: UnitOptions): void {
+  define(kind: string, options: UnitOptions | ImportedUnitOptions): void {
     const traits = readKind(kind, options, this);
     this.declared.declare(traits);
     this.spawned.kinds.set(kind, traits);

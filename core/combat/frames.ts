@@ -84,7 +84,8 @@ export interface Frame {
   readonly data: FrameOptions | undefined;
 }
 
-const canHit = ({ boxes, launches }: FrameOptions) => Boolean(boxes?.length || launches);
+/** @internal */
+export const canHit = ({ boxes, launches }: FrameOptions) => Boolean(boxes?.length || launches);
 
 /** @internal Fills in an attack's timeline, and with frame data, the lengths of its phases and its first boxes. */
 export function layOutFrames(attack: { -readonly [Field in keyof Attack]: Attack[Field] }): void {

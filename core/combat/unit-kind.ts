@@ -209,7 +209,7 @@ export function createKind(name: string, options: KindFields): UnitKind {
 }
 
 /** @internal */
-export function readKind(name: string, given: UnitOptions, combat: Combat): UnitKind {
+export function readKind(name: string, given: object, combat: Combat): UnitKind {
   if (typeof name !== 'string' || name === '') throw invalidArgument("A kind's name", 'some text', name);
   const options = check(unitOptions, given, `The kind "${name}"`);
   const attacks = new Map(Object.entries(options.attacks).map(([key, attack]) => [key, linkAttack(attack, combat)]));

@@ -4,6 +4,7 @@ import { type AimOptions, angleOf, type FireOptions, type PackAttack } from '../
 import { ATTACK_EVENTS } from '../../core/combat/attacker.js';
 import { explainMiss, type MissExplanation } from '../../core/combat/explain-miss.js';
 import { teamName } from '../../core/combat/teams.js';
+import type { ImportedAttack } from '../../core/combat/imported-attack.js';
 import type { AttackInProgress } from '../../core/combat/timed-attack.js';
 import { Unit } from '../../core/combat/unit.js';
 import { invalidArgument } from '../../core/foundation/checks.js';
@@ -13,7 +14,7 @@ import type { TeamOrNeutral } from '../../core/foundation/vocabulary.js';
 import { nameOf } from '../warnings.js';
 import { ActorAttacks } from './actor-attacks.js';
 import { interruptedGraphicOf } from './attack-animation.js';
-import { attackDefinition, type AttackDefinition, type AttackEvents } from './attack-definition.js';
+import { animation, attackDefinition, type AttackDefinition, type AttackEvents } from './attack-definition.js';
 import { healthOf } from './health-component.js';
 import { Membership, notInScene, requirePlugin, type SceneContext } from './membership.js';
 import { deserialize, serialize, type SerializedComponent, showOwnGraphic } from './serialization.js';
@@ -24,6 +25,8 @@ export interface AttackComponentOptions {
   readonly team: TeamOrNeutral;
   /** By the names that `start` and `open` take. */
   readonly attacks: Readonly<Record<string, AttackDefinition>>;
+  /** By name, for the attacks that have no `animation` of their own, as a move file's have not. Others are ignored. */
+  readonly animations?: Readonly<Record<string, ex.Animation>>;
   /** The attacks that are open from the start, as a spike's or a bullet's is. */
   readonly open?: readonly string[];
   /** For a game's own bullet: who fired it. They get the credit, lend their stats, and are never hit by it. */
@@ -31,7 +34,7 @@ export interface AttackComponentOptions {
 }
 
 type WithPackAttacks = Omit<AttackComponentOptions, 'attacks'> & {
-  readonly attacks: Readonly<Record<string, AttackDefinition | PackAttack>>;
+  readonly attacks: Readonly<Record<string, AttackDefinition | PackAttack | ImportedAttack>>;
 };
 
 const isEntity = (given: unknown) => given instanceof ex.Entity;
@@ -39,6 +42,7 @@ const isEntity = (given: unknown) => given instanceof ex.Entity;
 const componentOptions = fields({
   team: teamName,
   attacks: byName(attackDefinition),
+  animations: v.optional(byName(animation), {}),
   open: v.optional(list(text), []),
   source: v.optional(matching(isEntity, 'an ex.Actor or ex.Entity')),
 });
@@ -49,7 +53,20 @@ const storedAttacks = fields({
   cooldowns: v.optional(byName(number(0))),
 });
 
-const readOptions = (options: unknown) => check(componentOptions, options, "An AttackComponent's setup");
+/** Each animation goes into its attack, so that a clone or a stored copy has it too. */
+function readOptions(options: unknown) {
+  const subject = "An AttackComponent's setup";
+  const { animations, ...checked } = check(componentOptions, options, subject);
+  for (const [name, { given, isPending }] of Object.entries(checked.attacks)) {
+    if (isPending || !Object.hasOwn(animations, name) || (given as AttackDefinition).animation) continue;
+    checked.attacks[name] = check(
+      attackDefinition,
+      { ...(given as AttackDefinition), animation: animations[name] },
+      subject,
+    );
+  }
+  return checked;
+}
 
 /** All of an actor's attacks, by name. `start` plays one on its ticks; `open` and `close` work its hitbox by hand. */
 export class AttackComponent extends ex.Component {
@@ -200,7 +217,7 @@ export class AttackComponent extends ex.Component {
   override serialize(): SerializedComponent {
     const { ownTeam: team, definitions, windows, cooldowns } = this.#attacks;
     const attacks = Object.fromEntries([...definitions].map(([name, { given }]) => [name, given]));
-    const options = { ...this.#options, team, attacks, open: windows.map(({ name }) => name) };
+    const options = { ...this.#options, team, attacks, animations: undefined, open: windows.map(({ name }) => name) };
     const aims = Object.fromEntries(windows.map(({ name, aim }) => [name, aim]));
     return serialize(this, options, {
       aims,

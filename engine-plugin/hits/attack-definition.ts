@@ -45,7 +45,10 @@ const isAnimation = (given: unknown) => given instanceof ex.Animation;
 const isGraphic = (given: unknown) => given instanceof ex.Graphic;
 
 /** @internal */
+export const animation = matching(isAnimation, 'an ex.Animation');
+
+/** @internal */
 export const attackDefinition = attackSchemaWith({
-  attack: { animation: v.optional(matching(isAnimation, 'an ex.Animation')) },
+  attack: { animation: v.optional(animation) },
   projectile: { graphic: v.optional(matching(isGraphic, 'an ex.Graphic')) },
 });

@@ -4,6 +4,7 @@ import { packShotsOf, type ProjectileView } from '../../core/actors/views.js';
 import type { Combat } from '../../core/combat/combat.js';
 import { addInterceptor, type Interceptor } from '../../core/combat/interceptors.js';
 import type { SpawnOptions } from '../../core/combat/spawned-units.js';
+import type { ImportedUnitOptions } from '../../core/combat/imported-attack.js';
 import type { UnitOptions } from '../../core/combat/unit-kind.js';
 import type { Unit } from '../../core/combat/unit.js';
 import { requireEvent } from '../../core/foundation/emitter.js';
@@ -76,7 +77,7 @@ export class SceneCombat {
   }
 
   /** Adds a kind of unit: something that fights here with no Actor. Defining it again changes later spawns. */
-  define(kind: string, options: UnitOptions): void {
+  define(kind: string, options: UnitOptions | ImportedUnitOptions): void {
     this.#combat.define(kind, options);
   }
 

@@ -3,6 +3,7 @@ import { ENGINE_VERSION } from '../../core/content/engine-version.js';
 import { MultilineError } from '../node/multiline-error.js';
 import { type Answer, examples, type Subcommand } from './answer.js';
 import { damage } from './commands/damage.js';
+import { edit } from './commands/edit.js';
 import { merge } from './commands/merge.js';
 import { ping } from './commands/ping.js';
 import { play } from './commands/play.js';
@@ -24,6 +25,7 @@ const SUBCOMMANDS: readonly Subcommand[] = [
   merge,
   profile,
   serve,
+  edit,
 ];
 
 const EXAMPLES = examples(

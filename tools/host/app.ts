@@ -42,7 +42,7 @@ function refuseLargeBody(c: Context): never {
 
 export function createApp({ authority, streams, content, folders, allowedOrigins }: AppOptions): Hono<HostEnv> {
   const app = new Hono<HostEnv>();
-  app.use(refuseStrangers(allowedOrigins));
+  app.use(refuseStrangers(allowedOrigins, 'To let it in, start the host with --allow-origin.'));
 
   // Ahead of the middleware that adds to a response, because this one is written by hand.
   app.get('/api/events', (c) => {

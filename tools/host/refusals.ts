@@ -33,7 +33,7 @@ export function answerFailure(error: Error, c: Context): Response {
  * Any page in the user's browser can send requests to loopback. One from another site gives itself away by its
  * `Origin`, or, if it has pointed its own name at 127.0.0.1, by its `Host`.
  */
-export function refuseStrangers(allowedOrigins: readonly string[]): MiddlewareHandler<HostEnv> {
+export function refuseStrangers(allowedOrigins: readonly string[], advice: string): MiddlewareHandler<HostEnv> {
   return async (c, next) => {
     const { socket, headers } = c.env.incoming;
     const own = ['127.0.0.1', 'localhost'].map((name) => new URL(`http://${name}:${socket.localPort}`));
@@ -43,7 +43,6 @@ export function refuseStrangers(allowedOrigins: readonly string[]): MiddlewareHa
     }
     const { origin } = headers;
     if (origin !== undefined && !own.some((url) => url.origin === origin) && !allowedOrigins.includes(origin)) {
-      const advice = 'To let it in, start the host with --allow-origin.';
       throw new ScabbardError('FORBIDDEN', `The Origin ${describeValue(origin)} is foreign. ${advice}`);
     }
     await next();

@@ -1,10 +1,8 @@
-import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import { createServer } from 'node:http';
 import { basename, dirname } from 'node:path';
 import { getRequestListener } from '@hono/node-server';
 import type { Pack } from '../../core/content/pack.js';
-import { messageOf, ScabbardError } from '../../core/foundation/errors.js';
+import { messageOf } from '../../core/foundation/errors.js';
 import { oneLine } from '../../core/foundation/one-line.js';
 import type { ArenaOptions } from '../../core/run/arena.js';
 import { createRun } from '../../core/run/create-run.js';
@@ -12,9 +10,8 @@ import { FileStorage } from '../node/file-storage.js';
 import { createApp } from './app.js';
 import { Authority, type Opening } from './authority.js';
 import { EventStreams } from './event-streams.js';
+import { listenOnLoopback } from './listen.js';
 import type { HostState } from './views.js';
-
-const LOOPBACK = '127.0.0.1';
 
 export interface HostOptions {
   readonly packs: readonly Pack[];
@@ -37,17 +34,6 @@ export interface Host extends Opening {
   readonly state: HostState;
   readonly streams: EventStreams;
   close(): Promise<void>;
-}
-
-async function listen(server: Server, port: number): Promise<number> {
-  try {
-    await once(server.listen(port, LOOPBACK), 'listening');
-    return (server.address() as AddressInfo).port;
-  } catch (cause) {
-    const { code, message } = cause as NodeJS.ErrnoException;
-    const what = code === 'EADDRINUSE' ? 'is in use' : `cannot be opened (${message})`;
-    throw new ScabbardError('PORT_UNAVAILABLE', `Port ${port} ${what}. Choose another with --port.`, { cause });
-  }
 }
 
 export async function startHost(options: HostOptions): Promise<Host> {
@@ -78,11 +64,11 @@ export async function startHost(options: HostOptions): Promise<Host> {
 
   try {
     // The port comes first, so that starting a second host by mistake leaves the first one's save alone.
-    const port = await listen(server, options.port);
+    const { url, port } = await listenOnLoopback(server, options.port);
     const opening = await authority.open();
     const answer = getRequestListener(app.fetch, { overrideGlobalObjects: false });
     server.on('request', (request, response) => void answer(request, response));
-    return { url: `http://${LOOPBACK}:${port}`, port, ...opening, state: authority.state, streams, close };
+    return { url, port, ...opening, state: authority.state, streams, close };
   } catch (error) {
     await close();
     throw error;

@@ -50,11 +50,17 @@ export function requireWritable(path: string): void {
 export function writeWholeFile(path: string, text: string): void {
   if (typeof path !== 'string') throw invalidArgument("A file's path", 'text', path);
   if (typeof text !== 'string') throw invalidArgument("A file's content", 'text', text);
+  writeFileIf(path, text);
+}
+
+/** @internal As `writeWholeFile`, unless `lastCheck` throws when all is written but the rename. */
+export function writeFileIf(path: string, data: string | Uint8Array, lastCheck?: () => void): void {
   try {
     requireWritable(path);
-    if (isStream(path)) writeFileSync(path, text);
-    else replaceFile(path, text);
+    if (isStream(path)) writeFileSync(path, data);
+    else replaceFile(path, data, lastCheck);
   } catch (cause) {
+    if (cause instanceof ScabbardError) throw cause;
     if (isOutOfRoom(cause))
       throw new ScabbardError('STORAGE_FULL', `There is no room on the disk for ${path}.`, { cause });
     throw new ScabbardError('STORAGE_FAILED', `${path} cannot be written: ${messageOf(cause)}.`, { cause });

@@ -1,9 +1,15 @@
-// Part of `npm run build`: writes the file that the package exports as `excalibur-scabbard/schema.json`.
+// Part of `npm run build`: writes the JSON Schemas that the package exports.
 import { mkdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { writeWholeFile } from '../node/whole-file.js';
 import { packJsonSchema } from './json-schema.js';
+import { moveJsonSchema } from './move-schema.js';
 
 const dist = new URL('../../dist/', import.meta.url);
 mkdirSync(dist, { recursive: true });
-writeWholeFile(fileURLToPath(new URL('schema.json', dist)), `${JSON.stringify(packJsonSchema(), null, 2)}\n`);
+for (const [name, schema] of Object.entries({
+  'schema.json': packJsonSchema(),
+  'moves.schema.json': moveJsonSchema(),
+})) {
+  writeWholeFile(fileURLToPath(new URL(name, dist)), `${JSON.stringify(schema, null, 2)}\n`);
+}
