@@ -3,7 +3,7 @@
 import * as ex from 'excalibur';
 import { ScabbardError } from '../../core/foundation/errors.js';
 import { wrapAngle } from '../../core/foundation/maths.js';
-import type { Point } from '../../core/foundation/vocabulary.js';
+import { type Point, TICK_RATE } from '../../core/foundation/vocabulary.js';
 import { requireAngle, requireCoordinate, requireOffset } from '../../core/physics/limits.js';
 import type { Collider, RigidBody } from '../../core/physics/rigid-types.js';
 import type { Material, RigidWorld } from '../../core/physics/rigid-world.js';
@@ -117,6 +117,7 @@ export class ActorBody {
       if (!isThere) return;
       this.#takePlace(body, share);
       this.#fit(body);
+      this.#accelerate();
       this.#takeSpeeds(body);
       if (this.#pushes.length > 0) this.#takePushes(body);
     } catch (error) {
@@ -140,6 +141,8 @@ export class ActorBody {
     if (hasMoved && !this.#isLed) {
       this.#before.set(pos.x, pos.y, this.#transform.rotation);
       this.#moveActor(x, y, rotation);
+      // The game gave it an impossible place, from which nothing can be drawn.
+      if (!Number.isFinite(this.#before.x + this.#before.y + this.#before.rotation)) this.#after.set(NaN, NaN, NaN);
     }
     if (this.#setup.type === 'kinematic' || (!hasMoved && this.#agreedSpeeds.is(0, 0, 0))) return;
     const velocity = body.linvel(this.#scratch);
@@ -203,6 +206,12 @@ export class ActorBody {
     );
     body.setNextKinematicTranslation(agreed);
     body.setNextKinematicRotation(agreed.rotation);
+  }
+
+  #accelerate(): void {
+    const { acc, vel } = this.#motion;
+    if (this.#setup.type !== 'dynamic' || (acc.x === 0 && acc.y === 0)) return;
+    vel.setTo(vel.x + acc.x / TICK_RATE, vel.y + acc.y / TICK_RATE);
   }
 
   #takeSpeeds(body: RigidBody): void {

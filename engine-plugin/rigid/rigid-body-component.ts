@@ -70,8 +70,8 @@ export class RigidBodyComponent extends ex.Component {
   }
 
   /**
-   * Rapier's own body, with the actor as its `userData`. It is removed, with its joints, when the actor leaves the
-   * scene. From then on its `isValid()` is false, and its other methods throw `REMOVED`.
+   * Rapier's own body, with the actor as its `userData`. It is removed, with its joints, in the first tick after the
+   * actor leaves the scene. From then on its `isValid()` is false, and its other methods throw `REMOVED`.
    */
   get body(): RigidBody {
     if (this.#joined) return this.#joined.body.body;

@@ -79,3 +79,14 @@ it('the crowd and wall grids come with combatOf, and not before', async () => {
   expect(await extrasWith(names)).toEqual([]);
   expect(await extrasWith(`${names}, combatOf`)).toEqual(['body-slide', 'crowd', 'pair-grid', 'wall-grid']);
 });
+
+it('rigid bodies come with RigidBodyComponent, and not before', async () => {
+  const rigidWith = async (names) => {
+    const { chunks } = await bundle(`export { ${names} } from 'excalibur-scabbard/hits';`);
+    const kept = chunks.flatMap(({ modules }) => Object.entries(modules)).filter(([, { code }]) => code);
+    return kept.filter(([id]) => /\/rigid[/-]/.test(id.replace(process.cwd(), '')));
+  };
+  const names = 'CombatPlugin, HealthComponent, HurtboxComponent, AttackComponent, WallComponent, combatOf';
+  expect(await rigidWith(names)).toEqual([]);
+  expect(await rigidWith(`${names}, RigidBodyComponent`)).not.toEqual([]);
+});
