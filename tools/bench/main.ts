@@ -12,6 +12,7 @@ const SECTIONS: Readonly<Record<string, () => Promise<Section>>> = {
   horde: async () => (await import('./sections/horde.js')).hordeSection,
   arena: async () => (await import('./sections/arena.js')).arenaSection,
   actors: async () => (await import('./sections/actors.js')).actorsSection,
+  rigid: async () => (await import('./sections/rigid.js')).rigidSection,
   'worst-cases': async () => (await import('./sections/worst-cases.js')).worstCasesSection,
   records: async () => (await import('./sections/records.js')).recordsSection,
   memory: async () => (await import('./sections/memory.js')).memorySection,
