@@ -1,18 +1,50 @@
 // Ordinary Excalibur actors on Excalibur's own physics. Scabbard adds only the components.
 import * as ex from 'excalibur';
-import { AttackComponent, HealthComponent, HurtboxComponent, type InputLatch } from 'excalibur-scabbard/hits';
+import {
+  AttackComponent,
+  HealthComponent,
+  HurtboxComponent,
+  type InputLatch,
+  RigidBodyComponent,
+  teleport,
+} from 'excalibur-scabbard/hits';
 import { art } from './art.js';
 import tuning from './tuning.json';
 
 // They stand on the map, and pass through each other.
 const collisionGroup = ex.CollisionGroupManager.create('creatures');
 
-function createCreature(pos: ex.Vector, team: 'player' | 'enemy', health: HealthComponent, graphic: ex.Graphic) {
+function createCreature(
+  pos: ex.Vector,
+  team: 'player' | 'enemy',
+  health: HealthComponent,
+  graphic: ex.Graphic,
+  height = 16,
+) {
   const collisionType = ex.CollisionType.Active;
-  const actor = new ex.Actor({ pos, z: 1, width: 10, height: 16, collisionType, collisionGroup, graphic });
+  const actor = new ex.Actor({ name: team, pos, z: 1, width: 10, height, collisionType, collisionGroup, graphic });
+  // Each picture is 16 px high, with the feet at the bottom.
+  actor.graphics.offset = ex.vec(0, (height - 16) / 2);
   actor.addComponent(health).addComponent(new HurtboxComponent({ team }));
+  // Excalibur still moves it, and crates bounce off it.
+  actor.addComponent(new RigidBodyComponent({ type: 'kinematic', layer: `${team}_body`, friction: 0 }));
   health.on('damaged', () => actor.actions.flash(ex.Color.White, 200));
   return actor;
+}
+
+/** Landing on a slime hurts the slime, and bounces the hero. */
+function letStomp(hero: ex.Actor): void {
+  const { stomp, bounceSpeed } = tuning.hero;
+  hero.get(HealthComponent).intercept((hit) => {
+    const slime = hit.attacker;
+    // The direction is from the slime to the hero when they first touched, however long the frame was.
+    if (hit.attack !== 'touch' || hit.direction.y > -0.7 || !(slime instanceof ex.Actor)) return;
+    hit.ignore();
+    // A long frame may have carried the hero deep into the slime.
+    teleport(hero, ex.vec(hero.pos.x, slime.collider.bounds.top - hero.height / 2 - 1));
+    hero.vel.y = -bounceSpeed;
+    slime.get(HealthComponent).receiveDamage(stomp);
+  });
 }
 
 export function createHero(pos: ex.Vector, input: InputLatch) {
@@ -25,6 +57,7 @@ export function createHero(pos: ex.Vector, input: InputLatch) {
     attacks: { slash: { ...slash, ...blade, animation: art.slash } },
   });
   actor.addComponent(attacks);
+  letStomp(actor);
 
   let ticksAloft = 0;
   actor.on('postcollision', ({ side }) => {
@@ -48,7 +81,7 @@ export function createHero(pos: ex.Vector, input: InputLatch) {
 
 export function createSlime(pos: ex.Vector, hero: ex.Actor): ex.Actor {
   const { speed, sight, health, touch } = tuning.slime;
-  const slime = createCreature(pos, 'enemy', new HealthComponent(health), art.slime);
+  const slime = createCreature(pos, 'enemy', new HealthComponent(health), art.slime, 12);
   // Contact damage: with no shape of its own, the attack takes the collider.
   slime.addComponent(new AttackComponent({ team: 'enemy', attacks: { touch }, open: ['touch'] }));
   slime.on('preupdate', () => {

@@ -1,10 +1,13 @@
+import * as rapier from '@dimforge/rapier2d-compat';
 import * as ex from 'excalibur';
 import { combatOf, CombatPlugin, HealthComponent, teleport, WallComponent } from 'excalibur-scabbard/hits';
 import { createHero, createSaw, createSlime, createSpitter } from './actors.js';
 import { art, hills, images } from './art.js';
+import { createCrates, createKeg, giveHands, hangFlail } from './props.js';
 import tuning from './tuning.json';
 
-const scabbard = new CombatPlugin();
+// Only the rigid bodies need Rapier.
+const scabbard = new CombatPlugin({ rapier });
 const engine = new ex.Engine({
   resolution: { width: 320, height: 180 },
   viewport: { width: 320, height: 180 },
@@ -22,6 +25,7 @@ scabbard.input.bind({
   right: { keys: [ex.Keys.Right, ex.Keys.D], gamepad: [ex.Buttons.DpadRight] },
   jump: { keys: [ex.Keys.Up, ex.Keys.W, ex.Keys.Space], gamepad: [ex.Buttons.Face1] },
   slash: { keys: [ex.Keys.X, ex.Keys.J], gamepad: [ex.Buttons.Face3] },
+  lift: { keys: [ex.Keys.C, ex.Keys.K], gamepad: [ex.Buttons.Face2] },
   boxes: { keys: [ex.Keys.B] },
 });
 await Promise.all(images.map((image) => image.load()));
@@ -37,14 +41,15 @@ for (const tile of tilesOf('#')) {
   tile.addGraphic(level[tile.y - 1]?.[tile.x] === '#' ? art.earth : art.grass);
 }
 for (const tile of tilesOf('*')) tile.addGraphic(art.flowers);
-// Solid tiles now stop shots and knockback.
+// Solid tiles now stop shots, knockback and rigid bodies.
 scene.add(map.addComponent(new WallComponent()));
 
 function addBackdrop(graphic: ex.Graphic, x: number, y: number) {
   scene.add(new ex.Actor({ x, y, z: -1, graphic }).addComponent(new ex.ParallaxComponent(ex.vec(0.3, 1))));
 }
 addBackdrop(hills.toSprite(), 120, 110);
-for (const x of [-70, 40, 170]) addBackdrop(art.cloud, x, 45 - x / 10);
+addBackdrop(hills.toSprite({ flipHorizontal: true }), 120 + hills.width - 1, 110);
+for (const x of [-70, 40, 170, 290]) addBackdrop(art.cloud, x, 45 - (x % 200) / 10);
 
 const start = placesOf('H')[0]!;
 const { actor: hero, control } = createHero(start, scabbard.input);
@@ -54,7 +59,19 @@ const foes = [
 ];
 for (const actor of [hero, ...foes, ...placesOf('o').map(createSaw)]) scene.add(actor);
 for (const foe of foes) foe.get(HealthComponent).on('died', () => foe.kill());
-scene.camera.strategy.lockToActor(hero);
+
+const groundOf = (mark: string) => placesOf(mark).map((centre) => centre.add(ex.vec(0, 8)));
+const props = [
+  ...groundOf('c').flatMap((ground) => createCrates(ground, 1)),
+  ...groundOf('C').flatMap((ground) => createCrates(ground, 4)),
+  ...groundOf('k').map(createKeg),
+];
+for (const prop of props) scene.add(prop);
+for (const centre of placesOf('f')) hangFlail(scene, centre.add(ex.vec(0, -8)));
+const liftOrThrow = giveHands(hero);
+
+// The level goes to the right, so the camera looks ahead.
+scene.camera.addStrategy({ target: hero, action: () => hero.pos.add(ex.vec(40, 0)) });
 scene.camera.strategy.limitCameraBounds(ex.BoundingBox.fromDimension(map.width, map.height, ex.Vector.Zero));
 
 const health = hero.get(HealthComponent);
@@ -68,6 +85,7 @@ health.on('died', () => {
 const status = document.querySelector('#status')!;
 combatOf(scene).on('pretick', () => {
   control();
+  if (scabbard.input.wasPressed('lift')) liftOrThrow();
   if (scabbard.input.wasPressed('boxes')) scabbard.showBoxes = !scabbard.showBoxes;
   const left = foes.filter((foe) => !foe.isKilled).length;
   const text = `${'♥'.repeat(health.currentHp).padEnd(health.maxHp, '♡')} ${left ? `Foes left: ${left}` : 'All clear!'}`;

@@ -77,35 +77,121 @@ test('first-hit: the ghoul falls to the third slash', async () => {
   expect([actorsLeft, errors]).toEqual([[2, 2, 1], []]);
 });
 
-test('platformer: the hero jumps, the slash kills to the left and right, and the saw hurts', async () => {
-  const { page, errors, wait, until, hold, status, look } = await play('platformer');
+async function playPlatformer() {
+  const game = await play('platformer');
+  const { page, until, hold } = game;
+  const placesOf = (name) =>
+    page.evaluate((wanted) => {
+      const actors = window.___EXCALIBUR_DEVTOOL.currentScene.actors.filter((actor) => actor.name === wanted);
+      return actors.map(({ pos, rotation }) => ({ x: pos.x, y: pos.y, rotation }));
+    }, name);
+  const hero = async () => (await placesOf('player'))[0];
+  const runTo = (x) =>
+    until(
+      async () => (await hero()).x >= x,
+      () => hold('ArrowRight', 50),
+    );
+  // Taken out of its scene, the hero is swept through nothing on the way.
+  const startAt = (x, y) =>
+    page.evaluate(
+      (to) => {
+        const scene = window.___EXCALIBUR_DEVTOOL.currentScene;
+        const actor = scene.actors.find(({ name }) => name === 'player');
+        scene.world.remove(actor, false);
+        actor.pos.setTo(to.x, to.y ?? actor.pos.y);
+        scene.add(actor);
+      },
+      { x, y },
+    );
+  return { ...game, placesOf, hero, runTo, startAt };
+}
+
+test('platformer: the hero jumps, the slash kills to the left, and the saw hurts', async () => {
+  const { page, errors, wait, until, hold, status, look, hero, startAt } = await playPlatformer();
   const slash = async () => {
     await page.keyboard.press('x');
     await wait(100);
   };
-  expect(await status()).toBe('♥♥♥♥♥ Foes left: 5');
+  expect(await status()).toBe('♥♥♥♥♥ Foes left: 7');
   await look('platformer-start');
-  const height = () =>
-    page.evaluate(() => -window.___EXCALIBUR_DEVTOOL.currentScene.actors.find(({ z }) => z === 1).pos.y);
-  const ground = await height();
+  const ground = (await hero()).y;
   await hold('ArrowUp', 400);
-  expect((await height()) - ground).toBeGreaterThan(48);
+  expect(ground - (await hero()).y).toBeGreaterThan(48);
   await wait(400);
   await hold('ArrowLeft', 400);
-  await until(async () => (await status()).endsWith('4'), slash);
-  await wait(400);
-  await hold('ArrowRight', 300);
-  await until(async () => (await status()).endsWith('3'), slash);
+  await until(async () => (await status()).endsWith('6'), slash);
   await look('platformer-slash');
 
   const hearts = await status();
   await page.keyboard.press('b');
-  await until(
-    async () => (await status()) !== hearts,
-    () => hold('ArrowRight', 100),
-  );
+  await startAt(725);
+  await until(async () => (await status()) !== hearts);
+  await wait(100);
   await look('platformer-saw');
   expect([await status(), errors]).toEqual([hearts.replace(/♥(?!♥)/, '♡'), []]);
+});
+
+test('platformer: two stomps kill a slime, and the hero is not hurt', async () => {
+  const { errors, wait, until, status, look, placesOf, hero, startAt } = await playPlatformer();
+  const [slime] = await placesOf('enemy');
+  await startAt(slime.x, slime.y - 40);
+  await wait(300);
+  await look('platformer-stomp');
+  await until(async () => (await status()).endsWith('6'));
+  expect((await hero()).y).toBeLessThan(slime.y - 8);
+  await wait(1000);
+  expect([await status(), errors]).toEqual(['♥♥♥♥♥ Foes left: 6', []]);
+});
+
+test('platformer: a thrown crate kills a slime, and the keg scatters the stack', async () => {
+  const { page, errors, wait, until, hold, status, look, placesOf, hero, runTo } = await playPlatformer();
+  await runTo(122);
+  await page.keyboard.press('c');
+  await runTo(150);
+  expect((await placesOf('crate'))[0].y).toBeLessThan((await hero()).y - 10);
+  await page.keyboard.press('c');
+  await wait(1000);
+  expect(await status()).toBe('♥♥♥♥♥ Foes left: 6');
+
+  const stack = async () => (await placesOf('crate')).slice(2);
+  const before = await stack();
+  expect(before.map(({ y }) => Math.round(y))).toEqual([138, 138, 138, 138, 126, 126, 126, 114, 114, 102]);
+  await runTo(195);
+  await page.keyboard.press('ArrowUp');
+  await runTo(258);
+  await wait(500);
+  await page.keyboard.press('x');
+  await wait(300);
+  await hold('ArrowLeft', 300);
+  await until(async () => (await placesOf('keg')).length === 0);
+  await wait(200);
+  await look('platformer-blast');
+  await wait(2000);
+  const flown = (await stack()).filter(({ x, y }, i) => Math.hypot(x - before[i].x, y - before[i].y) > 12);
+  expect(flown.length).toBeGreaterThanOrEqual(8);
+  expect(errors).toEqual([]);
+});
+
+test('platformer: the flail is harmless at rest, and a slash swings it on its chain', async () => {
+  const { page, errors, wait, status, look, placesOf, startAt } = await playPlatformer();
+  const [rest] = await placesOf('flail');
+  await startAt(rest.x - 10);
+  await wait(200);
+  expect(await status()).toBe('♥♥♥♥♥ Foes left: 7');
+  await startAt(rest.x - 24);
+  const hp = () =>
+    page.evaluate((x) => {
+      const plant = window.___EXCALIBUR_DEVTOOL.currentScene.actors.find(({ pos }) => pos.x === x + 32);
+      return plant.componentValues.find((each) => 'currentHp' in each).currentHp;
+    }, rest.x);
+  expect(await hp()).toBe(3);
+  await page.keyboard.press('x');
+  await wait(300);
+  await look('platformer-flail');
+  const [swung] = await placesOf('flail');
+  expect(swung.x - rest.x).toBeGreaterThan(8);
+  expect(Math.hypot(swung.x - rest.x, swung.y - 80)).toBeLessThan(rest.y - 80 + 2);
+  expect([await hp(), errors]).toEqual([1, []]);
 });
 
 test('own-actors: two waves, two altars and a boss, and then again', async () => {
