@@ -7,5 +7,11 @@ export default defineConfig({
   base: './',
   mode: 'served',
   logLevel: 'warn',
-  build: { outDir: '../../dist/editor', assetsDir: '', emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    outDir: '../../dist/editor',
+    assetsDir: '',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    license: { fileName: 'licenses.md' },
+  },
 });

@@ -29,6 +29,8 @@ const placement = {
   rotation: z.number().optional().describe("Radians, about the shape's own centre."),
 };
 const boxes = z.array(z.strictObject({ shape, ...placement }).meta({ id: 'box' }));
+const damageMultiplier = z.number().min(0).optional().describe('Multiplies the damage of a hit on this box.');
+const hurtboxes = z.array(z.strictObject({ shape, ...placement, damageMultiplier }));
 
 const damageAndPush = {
   baseDamage: amountField.describe('The damage of one hit.'),
@@ -41,7 +43,7 @@ const frame = z
   .strictObject({
     ticks: ticksField.min(1).describe('How long it lasts, at 60 ticks a second.'),
     boxes: boxes.describe('Its hitboxes. All the frames share one window, so each target is hit once.'),
-    hurtboxes: boxes.describe("In place of its owner's own hurtboxes."),
+    hurtboxes: hurtboxes.describe("In place of its owner's own hurtboxes."),
     newWindow: flag.describe('Begins another window, for a second hit.'),
     launches: flag.describe("The attack's projectiles or summons come out on this frame."),
     ...damageAndPush,

@@ -14,6 +14,11 @@ it('accepts a file with a grid, and one from Aseprite', () => {
   expect(schema.safeParse({ ...file, sheet, attacks, sprites }).error).toBeUndefined();
 });
 
+it("accepts a hurtbox's damage multiplier", () => {
+  const hurtboxes = [{ shape: { kind: 'circle', radius: 4 }, damageMultiplier: 2 }];
+  expect(schema.safeParse(withFrame({ ticks: 1, hurtboxes })).error).toBeUndefined();
+});
+
 it.each([
   ['another version', { ...file, version: 2 }],
   ['a frame with no ticks', withFrame({})],

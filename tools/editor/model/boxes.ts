@@ -1,5 +1,6 @@
 // The boxes of a frame, and their geometry. Points are in pixels from the anchor.
 import type { AttackOptions } from '../../../core/combat/attack-options.js';
+import type { HurtboxBox } from '../../../core/combat/boxes.js';
 import type { Point } from '../../../core/foundation/vocabulary.js';
 import type { Box, Shape } from '../../../core/physics/shape.js';
 
@@ -12,7 +13,7 @@ export interface BoxRef {
 }
 
 export interface PlacedBox extends BoxRef {
-  readonly box: Box;
+  readonly box: HurtboxBox;
 }
 
 export interface Edges {

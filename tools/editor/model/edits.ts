@@ -1,6 +1,7 @@
 // The edits, each made at the cursor. A move's `frames` and its `sprites` always change together.
 import { castDraft, current, type Draft } from 'immer';
 import type { AttackOptions } from '../../../core/combat/attack-options.js';
+import type { HurtboxBox } from '../../../core/combat/boxes.js';
 import type { FrameOptions } from '../../../core/combat/frames.js';
 import { describeValue, ScabbardError } from '../../../core/foundation/errors.js';
 import type { Point } from '../../../core/foundation/vocabulary.js';
@@ -135,13 +136,18 @@ export const addFrame = (cell: number) =>
 
 export const duplicateFrame = insertFrame((frame) => frame);
 
-export const deleteFrame = withRows((frames, cells, at) => {
+const removeRow = withRows((frames, cells, at) => {
   if (frames.length === 1)
     throw new ScabbardError('INVALID_ARGUMENT', 'A move needs a frame. Delete the move instead.');
   frames.splice(at, 1);
   cells.splice(at, 1);
   return at;
 });
+
+export const deleteFrame: Edit = (work) => {
+  setLaunches(false)(work);
+  removeRow(work);
+};
 
 export const moveFrame = (to: number) =>
   withRows((frames, cells, at) => {
@@ -189,7 +195,7 @@ export const addBoxes =
   };
 
 export const changeBox =
-  (changes: Changes<Box>): Edit =>
+  (changes: Changes<HurtboxBox>): Edit =>
   (work) => {
     const { box } = work.cursor;
     if (box) assign(box.list === 'shot' ? moveOf(work) : frameOf(work)?.[box.list]?.[box.index], changes);

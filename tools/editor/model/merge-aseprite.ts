@@ -36,7 +36,7 @@ export const mergeAseprite =
       move.frames = frames.map((frame, i) => {
         const own: { -readonly [Field in keyof FrameOptions]?: FrameOptions[Field] } = { ...before[i] };
         for (const list of sliced) delete own[list];
-        return castDraft({ ...own, ...frame });
+        return castDraft({ ...own, ...structuredClone(frame) });
       });
       // Without a frame to launch it, the move could not keep its projectile.
       if (launchesAt >= 0) move.frames[Math.min(launchesAt, frames.length - 1)]!.launches = true;

@@ -36,7 +36,11 @@ const editing = (
 const tool = (name: string, key: string, tool: Tool): Action => ({
   name,
   keys: [key],
-  run: (session) => session.look({ tool }),
+  run(session) {
+    // A drag on the selected box moves it, which would keep a hurtbox from being drawn over a hitbox.
+    if (tool !== 'select' && hasBox(session)) session.edit(edits.select({}));
+    session.look({ tool });
+  },
   isOn: ({ view }) => view.tool === tool,
 });
 

@@ -4,6 +4,7 @@ import { Dummy } from './dummy.js';
 import type { Files } from './files.js';
 import { Inspector } from './inspector.js';
 import { Moves, Sprites } from './library.js';
+import { sampleFiles } from './sample.js';
 import type { Session } from './session.js';
 import { showShortcuts } from './shortcuts.js';
 import { Stage } from './stage.js';
@@ -24,6 +25,7 @@ function Welcome({ session, files }: Props) {
           <button class="primary" onClick={() => files.pick()}>
             Choose files
           </button>
+          {!files.isServed && <button onClick={() => files.open(sampleFiles())}>Try a sample</button>}
         </p>
         <dl>
           <dt>An image</dt>

@@ -126,7 +126,9 @@ export function Dummy({ session, files }: { session: Session; files: Files }) {
   const [move, { sheet }] = [moveOf(work), work.file];
   const [chosen, setChosen] = useState<Partial<Setup>>({});
   const fitted = useMemo(() => setupFor(sheet, picture), [sheet, picture]);
-  const setup = useMemo(() => ({ ...fitted, ...chosen }), [fitted, chosen]);
+  // At any height, its feet stay on the floor.
+  const middle = fitted.middle + (fitted.height - (chosen.height ?? fitted.height)) / 2;
+  const setup = useMemo(() => ({ ...fitted, ...chosen, middle }), [fitted, chosen, middle]);
   const [result, setResult] = useState<{ trials: Trial[] } | { error: string }>();
   useEffect(() => {
     let isCurrent = true;

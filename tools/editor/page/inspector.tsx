@@ -1,10 +1,11 @@
 // The right column: the numbers of the selected box, of its frame and of its move.
 import { useState } from 'preact/hooks';
 import type { AttackOptions, ProjectileOptions } from '../../../core/combat/attack-options.js';
+import type { HurtboxBox } from '../../../core/combat/boxes.js';
 import type { FrameOptions } from '../../../core/combat/frames.js';
 import { messageOf } from '../../../core/foundation/errors.js';
 import type { Point } from '../../../core/foundation/vocabulary.js';
-import type { Box, Shape } from '../../../core/physics/shape.js';
+import type { Shape } from '../../../core/physics/shape.js';
 import { boxesOn, isSameBox, type PlacedBox, reshaped } from '../model/boxes.js';
 import { parseJsonText, printJson } from '../model/document.js';
 import { changeBox, changeFrame, changeMove, type Changes, renameMove, setLaunches } from '../model/edits.js';
@@ -50,7 +51,7 @@ function PointFields({
 }
 
 function BoxFields({ session, files, placed: { list, box } }: { session: Session; files: Files; placed: PlacedBox }) {
-  const change = (changes: Changes<Box>) => void session.edit(changeBox(changes));
+  const change = (changes: Changes<HurtboxBox>) => void session.edit(changeBox(changes));
   const { shape, offset = { x: 0, y: 0 }, rotation } = box;
   const kinds = {
     box: 'Box',
@@ -100,6 +101,17 @@ function BoxFields({ session, files, placed: { list, box } }: { session: Session
           />
         ))}
       </div>
+      {list === 'hurtboxes' && (
+        <div class="fields">
+          <NumberField
+            label="Damage taken, times"
+            hint="Multiplies the damage of a hit on this box, as for a weak point"
+            placeholder={1}
+            value={box.damageMultiplier}
+            onCommit={(damageMultiplier) => change({ damageMultiplier })}
+          />
+        </div>
+      )}
       {flight && (
         <div class="fields">
           <NumberField

@@ -13,6 +13,7 @@ const keepFocus = (event: MouseEvent) => event.preventDefault();
 
 export function Moves({ session, files }: { session: Session; files: Files }) {
   const { file, cursor } = session.work;
+  const animations = Object.keys(file.sprites).filter((name) => !Object.hasOwn(file.attacks, name));
   const on = { session, files };
   return (
     <section class="moves panel" aria-label="Moves">
@@ -41,6 +42,11 @@ export function Moves({ session, files }: { session: Session; files: Files }) {
           </button>
         ))}
       </div>
+      {animations.length > 0 && (
+        <footer title="These are in the file's sprites, and have no frame data to edit">
+          <span class="name">Animations: {animations.join(', ')}</span>
+        </footer>
+      )}
     </section>
   );
 }

@@ -140,7 +140,10 @@ export function paintTrial(
     const age = tick - hit.tick;
     const text = hit.isBlocked ? 'Blocked' : String(Number(hit.damage.toFixed(1)));
     const top = framing.y + (dummy.y + setup.middle - setup.height / 2) * zoom;
-    const [x, y] = [framing.x + dummy.x * zoom + 18 * (trial.hits.indexOf(hit) % 2), Math.max(16, top - 6 - age)];
+    const [x, y] = [
+      framing.x + dummy.x * zoom + (hit.isBlocked ? 0 : 14 * (-1) ** (trial.hits.indexOf(hit) + 1)),
+      Math.max(16, top - 6 - age),
+    ];
     context.globalAlpha = Math.min(1, (NUMBER_TICKS - age) / 10);
     context.fillStyle = hit.isBlocked ? COLOURS.hurtboxes : COLOURS.accent;
     context.strokeText(text, x, y);
