@@ -14,13 +14,13 @@ const MAX_PROJECTILES = 10_000;
 
 const isInWorld = ({ x, y }: Point) => Math.abs(x) + Math.abs(y) < MAX_COORDINATE;
 
-type Summoning = (summon: Summon, summoner: Attacker, angle: number, attack: string) => void;
+type Summoning = (summon: Summon, summoner: Attacker, angle: number, attack: string, at?: Point) => void;
 
-const summonUnits: Summoning = ({ enemy: kind, count, distance, limit }, summoner, angle, attack) => {
+const summonUnits: Summoning = ({ enemy: kind, count, distance, limit }, summoner, angle, attack, at = summoner) => {
   const { combat, team } = summoner;
   if (!combat.spawned.kinds.has(kind) || !combat.services.work.searches.spend(combat.spawned.live.size)) return;
   const room = limit - combat.units(kind).filter((unit) => unit.team === team && unit.health.isAlive).length;
-  const from = { x: summoner.x, y: summoner.y };
+  const from = { x: at.x, y: at.y };
   for (let i = 0; i < Math.min(count, room); i++) {
     const facing = angle + (TAU * i) / count;
     const to = { x: from.x + cos(facing) * distance, y: from.y + sin(facing) * distance };

@@ -112,7 +112,7 @@ export abstract class Attacks {
 
   /**
    * Makes an attack at once and by itself, even while busy or dead, as a second weapon or an explosion on death does.
-   * Its boxes stay where they are put. Returns false in its cooldown, or without its costs.
+   * Its boxes stay where they are put. Returns false while stunned, in its cooldown, or without its costs.
    */
   fire(name: string, options: FireOptions = {}): boolean {
     const attack = this.find(name);
@@ -120,6 +120,7 @@ export abstract class Attacks {
     this.requireUsable();
     if (!attack.boxes) throw new ScabbardError('INVALID_ARGUMENT', `"${name}" needs a shape of its own to be fired.`);
     const { attacker } = this;
+    if (this.vitals?.statuses.isStunned && !this.isDead) return false;
     return attacker.combat.hold(() => {
       if (this.#afford(name, attack) === undefined) return false;
       fireAlone(attacker, attack, { name, aim: angleOf(rest), from, multiplier });
@@ -195,10 +196,14 @@ export abstract class Attacks {
     return this.attacker.source?.health.isAlive === false;
   }
 
+  /** @internal The attack speed of the run, for its player. */
+  protected get lentSpeed(): number {
+    return this.ownPerks?.attackSpeed ?? 1;
+  }
+
   /** @internal */
   get speed(): number {
-    const { vitals } = this;
-    const lent = this.ownPerks?.attackSpeed ?? 1;
+    const { vitals, lentSpeed: lent } = this;
     return vitals ? lent * clamp(vitals.stat('attackSpeed'), 0, MAX_TICKS) * vitals.timeScale : lent;
   }
 

@@ -79,6 +79,8 @@ export class Combat {
   readonly declared = new DeclaredNames();
   /** @internal By actor id, those whose statuses carry triggers. Shots and damage over time name their source only so. */
   readonly triggerHolders = new Map<string, Combatant>();
+  /** @internal How many interceptors and opcodes of a game are running, each inside a hit that is not over. */
+  gameCalls = 0;
   readonly #host: CombatHost;
   readonly #queue = new EventQueue();
   /** The attackers that have something under way. */
@@ -119,7 +121,7 @@ export class Combat {
   /** Adds a kind of unit, or replaces one for the units that are spawned from now on. */
   define(kind: string, options: UnitOptions | ImportedUnitOptions): void {
     const traits = readKind(kind, options, this);
-    this.declared.declare(traits);
+    this.declared.declare(traits, this.services.library);
     this.spawned.kinds.set(kind, traits);
   }
 

@@ -91,7 +91,7 @@ export class DamagePath {
     const result =
       !options.isIntercepted && combat?.interceptors.watch(target)
         ? this.#receiveIntercepted(combat, target, context, options)
-        : withDetails(target.health.receiveDamage(this.#withModifiers(context, target, attacker)), options.details);
+        : this.#receive(target, context, attacker, options.details);
     const { actorId: targetId, x, y } = target;
     if (result.rejected) {
       events.publish('hit_rejected', { sourceId, targetId, cause, x, y, reason: result.rejected });
@@ -191,7 +191,7 @@ export class DamagePath {
     const { sourceId = null, cause = null } = credit ?? {};
     const { events } = this.services;
     target.combatUnit?.health.noteDeath();
-    if (target.team !== 'player') events.publish('enemy_died', { actorId, x, y, sourceId, cause, enemyId });
+    if (ownTeamOf(target) !== 'player') events.publish('enemy_died', { actorId, x, y, sourceId, cause, enemyId });
     else if (!this.isAlly(target)) events.publish('player_died', { actorId, x, y, sourceId, cause });
   }
 
@@ -250,22 +250,30 @@ export class DamagePath {
       heading: undefined,
     });
     if (verdict) return { ...rejectedHit('invulnerable'), stoppedBy: 'interceptor' };
-    const scaled = this.#withModifiers({ ...context, vulnerability: vulnerability * factor }, target, attacker);
-    return withDetails(target.health.receiveDamage(scaled), factor === 1 ? undefined : { interceptors: factor });
+    const scaled = { ...context, vulnerability: vulnerability * factor };
+    return this.#receive(target, scaled, attacker, factor === 1 ? undefined : { interceptors: factor });
   }
 
-  #withModifiers(context: DamageContext, target: Combatant, attacker: Combatant | undefined): DamageContext {
+  /** Statuses and timed modifiers join the context. */
+  #receive(target: Combatant, context: DamageContext, attacker?: Combatant, details?: DamageDetails): DamageResult {
     const perks = target.team === 'player' ? undefined : this.perksOf(context.sourceId);
     const conditional = perks ? this.timedModifiers.values : [];
     const dealt = multiplierOf(perks ? perks.field?.player : attacker, 'damage');
     if (dealt !== 1) conditional.push(dealt - 1);
-    const taken = multiplierOf(target, 'vulnerability');
-    if (conditional.length === 0 && taken === 1) return context;
-    return Object.assign({}, context, {
+    const taken = Math.max(0, multiplierOf(target, 'vulnerability'));
+    if (conditional.length === 0 && taken === 1) return withDetails(target.health.receiveDamage(context), details);
+    const modified = Object.assign({}, context, {
       conditionalModifiers: [...(context.conditionalModifiers ?? []), ...conditional],
-      vulnerability: (context.vulnerability ?? 1) * Math.max(0, taken),
+      vulnerability: (context.vulnerability ?? 1) * taken,
     });
+    const result = target.health.receiveDamage(modified);
+    return withDetails(result, taken === 1 ? details : Object.assign({}, details, { vulnerability: taken }));
   }
+}
+
+/** A charmed enemy's death is still an enemy's. */
+function ownTeamOf({ team, statuses, combatUnit }: Combatant): string {
+  return statuses.team !== undefined && combatUnit ? combatUnit.ownTeam : team;
 }
 
 function multiplierOf(actor: Combatant | undefined, stat: 'damage' | 'vulnerability'): number {

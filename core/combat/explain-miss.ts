@@ -54,7 +54,7 @@ export function explainMiss(question: Question): MissExplanation {
   const { attacks, name, target, names } = question;
   const [who, what] = [names.target, `"${name}"`];
   const say = (reason: MissExplanation['reason'], message: string) => ({ reason, message });
-  const window = attacks.isDead ? undefined : attacks.windowOf(name);
+  const window = attacks.isDead || attacks.hindrance === 'stunned' ? undefined : attacks.windowOf(name);
   const miss = measure(question, window);
 
   if (!miss) return say('not_in_scene', `${names.attacker} has been killed, or has no valid place or size.`);
@@ -82,7 +82,10 @@ export function explainMiss(question: Question): MissExplanation {
     verdict && `Its last hit on ${who} was ${verdict}${verdict === 'parried' ? '' : ' by an interceptor'}.`;
   if (!window) {
     const refusal = attacks.hindrance ?? attacks.refusalOf(name, attacks.find(name));
-    const closed = `${what} is closed: it hits only in its active ticks, or between open and close.`;
+    const closed =
+      attacks.find(name).volleys.length > 0
+        ? `${what} is a projectile: only its shots hit, once they are launched.`
+        : `${what} is closed: it hits only in its active ticks, or between open and close.`;
     const message = [
       closed,
       refusal && `It cannot start now: ${REFUSALS[refusal]}.`,

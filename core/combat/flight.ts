@@ -10,6 +10,9 @@ import { MAX_SPEED } from './unit-table.js';
 /** Past this many, a shot is absorbed, so that two shields do not keep one for ever. */
 const MOST_REFLECTIONS = 8;
 
+/** How far a homing shot looks for a foe, in pixels. In an Arena, it looks over the whole room. */
+const HOMING_RANGE = 1000;
+
 /** @internal What has happened to a shot so far. */
 export interface Course {
   bounces: number;
@@ -23,13 +26,24 @@ const placeOf = ({ fromX: x, fromY: y }: Hit) => ({ x, y });
 
 const angleTo = (from: Point, to: Point) => atan2(to.y - from.y, to.x - from.x);
 
+const distanceTo = (from: Point, to: Point) => hypot(to.x - from.x, to.y - from.y);
+
+/** A pack's shot stays with a foe that it has hit, unless it chains. One that is written in code looks for the next. */
+function preyOf({ attacker: shot, root, struck }: HitWindow): Point | undefined {
+  const movesOn = root.id === undefined || root.flight!.chains > 0;
+  const prey = shot.combat.nearestFoe(shot, root, shot, movesOn ? (foe) => !struck.has(foe) : undefined);
+  if (!prey || prey.actor!.currentHp <= 0) return undefined;
+  return shot.group !== shot.combat.group || distanceTo(shot, prey) <= HOMING_RANGE ? prey : undefined;
+}
+
 /** @internal Before each tick of its flight. */
-export function steerShot({ attacker: shot, root }: HitWindow): void {
+export function steerShot(window: HitWindow): void {
+  const { attacker: shot, root } = window;
   const { turnRate, gravity } = root.flight!;
   if (turnRate === 0 && gravity === 0) return;
   let [angle, speed] = [shot.heading ?? shot.facing, shot.flightSpeed!];
-  const prey = turnRate > 0 ? shot.combat.nearestFoe(shot, root) : undefined;
-  if (prey && prey.actor!.currentHp > 0) {
+  const prey = turnRate > 0 ? preyOf(window) : undefined;
+  if (prey) {
     const turn = wrapAngle(angleTo(shot, prey) - angle);
     angle = wrapAngle(angle + clamp(turn, -turnRate / TICK_RATE, turnRate / TICK_RATE));
   }
@@ -74,7 +88,7 @@ export function chainShot(window: HitWindow, hit: Hit): void {
     hit.hurtbox.body,
     (foe) => foe.currentHp > 0 && !window.struck.has(foe),
   );
-  const isInRange = next && hypot(next.x - hit.hurtbox.body.x, next.y - hit.hurtbox.body.y) <= chainRange;
+  const isInRange = next && distanceTo(hit.hurtbox.body, next) <= chainRange;
   if (!isInRange || courseOf(window).chains++ >= chains) return window.spend(hit.actor);
   redirect(window, hit, angleTo(placeOf(hit), next));
 }

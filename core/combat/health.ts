@@ -183,6 +183,8 @@ export class Health implements Damageable {
       : { ...result };
     told.hpLost = Math.min(hp, through);
     if (barrierLost > 0) told.barrierLost = barrierLost;
+    const resistances = this.#resisted(1, context);
+    if (resistances !== 1) told.details = Object.assign({ resistances }, told.details);
     return told;
   }
 
@@ -230,13 +232,11 @@ export class Health implements Damageable {
       targetId: this.#vitals.actorId,
       targetArmour: this.armour,
       targetCurrentHp: toKill === Infinity ? undefined : toKill,
-      vulnerability: this.#vulnerabilityTo(context),
+      vulnerability: this.#resisted(requireNonNegative(context.vulnerability ?? 1, 'vulnerability'), context),
     } satisfies Record<keyof DamageContext, unknown>;
   }
 
-  #vulnerabilityTo(context: DamageContext): number {
-    let vulnerability = requireNonNegative(context.vulnerability ?? 1, 'vulnerability');
-    const { tags } = context;
+  #resisted(vulnerability: number, { tags }: DamageContext): number {
     if (tags === undefined) return vulnerability;
     if (!Array.isArray(tags)) throw invalidArgument('tags', 'a list', tags);
     for (const [tag, share] of this.#vitals.resistances) if (tags.includes(tag)) vulnerability *= 1 - share;

@@ -188,6 +188,7 @@ export class Interceptors implements Intercepted {
     const hit = new Interception(facts);
     const own = (facts.target as Combatant).combatUnit?.health.interceptors ?? [];
     this.#depth++;
+    this.#combat.gameCalls++;
     for (const { interceptor, lens } of [...this.interceptors, ...own]) {
       const { factor } = hit;
       hit.lens = lens;
@@ -200,6 +201,7 @@ export class Interceptors implements Intercepted {
       if (hit.verdict) break;
     }
     this.#depth--;
+    this.#combat.gameCalls--;
     return hit;
   }
 }

@@ -104,9 +104,11 @@ export class DeclaredNames {
   readonly #resources = new Map<string, true>();
   readonly #sound = new WeakSet<Status>();
 
-  declare({ stats, resources }: UnitKind): void {
+  /** Throws for whatever the statuses that it begins with name and there is not. */
+  declare({ stats, resources, statuses }: UnitKind, library: Library): void {
     for (const name of stats.keys()) this.#stats.add(name);
     for (const name of resources.keys()) this.#resources.set(name, true);
+    for (const status of statuses) this.require(linkStatus(status, library));
   }
 
   require(status: Status): void {

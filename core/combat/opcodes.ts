@@ -103,12 +103,15 @@ function call(firing: Firing, { name, params = {} }: OpcodeOf<'call'>): void {
   const { path, holder, stacks, credit, occasion } = firing;
   const own = (target: Combatant, context: DamageContext) =>
     strike(firing, target, { sourceId: credit.sourceId, ...context });
+  const combat = holder.combatUnit?.combat;
+  if (combat) combat.gameCalls++;
   try {
     const opcode = lookUp(path.services.library.opcodes, 'opcode', name);
     opcode({ holder, target: occasion.target, result: occasion.result, stacks, params, strike: own });
   } catch (error) {
     path.services.events.onListenerError(error, name);
   }
+  if (combat) combat.gameCalls--;
 }
 
 /** @internal @param key Names this opcode of this trigger, for what it leaves running. */

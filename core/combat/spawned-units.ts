@@ -45,6 +45,7 @@ export class SpawnedUnits {
       throw error;
     }
     this.live.set(this.nextId++, unit);
+    if (kind.statuses.length > 0) unit.health.applyOwnStatuses();
     for (const attack of kind.open) unit.attacks.open(attack);
     return unit;
   }

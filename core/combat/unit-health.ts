@@ -8,7 +8,7 @@ import type { Dealer, Guard } from './combatant.js';
 import { type DamagePath, NO_SOURCE, type StrikeOptions } from './damage-path.js';
 import type { FrameOptions } from './frames.js';
 import { addInterceptor, type Interceptor, type InterceptorEntry, UNIT_LENS, type Verdict } from './interceptors.js';
-import { linkStatus } from './library.js';
+import { linkStatus, statusIn } from './library.js';
 import { type GuardOptions, guardOptions, meetHit, savedStance, Stance, timeScaleRange } from './stance.js';
 import { savedStats, Stats } from './stats.js';
 import { stackCount, type StatusDefinition, statusOrId } from './status-definition.js';
@@ -167,6 +167,16 @@ export class UnitHealth extends UnitVitals {
 
   lowerGuard(): void {
     if (this.stance) Object.assign(this.stance, { guard: undefined, guardAge: 0 });
+  }
+
+  /** @internal Those that its kind begins with. */
+  applyOwnStatuses(): void {
+    const { actor, traits, combat } = this.unit;
+    const { pipeline, library } = combat!.services;
+    for (const given of traits.statuses) {
+      const status = statusIn(library, given);
+      pipeline.applyStatus(actor, status, 1, { sourceId: NO_SOURCE, cause: status.id, depth: 0 });
+    }
   }
 
   /** @internal */

@@ -26,6 +26,7 @@ import { type HurtboxesOptions, hurtboxFields, namedBoxesOf } from './hurtboxes.
 import { type Interceptor, type InterceptorEntry, UNIT_LENS } from './interceptors.js';
 import { linkAttack } from './library.js';
 import { baseStatsOf, RESISTANCE, resourceOptions, type ResourceOptions, statValue } from './stats.js';
+import { type Status, type StatusDefinition, statusOrId } from './status-definition.js';
 import { teamName } from './teams.js';
 
 /** What any unit or `HealthComponent` can be given. */
@@ -44,6 +45,8 @@ export interface DefenceOptions {
   readonly stats?: Readonly<Record<string, number>>;
   /** By name, what its attacks' `costs` take from, such as mana. */
   readonly resources?: Readonly<Record<string, ResourceOptions>>;
+  /** Statuses that it begins with, such as thorns or regeneration: ids of known ones, or definitions. */
+  readonly statuses?: readonly (string | StatusDefinition)[];
 }
 
 /** What `define` takes: all that the units of one kind have in common. */
@@ -91,6 +94,7 @@ export const defenceFields = {
     ),
   ),
   resources: v.optional(byName(resourceOptions)),
+  statuses: v.optional(list(statusOrId)),
 };
 
 /** @internal */
@@ -141,6 +145,7 @@ export interface UnitKind {
   /** Their bases. */
   readonly stats: ReadonlyMap<string, number>;
   readonly resources: ReadonlyMap<string, ResourceOptions>;
+  readonly statuses: readonly (string | Status)[];
   readonly interceptors: readonly InterceptorEntry[];
   readonly upright: boolean;
   /** 0 if it is not solid. */
@@ -155,7 +160,8 @@ export interface UnitKind {
   readonly open: readonly string[];
 }
 
-type KindFields = Omit<UnitOptions, 'attacks'> & {
+type KindFields = Omit<UnitOptions, 'attacks' | 'statuses'> & {
+  readonly statuses?: UnitKind['statuses'];
   readonly attacks?: ReadonlyMap<string, Attack>;
   readonly hurtTicks?: number;
 };
@@ -196,6 +202,7 @@ export function createKind(name: string, options: KindFields): UnitKind {
     wholeDamage: options.wholeDamage ?? false,
     stats: baseStatsOf(options.stats, options.resources),
     resources: new Map(Object.entries(options.resources ?? {})),
+    statuses: options.statuses ?? [],
     interceptors: (options.interceptors ?? []).map((interceptor) => ({ interceptor, lens: UNIT_LENS })),
     upright: options.upright ?? false,
     radius: radius ?? 0,

@@ -158,9 +158,15 @@ export class Unit {
     this.turnTo(cos(requireFinite(angle, 'A facing')), sin(angle));
   }
 
-  /** Takes it out of the combat. A dead unit stays until this is called. A second call does nothing. */
+  /**
+   * Takes it out of the combat. A dead unit stays until this is called. A second call does nothing.
+   * From an interceptor or an opcode, it waits until the hits of the tick have landed.
+   */
   remove(): void {
-    if (!this.isRemoved) this.#requireSpawned().spawned.remove(this);
+    if (this.isRemoved) return;
+    const combat = this.#requireSpawned();
+    if (combat.gameCalls === 0) combat.spawned.remove(this);
+    else combat.defer(() => this.isRemoved || combat.spawned.remove(this));
   }
 
   /** @internal Its name on the bus. */

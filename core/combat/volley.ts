@@ -70,7 +70,7 @@ export function fireAlone(attacker: Attacker, attack: Attack, order: Omit<Volley
   const [credit, angle] = [attacker.creditFor(attack.id ?? name), aim ?? attacker.facing];
   for (const volley of attack.volleys)
     fireVolley(attacker, volley, { ...order, credit, repeats: { from: 0, to: volley.repeats } });
-  for (const summon of attack.summons) group.summon(summon, attacker, angle, name);
+  for (const summon of attack.summons) group.summon(summon, attacker, angle, name, from);
   if (attack.boxes!.length === 0) return;
   const { x, y } = from ?? attacker;
   const [standing, attackStat] = [standingForm(attack), attacker.attackStatFor(attack)];

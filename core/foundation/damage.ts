@@ -57,6 +57,9 @@ export interface DamageDetails {
   readonly hurtbox?: number;
   readonly interceptors?: number;
   readonly guard?: number;
+  /** The target's stat of that name, with what its statuses do to it. */
+  readonly vulnerability?: number;
+  readonly resistances?: number;
   /** To a whole number, with `wholeDamage`. */
   readonly rounding?: number;
 }

@@ -61,9 +61,13 @@ function damageVerdict({ rejected, stoppedBy, finalDamage, isCritical, isLethal 
 }
 
 /** The working of one hit. It is read from the result's own breakdown, so the two cannot disagree. */
-export function explainDamage(context: DamageContext, result: DamageResult): Calculation {
+export function explainDamage(context: DamageContext, result: DamageResult): Calculation;
+/** The same for the `result` of an event, which comes with no context. */
+export function explainDamage(result: DamageResult): Calculation;
+export function explainDamage(first: DamageContext | DamageResult, result = first as DamageResult): Calculation {
+  const { sourceId, targetId } = first as DamageContext;
   return {
-    scene: `${context.sourceId ?? 'An attacker'} strikes ${context.targetId ?? 'a target'}.`,
+    scene: `${sourceId ?? 'An attacker'} strikes ${targetId ?? 'a target'}.`,
     relation: "The attacker's bonuses multiply the base damage; the target's armour and vulnerability then scale it.",
     signals: result.breakdown.map(({ label, factor }) => ({ label, value: factor })),
     equation: 'final = base × skill × additive × more × conditional × critical × armour × vulnerability',

@@ -31,6 +31,7 @@ export interface AttackHolder extends Member {
   readonly events: ex.EventEmitter<AttackEvents>;
   /** Gives a shot's actor attacks of its own. */
   arm(projectile: ex.Actor, source: ex.Entity): ActorAttacks;
+  attacksOf(entity: ex.Entity): ActorAttacks | undefined;
 }
 
 /** @internal */
@@ -51,6 +52,7 @@ export class ActorAttacks extends Attacks implements Attacker {
   /** Its shooter's, as it was launched. */
   #attackStat: number | undefined;
   #isFiring = false;
+  #lentSpeed = 1;
   readonly #followers = new Map<HitWindow, Follower>();
   #shown: { readonly timed: TimedAttack; readonly animation: AttackAnimation | undefined } | undefined;
 
@@ -114,6 +116,11 @@ export class ActorAttacks extends Attacks implements Attacker {
   /** A shot's life counts from its first move, so that its range is the same at any frame rate. */
   override get speed(): number {
     return this.launchedAt === this.holder.context?.motions ? 0 : super.speed;
+  }
+
+  override begin(...start: Parameters<Attacks['begin']>): TimedAttack {
+    this.#lentSpeed = super.lentSpeed;
+    return super.begin(...start);
   }
 
   override attackStatFor(attack: Attack): number {
@@ -190,8 +197,10 @@ export class ActorAttacks extends Attacks implements Attacker {
     const { entity, unit } = identify(owner);
     this.shooter = entity ?? this.#entity;
     this.#unitShooter = unit?.actor;
-    this.#launcher = undefined;
+    this.#launcher = entity && this.holder.attacksOf(entity);
     this.team = owner.combatUnit?.team ?? owner.team;
+    // Its body stands for its last owner, whom it could not hit.
+    for (const window of this.allWindows) window.lift();
   }
 
   /** A shot that is written in code is an Actor, which Excalibur moves. A pack's is left to the combat. */
@@ -297,6 +306,11 @@ export class ActorAttacks extends Attacks implements Attacker {
 
   protected override get ownPerks(): Perks | undefined {
     return healthOf(this.#entity)?.isFromRun ? this.joined?.services.pipeline.perks : undefined;
+  }
+
+  /** The run's counts as it was when the attack began. The `attackSpeed` stat counts at once, as a unit's does. */
+  protected override get lentSpeed(): number {
+    return this.#lentSpeed;
   }
 
   get #entity(): ex.Entity {

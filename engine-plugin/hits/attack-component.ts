@@ -147,7 +147,7 @@ export class AttackComponent extends ex.Component {
 
   /**
    * Makes an attack at once and by itself, even while busy or dead, as a second weapon or an explosion on death does.
-   * Its boxes stay where they are put. Returns false in its cooldown, or without its costs.
+   * Its boxes stay where they are put. Returns false while stunned, in its cooldown, or without its costs.
    */
   fire(name: string, options?: FireOptions): boolean {
     return this.#attacks.fire(name, options);
@@ -260,6 +260,12 @@ export class AttackComponent extends ex.Component {
     const component = new AttackComponent({ team: this.team, attacks: {}, source });
     projectile.addComponent(component);
     return component.#attacks;
+  }
+
+  /** @internal */
+  attacksOf(entity: ex.Entity): ActorAttacks | undefined {
+    const component = entity.get(AttackComponent);
+    return component && component.#attacks;
   }
 
   /** @internal */

@@ -81,6 +81,7 @@ const storedHealth = fields({
   invulnerableTicks: integer(),
   statuses: list(savedStatus),
   isImmortal: v.optional(flag),
+  awaitsStatuses: v.optional(flag, false),
   ...savedExtras,
 });
 
@@ -116,12 +117,15 @@ export class HealthComponent extends ex.Component implements Combatant {
   #isBlank: boolean;
   readonly #membership: Membership = new Membership(this, 'HealthComponent');
   #hasFought = false;
+  /** It has `statuses` to begin with, which it gets in its first scene. */
+  #awaitsStatuses: boolean;
 
   /** @throws A `ScabbardError` that lists every wrong option. */
   constructor(options: HealthComponentOptions) {
     super();
     this.#isBlank = options === undefined;
     this.#options = readOptions(this.#isBlank ? { maxHp: 1 } : options);
+    this.#awaitsStatuses = this.#options.statuses !== undefined;
     this.combatUnit = new ActorUnit(kindOf(this.#options), this);
     this.statuses = this.combatUnit.health.statuses;
     this.combatUnit.health.onReport = (report) => this.#report(report);
@@ -303,7 +307,7 @@ export class HealthComponent extends ex.Component implements Combatant {
     this.combatUnit.health.push(vx, vy, at);
   }
 
-  /** A copy with the same options and HP, and with no listeners or statuses. */
+  /** A copy with the same options and HP, with no listeners, and with only the `statuses` of its options. */
   override clone(): HealthComponent {
     const { id: _unique, ...options } = this.#options;
     if (this.isFromRun) return new HealthComponent(options as HealthComponentOptions);
@@ -319,6 +323,7 @@ export class HealthComponent extends ex.Component implements Combatant {
       invulnerableTicks: health.invulnerableTicks,
       statuses: this.statuses.snapshot(new Map()),
       ...health.saveExtras(),
+      ...(this.#awaitsStatuses && { awaitsStatuses: true }),
     };
     if (this.isFromRun) return serialize(this, this.#options, state);
     const options = { ...this.#options, ...this.#bases };
@@ -332,6 +337,7 @@ export class HealthComponent extends ex.Component implements Combatant {
     const { combatUnit: unit } = this;
     this.#options = { ...readOptions(options), ...(state.isImmortal && { maxHp: Infinity }) };
     this.#isBlank = false;
+    this.#awaitsStatuses = state.awaitsStatuses;
     unit.traits = kindOf(this.#options);
     unit.health.store = undefined;
     unit.health.maxHp = unit.traits.maxHp;
@@ -357,12 +363,14 @@ export class HealthComponent extends ex.Component implements Combatant {
   /** @internal */
   join(context: SceneContext): void {
     if (this.isFromRun && !context.runState) throw needsRun('A HealthComponent with fromRun');
+    context.combat.declared.declare(this.combatUnit.traits, context.combat.services.library);
     this.context = context;
     if (this.isFromRun) this.combatUnit.health.keepHpIn(context.runState!);
-    context.combat.declared.declare(this.combatUnit.traits);
     this.combatUnit.join(context.combat);
     if (this.#hasFought) context.combat.forget(this);
     this.#hasFought = true;
+    if (this.#awaitsStatuses) this.combatUnit.health.applyOwnStatuses();
+    this.#awaitsStatuses = false;
   }
 
   /** @internal */
