@@ -42,10 +42,11 @@ export function applyHit(combat: Combat, window: HitWindow, hit: Hit): void {
 
   stopTime(landing);
   window.countContact(actor, guard ? 'guarded' : 'hit');
-  knockBack(landing);
+  knockBack(landing, guard);
   react(landing, result, guard);
   chainShot(window, hit);
-  window.attacker.report({ event: 'hit', attack: window.name, target: actor, result, point: hit });
+  const report = { event: 'hit', attack: window.name, target: actor, result, point: hit } as const;
+  window.attacker.report(guard ? { ...report, wasGuarded: true } : report);
 }
 
 function describeHit(combat: Combat, window: HitWindow, hit: Hit): Landing {
@@ -177,14 +178,15 @@ function stopTime({ combat, window, target }: Landing): void {
   if (isFirst && !flight) window.attacker.vitals?.freeze(ticks);
 }
 
-function knockBack(landing: Landing): void {
+/** A guard is pushed back, but stays on its feet. */
+function knockBack(landing: Landing, guard: Guard | undefined): void {
   const { window, hit, target, heading } = landing;
   const { knockback, launch } = window.attack;
   if ((!launch && (knockback === 0 || heading === undefined)) || target?.combatUnit?.health.hasSuperArmour) return;
   const speed = knockback * falloffOf(landing);
   let [x, y] = heading === undefined ? [0, 0] : [cos(heading) * speed, sin(heading) * speed];
   if (launch) {
-    const thrown = inFrameOf(window.attacker.heading ?? window.angle, launch);
+    const thrown = inFrameOf(window.attacker.heading ?? window.angle, guard ? { x: launch.x, y: 0 } : launch);
     [x, y] = [x + thrown.x, y + thrown.y];
   }
   (hit.actor as Partial<Combatant>).push?.(x, y, hit);

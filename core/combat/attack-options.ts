@@ -94,7 +94,7 @@ export interface AttackOptions extends Partial<Box> {
 
   /** The push away from the attacker, in pixels per second, on a target of mass 1. */
   readonly knockback?: number;
-  /** A further push, with x forward and y down, as for a launcher. */
+  /** A further push, with x forward and y down, as for a launcher. A guard takes only its x. */
   readonly launch?: Point;
   /** If it is above the target's `poise`, it cuts the target's attack short. Default: 0, or 1 with `hitStunTicks`. */
   readonly stagger?: number;

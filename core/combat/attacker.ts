@@ -16,7 +16,14 @@ export type AttackEventsOf<Target, Place, Shot> = {
   /** Once for each shot of a fan. */
   launched: { readonly attack: string; readonly projectile: Shot };
   /** Once for each target, after all the hits of the tick have landed. A hit on the dead or invulnerable has none. */
-  hit: { readonly attack: string; readonly target: Target; readonly result: DamageResult; readonly point: Place };
+  hit: {
+    readonly attack: string;
+    readonly target: Target;
+    readonly result: DamageResult;
+    readonly point: Place;
+    /** There only for what got through a guard. */
+    readonly wasGuarded?: true;
+  };
   /** A box with `stopsAtWalls` ran into one. Once a window, and again for each bounce. `normal` points out of the wall. */
   blocked: { readonly attack: string; readonly point: Place; readonly normal?: Place };
   /** A guard met it. Unless it was parried, `hit` follows with what got through. */

@@ -33,6 +33,8 @@ export interface AttackHitEvent {
   readonly result: DamageResult;
   /** Where they met, in the world. */
   readonly point: ex.Vector;
+  /** There only for what got through a guard. */
+  readonly wasGuarded?: true;
 }
 
 /** What an `AttackComponent` reports. Its projectiles' events come through it too. */
