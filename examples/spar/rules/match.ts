@@ -1,0 +1,189 @@
+// A match of Spar, with no page and no Excalibur. The same inputs give the same match on every machine, and any tick
+// can be saved and loaded, which is all that rollback netcode asks of a game.
+import { type AttackOptions, Combat, type CombatSnapshot, seedFromText, type Unit } from 'excalibur-scabbard/core';
+import moves from '../moves.json';
+import tuning from '../tuning.json';
+import { control, facingOf, fall, keepApart, leap, takeHit } from './fighter.js';
+import {
+  Button,
+  freshFighter,
+  IDLE_INPUT,
+  type Input,
+  type MatchState,
+  otherSeat,
+  type Seat,
+  SEATS,
+  type SparEvent,
+} from './state.js';
+
+const { round, body, combo } = tuning;
+
+export const TEAMS = ['player', 'enemy'] as const;
+
+export interface SavedMatch {
+  readonly combat: CombatSnapshot;
+  readonly state: MatchState;
+}
+
+function copyState(state: MatchState): MatchState {
+  const { wins, fighters } = state;
+  return { ...state, wins: [...wins], fighters: [{ ...fighters[0] }, { ...fighters[1] }] };
+}
+
+function spawnFighter(combat: Combat, seat: Seat): Unit {
+  combat.define(TEAMS[seat], {
+    team: TEAMS[seat],
+    maxHp: tuning.maxHp,
+    hurtbox: { shape: { kind: 'box', ...body }, offset: { x: 0, y: -body.height / 2 } },
+    upright: true,
+    attacks: moves.attacks as Record<string, AttackOptions>,
+  });
+  return combat.spawn(TEAMS[seat], { x: (2 * seat - 1) * tuning.stage.startX, y: 0, facing: seat * Math.PI });
+}
+
+export class Match {
+  /** The view and the bot read these, and change nothing. */
+  readonly combat: Combat;
+  readonly units: readonly [Unit, Unit];
+  state: MatchState = {
+    phase: 'ready',
+    phaseTicks: 0,
+    round: 1,
+    clockTicks: round.fightTicks,
+    wins: [0, 0],
+    winner: null,
+    fighters: [freshFighter(), freshFighter()],
+  };
+  readonly #roundStart: CombatSnapshot;
+  #events: SparEvent[] = [];
+
+  static async create(): Promise<Match> {
+    return new Match(await Combat.create());
+  }
+
+  private constructor(combat: Combat) {
+    this.combat = combat;
+    this.units = [spawnFighter(combat, 0), spawnFighter(combat, 1)];
+    for (const seat of SEATS) this.#listenTo(seat);
+    this.#roundStart = combat.snapshot();
+  }
+
+  /** Plays one tick, with an input for each seat. Returns what there is to hear and see of it. */
+  step(inputs: readonly Input[]): readonly SparEvent[] {
+    const { state, units, combat } = this;
+    this.#events = [];
+    if (state.phase === 'ready' && state.phaseTicks === 0) this.#events.push({ type: 'round' });
+    const isFrozen = combat.isFrozen;
+    for (const seat of SEATS) {
+      const fighter = state.fighters[seat];
+      const held = state.phase === 'fight' ? (inputs[seat] ?? IDLE_INPUT) : IDLE_INPUT;
+      const pressed = held & ~fighter.held;
+      fighter.held = held;
+      control(units[seat], fighter, pressed, units[otherSeat(seat)]);
+    }
+    combat.step();
+    if (!isFrozen) this.#move();
+    this.#judge(inputs);
+    return this.#events;
+  }
+
+  /** Plain JSON, which later ticks do not change. */
+  save(): SavedMatch {
+    return { combat: this.combat.snapshot(), state: copyState(this.state) };
+  }
+
+  load(saved: SavedMatch): void {
+    this.combat.restore(saved.combat);
+    this.state = copyState(saved.state);
+  }
+
+  hash(): string {
+    return `${this.combat.snapshotHash()}-${seedFromText(JSON.stringify(this.state))}`;
+  }
+
+  dispose(): void {
+    this.combat.dispose();
+  }
+
+  /** Listeners are set-up, and outlast a `load`. So they look the state up each time, and keep none of their own. */
+  #listenTo(seat: Seat): void {
+    const unit = this.units[seat];
+    const foeSeat = otherSeat(seat);
+    const foe = this.units[foeSeat];
+    unit.health.intercept((hit) => {
+      const { comboHits } = this.state.fighters[seat];
+      if (this.state.phase !== 'fight' || comboHits >= combo.mostHits) hit.ignore();
+      else hit.scale(1 - comboHits * combo.lossPerHit);
+    });
+    unit.attacks.on('guarded', ({ parried, point }) => {
+      this.#events.push({ type: parried ? 'parry' : 'block', seat: foeSeat, ...point });
+    });
+    unit.attacks.on('hit', ({ attack, result, point, wasGuarded }) => {
+      if (wasGuarded) return;
+      const fighter = this.state.fighters[foeSeat];
+      takeHit(foe, fighter);
+      const { comboHits } = fighter;
+      this.#events.push({ type: 'hit', seat: foeSeat, attack, damage: result.finalDamage, comboHits, ...point });
+    });
+    unit.attacks.on('clashed', ({ point }) => seat === 0 && this.#events.push({ type: 'clash', seat, ...point }));
+    unit.attacks.on('signal', ({ signal }) => {
+      if (signal === 'leap') leap(this.state.fighters[seat]);
+      this.#events.push({ type: 'signal', seat, signal, x: unit.x, y: unit.y });
+    });
+    unit.health.on('died', () => unit.health.push(-facingOf(unit) * tuning.knockout.x, tuning.knockout.y));
+  }
+
+  #move(): void {
+    for (const seat of SEATS) {
+      const unit = this.units[seat];
+      const type = fall(unit, this.state.fighters[seat]);
+      if (type) this.#events.push({ type, seat, x: unit.x, y: 0 });
+    }
+    keepApart(...this.units);
+  }
+
+  #judge(inputs: readonly Input[]): void {
+    const { state } = this;
+    const ticks = ++state.phaseTicks;
+    if (state.phase === 'ready') {
+      if (ticks >= round.readyTicks) this.#enter('fight', 'fight');
+    } else if (state.phase === 'fight') {
+      const isKnockout = this.units.some(({ health }) => !health.isAlive);
+      if (--state.clockTicks === 0 || isKnockout) this.#endRound(isKnockout);
+    } else if (state.phase === 'roundOver') {
+      if (ticks < round.endTicks) return;
+      if (Math.max(...state.wins) >= round.toWin) this.#enter('matchOver', 'victory');
+      else this.#startRound(state.round + 1);
+    } else if (ticks >= round.rematchTicks && inputs.some((input) => input & Button.slash)) {
+      state.wins = [0, 0];
+      this.#startRound(1);
+    }
+  }
+
+  #endRound(isKnockout: boolean): void {
+    const { state, units } = this;
+    const lead = units[0].health.currentHp - units[1].health.currentHp;
+    state.winner = lead === 0 ? null : lead > 0 ? 0 : 1;
+    if (state.winner !== null) state.wins[state.winner]++;
+    if (isKnockout) this.combat.freeze(round.knockoutFreezeTicks);
+    this.#enter('roundOver', isKnockout ? 'knockout' : 'timeUp');
+  }
+
+  #startRound(number: number): void {
+    this.combat.restore(this.#roundStart);
+    this.state = {
+      ...this.state,
+      phase: 'ready',
+      phaseTicks: 0,
+      round: number,
+      clockTicks: round.fightTicks,
+      winner: null,
+      fighters: [freshFighter(), freshFighter()],
+    };
+  }
+
+  #enter(phase: MatchState['phase'], type: 'fight' | 'knockout' | 'timeUp' | 'victory'): void {
+    Object.assign(this.state, { phase, phaseTicks: 0 });
+    this.#events.push({ type });
+  }
+}
