@@ -108,7 +108,7 @@ export const ACTIONS = {
   fit: { name: 'Fit to the stage', keys: ['0'], run: (session) => session.look({ camera: undefined }) },
 
   copy: {
-    name: 'Copy the box, or all of the frame’s',
+    name: 'Copy the box, or all',
     keys: ['Ctrl+c'],
     isEnabled: (session) =>
       hasFrame(session) && chosenBoxes(session).length > 0 && getSelection()?.isCollapsed !== false,

@@ -305,8 +305,8 @@ function MoveFields({ session, move }: { session: Session; move: AttackOptions }
         <PointFields label="Launch" hint={LAUNCH} {...field('launch')} />
         <Choice
           label="Freezes"
-          hint="Whom the hit-stop holds"
-          choices={{ '': 'All', pair: 'The two' }}
+          hint="Whom the hit-stop holds: everyone, or only the attacker and its target"
+          choices={{ '': 'All', pair: 'Pair' }}
           {...field('hitStopFor')}
           value={move.hitStopFor === 'pair' ? 'pair' : undefined}
         />

@@ -136,7 +136,8 @@ export function paintTrial(
   context.lineJoin = 'round';
   context.lineWidth = 4;
   context.strokeStyle = '#0e0f14';
-  for (const hit of shown) {
+  // One "Blocked" would cover another.
+  for (const hit of shown.filter((hit) => !hit.isBlocked || hit === shown.at(-1))) {
     const age = tick - hit.tick;
     const text = hit.isBlocked ? 'Blocked' : String(Number(hit.damage.toFixed(1)));
     const top = framing.y + (dummy.y + setup.middle - setup.height / 2) * zoom;
