@@ -102,6 +102,16 @@ test("attacks use the run's stats, speed, stamina, locks and taxes", async () =>
   expect(attacks.start('slash')).toBe(true);
 });
 
+test("an attack keeps the run's attack speed that it began with", async () => {
+  const { run, attacks, play, frames } = await startDuel();
+  attacks.start('slash');
+  run.debugApplySacrifice('hasty');
+  frames(11);
+  expect(attacks.current?.phase).toBe('recovery');
+  frames();
+  expect(play('slash')).toBe(6);
+});
+
 test("a card's burst reaches the game's actors, and its answer to a hurt finds the attacker", async () => {
   const { scene, run, play, frames } = await startDuel('bursting', 'thorny');
   const [near, far] = [100, 200].map((x) => addTarget(scene, { x }));

@@ -116,3 +116,29 @@ test('stored data is checked, and a component with no options cannot be added to
     expect(() => new ex.Actor().addComponent(new Component())).toThrow('setup is not valid');
   }
 });
+
+test.each([
+  ['before', false],
+  ['after', true],
+])('an actor that is stored %s its first scene gets the statuses that it begins with once', async (_, hasFought) => {
+  const { scene } = await startGame();
+  const statuses = [{ id: 'tough', permanent: true, maxStacks: 9, add: { maxHp: 20 } }];
+  const ogre = new ex.Actor().addComponent(new HealthComponent({ maxHp: 100, statuses }));
+  if (hasFought) scene.add(ogre);
+  const copy = copyOf(ogre);
+  scene.add(copy);
+  expect([hpOf(copy), copy.get(HealthComponent).statuses.stacksOf('tough')]).toEqual([120, 1]);
+});
+
+test('stats, resources, a barrier and cooldowns are stored', async () => {
+  const { scene } = await startGame();
+  const mage = addTarget(scene, { health: { stats: { luck: 1 }, resources: { mana: { max: 50 } } } });
+  const bolt = { ...SLASH, costs: { mana: 20 }, cooldownTicks: 30 };
+  mage.addComponent(new AttackComponent({ team: 'enemy', attacks: { bolt } }));
+  mage.get(AttackComponent).fire('bolt');
+  Object.assign(mage.get(HealthComponent), { barrier: 7 }).setStat('luck', 4);
+  const copy = copyOf(mage);
+  const health = copy.get(HealthComponent);
+  expect([health.stat('luck'), health.resource('mana'), health.barrier]).toEqual([4, 30, 7]);
+  expect(copy.get(AttackComponent).cooldown('bolt')).toBe(30);
+});

@@ -7,6 +7,21 @@ const TICKS = 120;
 const CHILL = { id: 'chill', durationTicks: 50, maxStacks: 3, modifiers: { speed: -0.2, damage: -0.1 } };
 const POISON = { id: 'poison', durationTicks: 40, periodTicks: 7, baseDamage: 1, modifiers: { vulnerability: 0.2 } };
 const circle = (radius: number) => ({ kind: 'circle', radius }) as const;
+const on = (event: string, opcode: object, when?: object) => ({ on: event, when, do: [opcode] });
+const lasting = (id: string, fields: object) => ({ id, permanent: true, maxStacks: 3, ...fields });
+const THORNS = lasting('thorns', { triggers: [on('hurt', { op: 'deal_damage', share: 0.5 }, { cooldownTicks: 15 })] });
+const STATUSES = [
+  lasting('tough', { add: { maxHp: 10, armour: 5, 'mana.max': 5 }, multiply: { luck: 2, attackSpeed: 1.1 } }),
+  lasting('leech', { triggers: [on('hit', { op: 'heal', share: 0.5 }), on('kill', { op: 'add_barrier', amount: 5 })] }),
+  lasting('echo', { triggers: [on('hit', { op: 'call', name: 'echo' }, { chance: 0.3 })] }),
+  lasting('rage', { triggers: [on('hurt', { op: 'add_modifier', amount: 0.5, durationTicks: 20 })] }),
+  lasting('sparks', { triggers: [on('hurt', { op: 'projectile', projectile: 'wisp' }, { cooldownTicks: 30 })] }),
+  { id: 'fuse', durationTicks: 60, triggers: [on('death', { op: 'burst', at: 'player', radius: 40, baseDamage: 4 })] },
+  { id: 'mend', durationTicks: 40, periodTicks: 6, heal: 1, add: { 'resistance.flame': 0.5 } },
+  { id: 'charm', durationTicks: 25, team: 'wolves' },
+  ...['stun', 'root', 'silence'].map((control) => ({ id: control, control, durationTicks: 12 })),
+];
+const TEAMS = ['player', 'enemy', 'wolves'];
 const TRIANGLE = {
   kind: 'polygon',
   points: [
@@ -46,6 +61,11 @@ const SWORD = {
   recoveryTicks: 5,
 };
 const BOW = { shape: TRIANGLE, offset: { x: 9, y: 2 }, baseDamage: 4, maxHits: 2, inflicts: [{ status: POISON }] };
+const flying = (flight: object) => ({
+  shape: circle(3),
+  baseDamage: 2,
+  projectile: { speed: 300, lifeTicks: 40, ...flight },
+});
 /** Every kind has an attack of each of these names. */
 const ATTACKS = {
   sword: { ...SWORD, knockback: 200, hitStopTicks: 2, stopsAtWalls: true, inflicts: [{ status: 'chill' }] },
@@ -55,6 +75,10 @@ const ATTACKS = {
   spell: { ...registry.attacks.get('spell')!, baseDamage: 3 },
   touch: { baseDamage: 2, repeatTicks: 9, critRate: 0.5 },
   beam: { shape: { kind: 'capsule', radius: 2, length: 60 }, offset: { x: 30, y: 0 }, baseDamage: 1, repeatTicks: 5 },
+  bolt: { ...flying({ chains: 3, turnRate: 2 }), costs: { mana: 8 } },
+  ball: { ...flying({ bounces: 3, gravity: 400 }), tags: ['flame'], cooldownTicks: 20 },
+  blast: { shape: circle(30), baseDamage: 5, activeTicks: 5, knockback: 150, falloff: { range: 40 }, teams: TEAMS },
+  call: { summons: [{ kind: 'bat', distance: 15, limit: 2 }], windupTicks: 3, cooldownTicks: 50 },
 } as const;
 const UPGRADES = [
   ['sword', { ...SWORD, arc: -5, inflicts: [{ status: { ...CHILL, durationTicks: 9 }, stacks: 2 }] }],
@@ -68,14 +92,22 @@ const KINDS = {
   bat: { team: 'enemy', maxHp: 12, radius: 6, open: ['touch'] },
   ghost: { team: 'enemy', maxHp: 25, hurtbox: { boxes: { body: BODY, tail: { shape: TRIANGLE, rotation: 3 } } } },
   crate: { team: 'neutral', maxHp: 30, radius: 10, mass: Infinity },
+  mirror: { team: 'wolves', maxHp: Infinity, radius: 10, interceptors: [(hit) => hit.isProjectile && hit.reflect()] },
+  urchin: { team: 'wolves', maxHp: 30, radius: 7, wholeDamage: true, statuses: [THORNS] },
 } as const;
 
 async function createCombat(seed: number) {
-  const combat = await Combat.create({ seed, registry, statuses: [CHILL], onListenerError: expect.unreachable });
+  const echo = ({ holder, target, strike }) => strike(target, { baseDamage: holder.stat('luck') });
+  const rules = { statuses: [CHILL, ...STATUSES], teams: ['wolves'], opcodes: { echo } };
+  const combat = await Combat.create({ seed, registry, ...rules, onListenerError: expect.unreachable });
+  combat.intercept((hit) =>
+    hit.direction.y < -0.9 ? hit.ignore() : hit.direction.y > 0.9 ? hit.absorb() : hit.scale(1.1),
+  );
+  const shared = { attacks: ATTACKS, stats: { luck: 1 }, resources: { mana: { max: 20, regen: 7, delayTicks: 9 } } };
   const isSolid = (column: number, row: number) => column % 7 === 0 || row % 7 === 0 || (column === 3 && row === 4);
   combat.world.addWallGrid({ columns: 8, rows: 8, tileWidth: 24, tileHeight: 24, isSolid });
   combat.world.addWall({ x: 130, y: 60, shape: circle(9) });
-  for (const [name, kind] of Object.entries(KINDS)) combat.define(name, { ...kind, attacks: ATTACKS });
+  for (const [name, kind] of Object.entries(KINDS)) combat.define(name, { ...kind, ...shared });
   return combat;
 }
 
@@ -89,8 +121,9 @@ function playTick(combat: Combat): void {
 
   if (combat.tick < 8 || dice.randf() < 0.1)
     combat.spawn(pick(Object.keys(KINDS)), { ...place(), facing: between(-3, 3) });
+  if (dice.randf() < 0.03) combat.setHostile(pick(TEAMS), pick(TEAMS), pick([true, false]));
   for (const unit of combat.units()) {
-    if (dice.randf() > 0.25) continue;
+    if (dice.randf() > 0.35) continue;
     const { attacks, health, hurtbox } = unit;
     pick([
       () => unit.setVelocity(between(-150, 150), between(-150, 150)),
@@ -98,6 +131,17 @@ function playTick(combat: Combat): void {
       () => attacks.start(pick(['sword', 'spear', 'bow']), aim()),
       () => attacks.start(pick(['sword', 'slash', 'spell']), aim()),
       () => attacks.open('beam', aim()),
+      () => attacks.start(pick(['bolt', 'ball', 'call']), aim()),
+      () =>
+        attacks.fire(pick(['bolt', 'ball', 'blast', 'sword', 'spell']), { ...aim(), from: place(), multiplier: 0.5 }),
+      () => health.applyStatus(pick(STATUSES).id),
+      pick([
+        () => health.statuses.remove(pick(STATUSES).id, 1),
+        () => health.setStat(pick(['luck', 'speed', 'attack']), between(0, 3)),
+        () => health.setResource('mana', between(0, 30)),
+        () => (health.barrier = between(0, 9)),
+        () => (unit.team = pick(TEAMS)),
+      ]),
       () => health.isAlive || pick([() => unit.remove(), () => health.setCurrentHp(10)])(),
       pick([
         () => attacks.close(pick(['beam', 'touch'])),
@@ -148,8 +192,8 @@ test('a restored fight gives the same hashes and events, in the same combat and 
 
   // The fights must have reached the states that are hard to restore.
   const states = [
-    /"phase":"windup"/,
-    /"phase":"active"/,
+    /"frame":0,/,
+    /"frame":1,/,
     /"struck":\[\[\d+,\d+/,
     /"projectile":"wisp"/,
     /"volley":0/,
@@ -159,6 +203,19 @@ test('a restored fight gives the same hashes and events, in the same combat and 
     /"closed":\["body"/,
     /"hp":0,/,
     /"hitStop":[1-9]/,
+    /"teams":\[\[/,
+    /"maxHp":null/,
+    /"bases":\[\[/,
+    /"resources":\[\["mana",[\d.]+,[1-9]/,
+    /"barrier":[1-9]/,
+    /"cooldowns":\[\[/,
+    /"readyAt":/,
+    /"id":"charm"/,
+    /"id":"rage\.0\.0"/,
+    /"isStanding":true/,
+    /"bounces":[1-9]/,
+    /"chains":[1-9]/,
+    /"reflections":[1-9]/,
   ];
   expect(states.filter((state) => !state.test(allSaved))).toEqual([]);
 });
