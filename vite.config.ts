@@ -2,6 +2,9 @@ import { existsSync, readdirSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { downloadList } from './game/loading/download-list.js';
+import { buildKernel } from './tools/kernel/build.js';
+
+await buildKernel();
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 

@@ -130,6 +130,7 @@ export class BaseWorld<Actor extends Damageable = Damageable> {
     store.beginStep();
     store.work.total += store.liveCount;
     this.extras?.moveSolids();
+    store.endMove();
 
     profiler?.enter('detect');
     const hits = this.#detector.detect();

@@ -1,12 +1,14 @@
 // The bodies of one world, a column for each property. A body's slot is its row. Rows stay in creation
 // order: a removal leaves a gap, and gaps are closed before the next step.
 import { ScabbardError } from '../foundation/errors.js';
+import { clamp } from '../foundation/maths.js';
 import { TICK_RATE } from '../foundation/vocabulary.js';
 import { WorkMeter } from '../foundation/work-meter.js';
 import type { Damageable } from '../foundation/damage.js';
 import type { Body } from './body.js';
 import { withRoom } from './columns.js';
 import type { Hitbox } from './hitbox.js';
+import { sharedKernel } from './kernel/kernel.js';
 import { MAX_COORDINATE } from './limits.js';
 import { PartCache } from './part.js';
 
@@ -36,12 +38,11 @@ const NUMBER_COLUMNS = [
 const INTEGER_COLUMNS = ['flags', 'groups', 'link'] as const;
 const COLUMNS = [...NUMBER_COLUMNS, ...INTEGER_COLUMNS];
 
-// Constants of this module, which V8 folds into the loops below as it does not fold an import.
-const HIGHEST = MAX_COORDINATE;
-const LOWEST = -MAX_COORDINATE;
+/** With more changes than this since the hurtboxes were indexed, indexing them afresh is quicker than checking each. */
+const MOST_CHANGED = 128;
 
 export function withinWorld(coordinate: number): number {
-  return coordinate > HIGHEST ? HIGHEST : coordinate < LOWEST ? LOWEST : coordinate;
+  return clamp(coordinate, -MAX_COORDINATE, MAX_COORDINATE);
 }
 
 export class BodyStore<Actor extends Damageable = Damageable> {
@@ -75,10 +76,13 @@ export class BodyStore<Actor extends Damageable = Damageable> {
   readonly actors: (Actor | undefined)[] = [];
   readonly parts = new PartCache();
   readonly openHitboxes = new Set<Hitbox<Actor>>();
-  /** Goes up whenever a hurtbox may be somewhere new, or in another slot. */
+  readonly kernel = sharedKernel();
+  /** Goes up whenever an index of the hurtboxes is out of date for more than the `changed` slots. */
   revision = 0;
-  /** Goes up whenever other slots have hurtboxes. */
-  membership = 0;
+  /** The slots whose hurtboxes have been moved or changed since then. */
+  readonly changed: number[] = [];
+  /** How many bodies have a hurtbox of each side. */
+  readonly hittable = { player: 0, enemy: 0 };
   steps = 0;
   hitboxesMade = 0;
   isDisposed = false;
@@ -110,10 +114,23 @@ export class BodyStore<Actor extends Damageable = Damageable> {
   }
 
   remove(slot: number): void {
-    this.playerReach[slot] = this.enemyReach[slot] = 0;
+    this.setReach(slot, 0, 0);
     this.link[slot] = 0;
     this.#gaps.push(slot);
-    this.membership++;
+  }
+
+  /** Says how far a body's hurtboxes of each side extend. */
+  setReach(slot: number, player: number, enemy: number): void {
+    this.hittable.player += Math.sign(player) - Math.sign(this.playerReach[slot]!);
+    this.hittable.enemy += Math.sign(enemy) - Math.sign(this.enemyReach[slot]!);
+    this.playerReach[slot] = player;
+    this.enemyReach[slot] = enemy;
+    this.noteMoved(slot);
+  }
+
+  noteMoved(slot: number): void {
+    if (this.playerReach[slot] === 0 && this.enemyReach[slot] === 0) return;
+    if (this.changed.at(-1) !== slot && this.changed.push(slot) > MOST_CHANGED) this.#outdate();
   }
 
   /** Removes every body, and lets go of them. */
@@ -123,26 +140,39 @@ export class BodyStore<Actor extends Damageable = Damageable> {
     this.isDisposed = true;
   }
 
-  /** Works out where velocity takes each body that has no target. */
+  /** Copies the bodies into the kernel, and there works out where velocity takes each one that has no target. */
   beginStep(): void {
     this.#closeGaps();
+    this.#outdate();
     this.steps++;
-    const { x, y, vx, vy, nextX, nextY, flags } = this;
-    const seconds = 1 / TICK_RATE;
-    for (let slot = 0, count = this.bodies.length; slot < count; slot++) {
-      const hasTarget = flags[slot]! & HAS_TARGET;
-      flags[slot]! ^= hasTarget;
-      if (hasTarget) continue;
-      nextX[slot] = withinWorld(x[slot]! + vx[slot]! * seconds);
-      nextY[slot] = withinWorld(y[slot]! + vy[slot]! * seconds);
-    }
+    const { kernel } = this;
+    kernel.resize(this.bodies.length);
+    kernel.copyIn('x', this.x);
+    kernel.copyIn('y', this.y);
+    kernel.copyIn('vx', this.vx);
+    kernel.copyIn('vy', this.vy);
+    kernel.copyIn('nextX', this.nextX);
+    kernel.copyIn('nextY', this.nextY);
+    kernel.copyIntegersIn('flags', this.flags);
+    kernel.passes.integrate(1 / TICK_RATE, MAX_COORDINATE);
+    kernel.copyIntegersOut('flags', this.flags);
+  }
+
+  /** Takes from the kernel where each body will end the step. */
+  endMove(): void {
+    this.kernel.copyOut('nextX', this.nextX);
+    this.kernel.copyOut('nextY', this.nextY);
   }
 
   endStep(): void {
     [this.x, this.nextX] = [this.nextX, this.x];
     [this.y, this.nextY] = [this.nextY, this.y];
     this.rotation.set(this.nextRotation.subarray(0, this.bodies.length));
+  }
+
+  #outdate(): void {
     this.revision++;
+    this.changed.length = 0;
   }
 
   #makeRoom(): void {
@@ -176,7 +206,6 @@ export class BodyStore<Actor extends Damageable = Damageable> {
     }
     bodies.length = actors.length = kept;
     this.#gaps.length = 0;
-    this.membership++;
-    this.revision++;
+    this.#outdate();
   }
 }

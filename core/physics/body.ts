@@ -128,7 +128,7 @@ export class Body<Actor extends Damageable = Damageable> {
     const { store } = this;
     this.#setPair(store.x, store.y, requireCoordinate(x, "setPosition's x"), requireCoordinate(y, "setPosition's y"));
     store.flags[this.slot]! &= ~HAS_TARGET;
-    store.revision++;
+    store.noteMoved(this.slot);
   }
 
   /** Sweeps it there during the next step, in place of its velocity. `x` and `y` change in that step. */
@@ -193,15 +193,10 @@ export class Body<Actor extends Damageable = Damageable> {
 
   /** @internal */
   setHurtboxes(hurtboxes: readonly Hurtbox<Actor>[]): void {
-    const { store, slot } = this;
     this.hurtboxes = hurtboxes;
-    store.playerReach[slot] = store.enemyReach[slot] = 0;
-    for (const { team, part } of hurtboxes) {
-      const reach = team === 'player' ? store.playerReach : store.enemyReach;
-      reach[slot] = Math.max(reach[slot]!, part.reach);
-    }
-    store.revision++;
-    store.membership++;
+    const reach = { player: 0, enemy: 0 };
+    for (const { team, part } of hurtboxes) reach[team] = Math.max(reach[team], part.reach);
+    this.store.setReach(this.slot, reach.player, reach.enemy);
   }
 
   /** @internal */

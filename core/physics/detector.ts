@@ -6,7 +6,6 @@ import { type Side, TICK_RATE } from '../foundation/vocabulary.js';
 import type { BaseWorld } from './base-world.js';
 import type { BodyStore } from './body-store.js';
 import type { Body } from './body.js';
-import { Bounds } from './bounds.js';
 import { type Clash, findClashes } from './clashes.js';
 import type { Hit, Hitbox } from './hitbox.js';
 import type { HurtboxIndexes } from './hurtbox-index.js';
@@ -45,7 +44,6 @@ export class Detector<Actor extends Damageable> {
   readonly #world: Pick<BaseWorld, 'walls'>;
   readonly #attack = new Track();
   readonly #target = new Track();
-  readonly #bounds = new Bounds();
   #stopped: Body<Actor>[] = [];
 
   constructor(store: BodyStore<Actor>, hurtboxes: HurtboxIndexes, sweep: Sweep, world: Pick<BaseWorld, 'walls'>) {
@@ -113,33 +111,24 @@ export class Detector<Actor extends Damageable> {
   #meetBodies(hitbox: Hitbox<Actor>, part: Part, team: Side, touches: Hit<Actor>[]): void {
     const store = this.#store;
     const { hitTests, hits } = store.work;
-    if (hitTests.isExceeded || hits.isExceeded) return;
+    if (hitTests.isExceeded || hits.isExceeded || store.hittable[team] === 0) return;
     const attack = this.#attack;
-    const grid = this.#hurtboxes[team].inMotion();
+    this.#hurtboxes[team].indexMoves();
     attack.follow(store, hitbox.body.slot, part, hitbox);
     const isSwung = attack.swing > 0;
     const x = (isSwung ? attack.x : attack.pose.x) + attack.dx / 2;
     const y = (isSwung ? attack.y : attack.pose.y) + attack.dy / 2;
-    const halfWidth = (isSwung ? part.reach : attack.pose.extentX) + Math.abs(attack.dx) / 2;
-    const halfHeight = (isSwung ? part.reach : attack.pose.extentY) + Math.abs(attack.dy) / 2;
+    const { dx, dy } = attack;
+    const halfWidth = (isSwung ? part.reach : attack.pose.extentX) + Math.abs(dx) / 2 + CULL_MARGIN;
+    const halfHeight = (isSwung ? part.reach : attack.pose.extentY) + Math.abs(dy) / 2 + CULL_MARGIN;
     const pathRadius = (isSwung ? part.reach : part.geometry.radius) + CULL_MARGIN;
-    const travel = hypot(attack.dx, attack.dy);
-    const headingX = travel > 0 ? attack.dx / travel : 1;
-    const headingY = travel > 0 ? attack.dy / travel : 0;
-    const count = grid.findInBox(this.#bounds.around(x, y, halfWidth + CULL_MARGIN, halfHeight + CULL_MARGIN));
-    const { circles, found, slots } = grid;
-    if (!hitTests.spend(count)) return;
+    const { passes } = store.kernel;
+    const count = passes.findAlong(team === 'player', x, y, halfWidth, halfHeight, dx, dy, pathRadius);
+    if (!hitTests.spend(passes.tested()) || count === 0) return;
 
+    const found = store.kernel.integers('found');
     for (let i = 0; i < count; i++) {
-      const entry = found[i]!;
-      // Much of the box is out of the path's reach, and reading a body is the dear part.
-      const offX = circles[entry << 2]! - x;
-      const offY = circles[(entry << 2) | 1]! - y;
-      const beyond = Math.max(0, Math.abs(offX * headingX + offY * headingY) - travel / 2);
-      const aside = offX * headingY - offY * headingX;
-      const reach = circles[(entry << 2) | 2]! + pathRadius;
-      if (beyond * beyond + aside * aside > reach * reach) continue;
-      const slot = slots[entry]!;
+      const slot = found[i]!;
       const actor = store.actors[slot]!;
       if (actor === hitbox.body.actor || hitbox.hasStruck(actor)) continue;
       const { hurtboxes } = store.bodies[slot]!;

@@ -1,78 +1,60 @@
-// Says which bodies have a hurtbox of one team near a place: a circle for each, around its whole move.
+// Says which bodies may have a hurtbox of one side near a place. The kernel holds a circle for each, around its whole
+// move, so the index that a step makes also serves the queries after it.
 import type { Side } from '../foundation/vocabulary.js';
 import type { BodyStore } from './body-store.js';
-import { withRoom } from './columns.js';
-import { Grid } from './grid.js';
 
 export class HurtboxIndex {
   readonly #store: BodyStore;
-  readonly #team: Side;
-  readonly #grid = new Grid();
-  #swept = new Float64Array(0);
+  readonly #side: Side;
   #revision = -1;
-  #step = -1;
-  #members: readonly number[] = [];
-  #membership = -1;
+  #build = -1;
 
-  constructor(store: BodyStore, team: Side) {
+  constructor(store: BodyStore, side: Side) {
     this.#store = store;
-    this.#team = team;
+    this.#side = side;
   }
 
-  /** During a step. */
-  inMotion(): Grid {
+  /** During a step, before the kernel is asked about this side. */
+  indexMoves(): void {
+    if (this.#isCurrent) return;
+    this.#copyReach();
+    this.#store.kernel.passes.sweepReach();
+    this.#index();
+  }
+
+  /** Between steps: the slots whose hurtboxes may come within a box, and within `radius` of its centre. Some may repeat. */
+  near(x: number, y: number, halfWidth: number, halfHeight: number, radius: number): number[] {
     const store = this.#store;
-    if (this.#step !== store.steps) this.#buildInMotion();
-    this.#step = store.steps;
-    return this.#grid;
-  }
-
-  /** Between steps. */
-  atRest(): Grid {
-    const store = this.#store;
-    if (this.#revision !== store.revision) this.#build(this.#count(), this.#reach);
-    this.#revision = store.revision;
-    return this.#grid;
-  }
-
-  /** The slots that have a hurtbox of the team, in order. */
-  get members(): readonly number[] {
-    const { membership, bodies } = this.#store;
-    if (this.#membership !== membership) {
-      const [reach, members] = [this.#reach, [] as number[]];
-      for (let slot = 0; slot < bodies.length; slot++) if (reach[slot]! > 0) members.push(slot);
-      [this.#members, this.#membership] = [members, membership];
+    const { kernel } = store;
+    if (!this.#isCurrent) {
+      kernel.resize(store.bodies.length);
+      kernel.copyIn('x', store.x);
+      kernel.copyIn('y', store.y);
+      this.#copyReach();
+      this.#index();
     }
-    return this.#members;
+    const count = kernel.passes.findAlong(this.#side === 'player', x, y, halfWidth, halfHeight, 0, 0, radius);
+    const found = kernel.integers('found');
+    const slots = store.changed.slice();
+    for (let i = 0; i < count; i++) slots.push(found[i]!);
+    return slots;
   }
 
-  get #reach(): Float64Array {
-    return this.#team === 'player' ? this.#store.playerReach : this.#store.enemyReach;
+  get #isCurrent(): boolean {
+    const { revision, kernel } = this.#store;
+    return this.#revision === revision && this.#build === kernel.builds[this.#side];
   }
 
-  /** The slots up to the team's last hurtbox. A lone player usually comes before a horde. */
-  #count(): number {
-    const reach = this.#reach;
-    let count = this.#store.bodies.length;
-    while (count > 0 && reach[count - 1] === 0) count--;
-    return count;
+  #copyReach(): void {
+    const { kernel, playerReach, enemyReach } = this.#store;
+    kernel.copyIn('reach', this.#side === 'player' ? playerReach : enemyReach);
   }
 
-  #buildInMotion(): void {
-    const { x, y, nextX, nextY } = this.#store;
-    const count = this.#count();
-    const reach = this.#reach;
-    const swept = (this.#swept = withRoom(this.#swept, count));
-    for (let slot = 0; slot < count; slot++) {
-      const travel = Math.abs(nextX[slot]! - x[slot]!) + Math.abs(nextY[slot]! - y[slot]!);
-      swept[slot] = reach[slot] === 0 ? 0 : reach[slot]! + travel;
-    }
-    this.#build(count, swept);
-  }
-
-  #build(count: number, radius: Float64Array): void {
-    const { x, y } = this.#store;
-    this.#grid.build({ count, x, y, radius });
+  #index(): void {
+    const { revision, kernel } = this.#store;
+    kernel.passes.indexHurtboxes(this.#side === 'player');
+    this.#revision = revision;
+    this.#build = ++kernel.builds[this.#side];
   }
 }
 

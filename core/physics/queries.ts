@@ -5,7 +5,6 @@ import type { Point, Side } from '../foundation/vocabulary.js';
 import type { BaseWorld } from './base-world.js';
 import type { BodyStore } from './body-store.js';
 import type { Body } from './body.js';
-import { Bounds } from './bounds.js';
 import { Contact } from './contact.js';
 import { compareActors } from './detector.js';
 import { Geometry, RAY } from './geometry.js';
@@ -24,7 +23,13 @@ export function placeOn(body: Body, part: Part, pose: Pose, hitbox?: Hitbox): Po
   return part.place(pose, body.x, body.y, body.rotation, body.mirrored);
 }
 
+/** The search for the nearest body widens from this many pixels. */
+const FIRST_SEARCH_RADIUS = 32;
+const SEARCH_GROWTH = 1.5;
+
 const sidesOf = (targets: number) => SIDES.filter((side) => targets & teamsOn(side));
+
+const compareHurtboxes = (a: Hurtbox, b: Hurtbox) => compareActors(a.actor, b.actor) || a.body.slot - b.body.slot;
 
 function requirePoint(point: Point, name: string): Point {
   return { x: requireCoordinate(point?.x, `${name}.x`), y: requireCoordinate(point.y, `${name}.y`) };
@@ -68,7 +73,7 @@ export class Queries<Actor extends Damageable> {
           !this.#world.walls?.caster.isHidden(x, y, target.nearestX, target.nearestY)
         );
       })
-      .sort((a, b) => compareActors(a.actor, b.actor) || a.body.slot - b.body.slot);
+      .sort(compareHurtboxes);
     return [...new Set(inside.map(({ actor }) => actor))];
   }
 
@@ -89,7 +94,7 @@ export class Queries<Actor extends Damageable> {
         if (hurtbox.actor === ignore) continue;
         const target = placeOn(hurtbox.body, hurtbox.part, this.#target);
         const time = this.#sweep.cast(asker, layer, target, hurtbox.layer, dx, dy, 1);
-        if (time < first || (struck && time === first && compareActors(hurtbox.actor, struck.actor) < 0)) {
+        if (time < first || (struck && time === first && compareHurtboxes(hurtbox, struck) < 0)) {
           first = time;
           struck = hurtbox;
         }
@@ -106,23 +111,29 @@ export class Queries<Actor extends Damageable> {
   }
 
   /** By the origins of bodies; of two as near, the older. The dead count only if nobody lives. */
-  nearest({ from, targets, accepts }: Search<Actor>): Body<Actor> | undefined {
-    const { x, y, actors, bodies, work } = this.#store;
-    const { x: fromX, y: fromY } = from;
-    let [best, least] = [-1, Infinity];
-    for (const team of sidesOf(targets)) {
-      const { members } = this.#hurtboxes[team];
-      if (!work.searches.spend(members.length)) return undefined;
-      for (const slot of members) {
-        const squared = (x[slot]! - fromX) * (x[slot]! - fromX) + (y[slot]! - fromY) * (y[slot]! - fromY);
-        if (squared >= least || !accepts(actors[slot]!)) continue;
-        if (!bodies[slot]!.hurtboxes.some(({ teamBits }) => isTargeted(targets, teamBits))) continue;
-        const isAlive = actors[slot]!.currentHp > 0;
-        if (isAlive) least = squared;
-        if (isAlive || best < 0) best = slot;
+  nearest({ from: { x: fromX, y: fromY }, targets, accepts }: Search<Actor>): Body<Actor> | undefined {
+    const { x, y, actors, bodies, work, hittable } = this.#store;
+    const sides = sidesOf(targets).filter((side) => hittable[side] > 0);
+    const most = sides.reduce((sum, side) => sum + hittable[side], 0);
+    // The most that the search can cost. What it does cost depends on the index, which a restore does not keep.
+    if (most === 0 || !work.searches.spend(most)) return undefined;
+    let [best, least, oldestDead] = [-1, Infinity, Infinity];
+    for (let radius = FIRST_SEARCH_RADIUS; ; ) {
+      let seen = 0;
+      for (const side of sides) {
+        for (const slot of this.#hurtboxes[side].near(fromX, fromY, radius, radius, radius)) {
+          seen++;
+          const squared = (x[slot]! - fromX) * (x[slot]! - fromX) + (y[slot]! - fromY) * (y[slot]! - fromY);
+          if (squared > least || (squared === least && slot >= best)) continue;
+          if (!bodies[slot]!.hurtboxes.some(({ teamBits }) => isTargeted(targets, teamBits))) continue;
+          if (!accepts(actors[slot]!)) continue;
+          if (actors[slot]!.currentHp > 0) [best, least] = [slot, squared];
+          else oldestDead = Math.min(oldestDead, slot);
+        }
       }
+      if (least <= radius * radius) return bodies[best < 0 ? oldestDead : best];
+      radius = seen >= most ? Infinity : radius * SEARCH_GROWTH;
     }
-    return bodies[best];
   }
 
   explainMiss(hitbox: Hitbox<Actor>, actor: Actor): Miss {
@@ -151,14 +162,8 @@ export class Queries<Actor extends Damageable> {
   }
 
   #hurtboxesNear(team: Side, x: number, y: number, halfWidth: number, halfHeight: number): Hurtbox<Actor>[] {
-    const grid = this.#hurtboxes[team].atRest();
-    const count = grid.findInBox(new Bounds().around(x, y, halfWidth + CULL_MARGIN, halfHeight + CULL_MARGIN));
-    const near: Hurtbox<Actor>[] = [];
-    for (let i = 0; i < count; i++) {
-      for (const hurtbox of this.#store.bodies[grid.slots[grid.found[i]!]!]!.hurtboxes) {
-        if (hurtbox.team === team) near.push(hurtbox);
-      }
-    }
-    return near;
+    const { bodies } = this.#store;
+    const slots = this.#hurtboxes[team].near(x, y, halfWidth + CULL_MARGIN, halfHeight + CULL_MARGIN, Infinity);
+    return [...new Set(slots)].flatMap((slot) => bodies[slot]!.hurtboxes.filter((hurtbox) => hurtbox.team === team));
   }
 }

@@ -12,7 +12,7 @@ export interface Tiles {
 }
 
 /** Marks each circle whose bounds touch a solid tile, and any that is too large to tell from its four corners. */
-export function markNearTiles(tiles: Tiles, { count, x, y, radius }: Circles, marks: Uint8Array): void {
+export function markNearTiles(tiles: Tiles, { count, x, y, radius }: Circles, marks: Int32Array): void {
   const { x: left, y: top, columns, rows, solid } = tiles;
   const columnsPerPixel = 1 / tiles.tileWidth;
   const rowsPerPixel = 1 / tiles.tileHeight;

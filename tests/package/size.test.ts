@@ -72,12 +72,12 @@ it('the crowd and wall grids come with combatOf, and not before', async () => {
     const { chunks } = await bundle(`export { ${names} } from 'excalibur-scabbard/hits';`);
     const kept = chunks.flatMap(({ modules }) => Object.entries(modules)).filter(([, { code }]) => code);
     return kept
-      .flatMap(([id]) => /\/(crowd|pair-grid|body-slide|wall-grid)\.ts$/.exec(id)?.[1] ?? [])
+      .flatMap(([id]) => /\/(crowd|body-slide|wall-grid)\.ts$/.exec(id)?.[1] ?? [])
       .sort((a, b) => a.localeCompare(b));
   };
   const names = 'CombatPlugin, HealthComponent, HurtboxComponent, AttackComponent, WallComponent';
   expect(await extrasWith(names)).toEqual([]);
-  expect(await extrasWith(`${names}, combatOf`)).toEqual(['body-slide', 'crowd', 'pair-grid', 'wall-grid']);
+  expect(await extrasWith(`${names}, combatOf`)).toEqual(['body-slide', 'crowd', 'wall-grid']);
 });
 
 it('rigid bodies come with RigidBodyComponent, and not before', async () => {

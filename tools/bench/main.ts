@@ -1,6 +1,7 @@
 // `npm run bench`. Results go to stdout and progress to stderr.
 import { availableParallelism, cpus, loadavg } from 'node:os';
 import { Command, InvalidArgumentError } from 'commander';
+import { loadRelease } from './builds.js';
 import { CONTENDERS } from './horde/contenders.js';
 import { VARIANTS } from './horde/horde.js';
 import { writeDocs } from './report/docs.js';
@@ -21,7 +22,7 @@ const SECTIONS: Readonly<Record<string, () => Promise<Section>>> = {
 /** These take minutes each, so they run only when named. */
 const SLOW_SECTIONS = ['workers'];
 
-const MOST_ENEMIES = 25_000;
+const MOST_ENEMIES = 50_000;
 const MOST_TICKS = 1_000_000;
 
 function wholeNumber(low: number, high: number): (text: string) => number {
@@ -58,21 +59,26 @@ const flags = new Command('npm run bench --')
   .option('--contenders <list>', 'who runs the horde', listOf(oneOf(contenderIds)), contenderIds)
   .option('--ticks <n>', 'the length of each timed fight', wholeNumber(1, MOST_TICKS), 600)
   .option('--minutes <n>', 'simulated time for the memory section', wholeNumber(1, MOST_TICKS), 60)
+  .option('--release <folder>', 'a built checkout of an earlier release, to measure beside this one')
   .option('--json', 'print one JSON object instead of tables')
   .option('--write-docs', 'put the figures and the chart in docs/performance.md')
   .parse()
-  .opts<Omit<BenchOptions, 'progress'> & { sections: string[]; json?: true; writeDocs?: true }>();
+  .opts<
+    Omit<BenchOptions, 'progress' | 'release'> & { sections: string[]; release?: string; json?: true; writeDocs?: true }
+  >();
 
 const processor = cpus()[0]?.model.trim() ?? 'an unknown processor';
 const machine = `${availableParallelism()} cores of ${processor}, ${process.platform} ${process.arch}, Node ${process.versions.node}`;
 const conditions = `${machine}, with a load average of ${loadavg()[0]!.toFixed(1)} at the start. Fights last ${flags.ticks} ticks`;
 const progress = (message: string) => console.error(`… ${message}`);
 
+const release = flags.release === undefined ? undefined : await loadRelease(flags.release);
+
 if (!flags.json) console.log(`Measured on ${conditions}.`);
 const tables: Table[] = [];
 for (const id of flags.sections) {
   const section = await SECTIONS[id]!();
-  for (const table of await section({ ...flags, progress })) {
+  for (const table of await section({ ...flags, release, progress })) {
     tables.push(table);
     if (!flags.json) console.log(`\n${table.title}\n\n${markdownOf(table)}\n`);
   }

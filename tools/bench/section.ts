@@ -1,4 +1,5 @@
 // A section measures one thing and returns tables. To add one, write a file in sections/ and list it in main.ts.
+import type { Build } from './builds.js';
 
 /** What the command line asked for. A section reads the options that concern it. */
 export interface BenchOptions {
@@ -10,6 +11,8 @@ export interface BenchOptions {
   readonly ticks: number;
   /** Simulated time for the memory section. */
   readonly minutes: number;
+  /** An earlier release, to be measured beside this checkout. */
+  readonly release?: Build;
   /** Says what is being measured, on stderr. */
   readonly progress: (message: string) => void;
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { PairGrid } from '../../../core/physics/pair-grid.js';
+import { sharedKernel } from '../../../core/physics/kernel/kernel.js';
 import { between, gapBetween, hullOf, runs } from './support/brute-force.js';
 import { addTiles, circle, newWorld, SHAPES, struckIn } from './support/worlds.js';
 
@@ -81,21 +81,23 @@ test('a packed crowd that a heavy body drives into a corner presses nobody into 
   }
 });
 
-function gridOf(circles) {
+/** The indexes of the two circles of each pair that the kernel finds. */
+function pairsOf(circles) {
+  const kernel = sharedKernel();
   const column = (key) => Float64Array.from(circles, (each) => each[key]);
-  const grid = new PairGrid();
-  grid.build({ count: circles.length, x: column('x'), y: column('y'), radius: column('radius') });
-  return grid;
+  kernel.resize(circles.length);
+  kernel.copyIn('nextX', column('x'));
+  kernel.copyIn('nextY', column('y'));
+  kernel.copyIn('reach', column('radius'));
+  const length = kernel.passes.pairCrowd(Infinity);
+  kernel.passes.schedulePairs(length);
+  const [slots, schedule] = [kernel.integers('crowdSlots'), kernel.integers('schedule')];
+  return Array.from({ length }, (_, i) => [slots[schedule[2 * i]], slots[schedule[2 * i + 1]]]);
 }
 
 /** The overlapping pairs that the grid does not find. */
 function missedPairs(circles) {
-  const grid = gridOf(circles);
-  const found = new Set();
-  for (let i = grid.findPairs(); i > 0; i -= 2) {
-    const [a, b] = [grid.slots[grid.found[i - 2]], grid.slots[grid.found[i - 1]]];
-    found.add(`${a} ${b}`).add(`${b} ${a}`);
-  }
+  const found = new Set(pairsOf(circles).flatMap(([a, b]) => [`${a} ${b}`, `${b} ${a}`]));
   const overlap = (a, b) =>
     a !== b && a.radius * b.radius > 0 && Math.hypot(a.x - b.x, a.y - b.y) < a.radius + b.radius - 1e-9;
   const pairs = circles.flatMap((a, i) => circles.flatMap((b, j) => (overlap(a, b) ? [`${i} ${j}`] : [])));
@@ -128,5 +130,5 @@ test('the grid finds the pairs among packed specks that larger bodies outnumber'
 
 test('a heap of two sizes on one point does not pair each with all', () => {
   const heap = Array.from({ length: 4000 }, (_, i) => ({ x: 0, y: 0, radius: i % 2 ? 4 : 20 }));
-  expect(gridOf(heap).findPairs() / 2).toBeLessThan(150 * heap.length);
+  expect(pairsOf(heap).length).toBeLessThan(150 * heap.length);
 });

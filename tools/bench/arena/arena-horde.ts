@@ -1,4 +1,5 @@
-import { createRun, type RunCoordinator } from 'excalibur-scabbard/core';
+import type { RunCoordinator } from 'excalibur-scabbard/core';
+import { THIS_BUILD } from '../builds.js';
 import { Horde } from '../horde/horde.js';
 import { CARD_ID, hordePack } from './horde-pack.js';
 
@@ -14,9 +15,9 @@ export class ArenaHorde {
   readonly #places: Float64Array;
   #replaced = 0;
 
-  static async start(enemies: number): Promise<ArenaHorde> {
+  static async start(enemies: number, { core } = THIS_BUILD): Promise<ArenaHorde> {
     const horde = new Horde(enemies, 'crowd');
-    return new ArenaHorde(horde, await createRun({ packs: [hordePack(horde)] }));
+    return new ArenaHorde(horde, await core.createRun({ packs: [hordePack(horde)] }));
   }
 
   private constructor(horde: Horde, run: RunCoordinator) {

@@ -1,3 +1,4 @@
+import type { Build } from '../builds.js';
 import { FloorFight } from './floor.js';
 import type { Fight, Horde } from './horde.js';
 import { scabbardFight } from './scabbard.js';
@@ -37,3 +38,7 @@ export const CONTENDERS: readonly Contender[] = [
     start: async (horde) => (await import('./excalibur.js')).excaliburFight(horde),
   },
 ];
+
+export function releaseContender(release: Build): Contender {
+  return { id: 'release', name: 'the release', mostTicks: () => ALL, start: (horde) => scabbardFight(horde, release) };
+}

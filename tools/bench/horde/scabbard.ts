@@ -1,5 +1,6 @@
 // Scabbard's CombatWorld, through its public API alone.
-import { type Body, CombatWorld } from 'excalibur-scabbard/core';
+import type { Body } from 'excalibur-scabbard/core';
+import { THIS_BUILD } from '../builds.js';
 import { BLADE, BLADE_OFFSETS, BODY_RADIUS, type Fight, type Horde, HURT_RADIUS, SHOT_RADIUS, TILE } from './horde.js';
 import { healthFactory } from '../health.js';
 
@@ -15,14 +16,14 @@ function readBack(enemies: readonly Body[], positions: Float64Array): void {
   }
 }
 
-export async function scabbardFight(horde: Horde): Promise<Fight> {
-  const world = await CombatWorld.create();
+export async function scabbardFight(horde: Horde, build = THIS_BUILD): Promise<Fight> {
+  const world = await build.core.CombatWorld.create();
   const { tiles, separates, isMaze } = horde;
   const isSolid = (column: number, row: number) => horde.isSolid(column, row);
   world.addWallGrid({ columns: tiles, rows: tiles, tileWidth: TILE, tileHeight: TILE, isSolid });
 
   const positions = horde.startingPositions();
-  const newHealth = healthFactory();
+  const newHealth = healthFactory(build);
   const enemies = Array.from({ length: horde.enemies }, (_, i) => {
     const [x, y] = [positions[2 * i]!, positions[2 * i + 1]!];
     const shape = { kind: 'circle', radius: BODY_RADIUS } as const;

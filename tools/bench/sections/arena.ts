@@ -1,5 +1,6 @@
 import { Profiler } from 'excalibur-scabbard/core';
 import { ArenaHorde } from '../arena/arena-horde.js';
+import type { Build } from '../builds.js';
 import { Horde } from '../horde/horde.js';
 import { scabbardFight } from '../horde/scabbard.js';
 import type { Row, Section } from '../section.js';
@@ -7,25 +8,30 @@ import { interleave } from '../timing.js';
 
 const WARM_UP_ENEMIES = 400;
 
-async function measure(enemies: number, ticks: number): Promise<Row> {
+async function measure(enemies: number, ticks: number, release?: Build): Promise<Row> {
   const arena = await ArenaHorde.start(enemies);
   const physics = await scabbardFight(new Horde(enemies, 'crowd'));
   const profiler = (arena.run.profiler = new Profiler({ clock: () => performance.now(), window: ticks }));
-  const [whole, alone] = interleave(ticks, [(tick) => arena.tick(tick), (tick) => physics.tick(tick)]);
-  arena.dispose();
-  physics.dispose();
+  const earlier = release && (await ArenaHorde.start(enemies, release));
+  const fights = [arena, physics, ...(earlier ? [earlier] : [])];
+  const [whole, alone, released] = interleave(
+    ticks,
+    fights.map((fight) => (tick) => fight.tick(tick)),
+  );
+  for (const fight of fights) fight.dispose();
   const { p50, p99 } = whole!;
   const { decide, move, detect, resolve } = profiler.report().steps;
   const steps = { decide: decide.p50, moveAndDetect: move.p50 + detect.p50, resolve: resolve.p50 };
-  return { enemies, p50, p99, ...steps, physics: alone!.p50, ratio: p50 / alone!.p50, ...arena.counts };
+  const ratios = { ratio: p50 / alone!.p50, gain: released && released.p50 / p50 };
+  return { enemies, p50, p99, ...steps, physics: alone!.p50, ...ratios, ...arena.counts };
 }
 
-export const arenaSection: Section = async ({ sizes, ticks, progress }) => {
-  await measure(WARM_UP_ENEMIES, ticks);
+export const arenaSection: Section = async ({ sizes, ticks, release, progress }) => {
+  await measure(WARM_UP_ENEMIES, ticks, release);
   const rows: Row[] = [];
   for (const enemies of sizes) {
     progress(`The whole Arena, ${enemies} enemies`);
-    rows.push(await measure(enemies, ticks));
+    rows.push(await measure(enemies, ticks, release));
   }
   const columns = [
     { key: 'enemies', heading: 'Enemies' },
@@ -36,6 +42,7 @@ export const arenaSection: Section = async ({ sizes, ticks, progress }) => {
     { key: 'resolve', heading: 'Resolve', digits: 3 },
     { key: 'physics', heading: 'Physics alone, p50 ms', digits: 3 },
     { key: 'ratio', heading: 'Arena ÷ physics', digits: 2, suffix: '×' },
+    ...(release ? [{ key: 'gain', heading: 'The release ÷ this', digits: 2, suffix: '×' }] : []),
     { key: 'hits', heading: 'Hits dealt' },
     { key: 'deaths', heading: 'Deaths' },
     { key: 'events', heading: 'Events' },

@@ -1,4 +1,4 @@
-import { CONTENDERS } from '../horde/contenders.js';
+import { CONTENDERS, releaseContender } from '../horde/contenders.js';
 import { Horde, VARIANTS, type Variant } from '../horde/horde.js';
 import { race } from '../horde/race.js';
 import type { Column, Row, Section, Table } from '../section.js';
@@ -22,8 +22,9 @@ const COLUMNS: readonly Column[] = [
   { key: 'inWalls', heading: 'In walls' },
 ];
 
-export const hordeSection: Section = async ({ sizes, variants, contenders, ticks, progress }) => {
+export const hordeSection: Section = async ({ sizes, variants, contenders, ticks, release, progress }) => {
   const chosen = CONTENDERS.filter(({ id }) => contenders.includes(id));
+  if (release) chosen.splice(1, 0, releaseContender(release));
   const tables: Table[] = [];
   for (const variant of VARIANTS.filter((each) => variants.includes(each))) {
     await race(new Horde(WARM_UP.enemies, variant), chosen, Math.min(ticks, WARM_UP.ticks));

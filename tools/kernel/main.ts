@@ -1,0 +1,3 @@
+import { buildKernel } from './build.js';
+
+await buildKernel();
