@@ -16,10 +16,11 @@ export async function buildKernel(): Promise<void> {
   if (existsSync(target) && readFileSync(target, 'utf8').startsWith(heading)) return;
 
   const { main } = await import('assemblyscript/asc');
-  const { error, stderr } = await main(['assembly/index.ts', '--baseDir', FOLDER, '--outFile', 'kernel', ...FLAGS], {
+  const { error } = await main(['assembly/index.ts', '--baseDir', FOLDER, '--outFile', 'kernel', ...FLAGS], {
+    stderr: process.stderr,
     // Hexadecimal, because gzip makes it smaller than it makes base64.
     writeFile: (_name, bytes) =>
       writeFileSync(target, `${heading}export const KERNEL_HEX: string = '${Buffer.from(bytes).toString('hex')}';\n`),
   });
-  if (error) throw new Error(`The physics kernel does not compile.\n${stderr.toString()}`);
+  if (error) throw new Error('The physics kernel does not compile.', { cause: error });
 }
