@@ -13,7 +13,7 @@ import { nameOf, warn } from '../warnings.js';
 /** @internal A component, as its scene sees it. */
 export interface Member {
   /** Marks a component that the plugin does not import, so that a game which does not use it does not download it. */
-  readonly scabbardRole?: 'rigid';
+  readonly scabbardRole?: 'wall' | 'rigid';
   readonly owner: ex.Entity | null | undefined;
   readonly context: SceneContext | undefined;
   join(context: SceneContext): void;

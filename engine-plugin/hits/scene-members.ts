@@ -11,14 +11,12 @@ import { AttackComponent } from './attack-component.js';
 import { HealthComponent } from './health-component.js';
 import { HurtboxComponent } from './hurtbox-component.js';
 import { COMPONENT_ADDED, type Member, type RigidSimulation, type SceneContext } from './membership.js';
-import { WallComponent } from './wall-component.js';
 
 /** @internal Health first, because boxes stand for it. */
 export const COMPONENT_CLASSES: readonly ex.ComponentCtor<ex.Component & Member>[] = [
   HealthComponent,
   HurtboxComponent,
   AttackComponent,
-  WallComponent,
 ];
 
 /** @internal An entity's combat components. */
@@ -56,7 +54,7 @@ export class SceneMembers implements SceneContext {
   readonly #healths = new Set<HealthComponent>();
   readonly #hurtboxes = new Set<HurtboxComponent>();
   readonly #attacks = new Set<AttackComponent>();
-  readonly #walls = new Set<WallComponent>();
+  readonly #walls = new Set<Member>();
   readonly #rigidBodies = new Set<Member>();
   readonly #unplaced = new Set<Member>();
   readonly #stopWatching: () => void;
@@ -185,8 +183,8 @@ export class SceneMembers implements SceneContext {
       member.join(this);
       if (member instanceof HurtboxComponent) this.#hurtboxes.add(member);
       else if (member instanceof AttackComponent) this.#attacks.add(member);
-      else if (member instanceof WallComponent) this.#walls.add(member);
-      else if (member.scabbardRole) this.#rigidBodies.add(member);
+      else if (member.scabbardRole === 'wall') this.#walls.add(member);
+      else if (member.scabbardRole === 'rigid') this.#rigidBodies.add(member);
       else if (member instanceof HealthComponent) this.#admitHealth(member);
     }
   }

@@ -1,13 +1,14 @@
 import * as ex from 'excalibur';
 import { ScabbardError } from '../../core/foundation/errors.js';
 import type { Wall } from '../../core/physics/wall.js';
+import { wallsOf } from '../../core/physics/world-walls.js';
 import { ColliderBoxes } from '../shapes/collider-boxes.js';
 import { Placement, warnIfOutsideWorld } from '../shapes/placement.js';
 import { mirrorBox } from '../shapes/stretch.js';
 import { isMap, TileBoxes } from '../shapes/tile-boxes.js';
 import { warn } from '../warnings.js';
 import { Membership, rigidBodyOf, type SceneContext } from './membership.js';
-import { serialize, type SerializedComponent } from './serialization.js';
+import { registerComponents, serialize, type SerializedComponent } from './serialization.js';
 
 /**
  * Makes the solid tiles of a `TileMap` or an `IsometricMap`, or the collider of an actor, into walls. They stop
@@ -15,6 +16,8 @@ import { serialize, type SerializedComponent } from './serialization.js';
  */
 export class WallComponent extends ex.Component {
   override readonly dependencies = [ex.TransformComponent];
+  /** @internal */
+  readonly scabbardRole = 'wall';
   /** @internal */
   context: SceneContext | undefined;
   readonly #membership: Membership = new Membership(this, 'WallComponent');
@@ -70,11 +73,14 @@ export class WallComponent extends ex.Component {
     if (source.every((value, i) => Object.is(value, this.#builtFrom[i]))) return;
     this.#builtFrom = source;
     this.#pullDown();
+    const { world } = context.combat;
+    // A CombatPlugin's world has no walls until something asks for them.
+    wallsOf(world);
     for (const box of (isMirrored ? boxes?.map(mirrorBox) : boxes) ?? []) {
       const offset = ex.vec(box.offset?.x ?? 0, box.offset?.y ?? 0).rotate(rotation);
       const where = { x: x + offset.x, y: y + offset.y, rotation: rotation + (box.rotation ?? 0) };
       try {
-        this.#walls.push(Object.assign(context.combat.world.addWall({ ...where, shape: box.shape }), { isRigidBody }));
+        this.#walls.push(Object.assign(world.addWall({ ...where, shape: box.shape }), { isRigidBody }));
       } catch (error) {
         if (!(error instanceof ScabbardError)) throw error;
         warn(owner, 'is no wall for as long as its place or size is not valid.', error.message);
@@ -93,3 +99,6 @@ export class WallComponent extends ex.Component {
     for (const wall of this.#walls.splice(0)) wall.remove();
   }
 }
+
+// Here and not in the plugin, so that a bundler leaves walls out of a game that has none.
+registerComponents([WallComponent]);

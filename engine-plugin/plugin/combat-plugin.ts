@@ -9,7 +9,6 @@ import type { Point } from '../../core/foundation/vocabulary.js';
 import { BaseWorld } from '../../core/physics/base-world.js';
 import type { CombatWorld } from '../../core/physics/combat-world.js';
 import { type Rapier, startRapier } from '../../core/physics/rapier.js';
-import { wallsOf } from '../../core/physics/world-walls.js';
 import { COMPONENT_CLASSES } from '../hits/scene-members.js';
 import { registerComponents } from '../hits/serialization.js';
 import { InputLatch } from '../input/input-latch.js';
@@ -43,12 +42,7 @@ function partsWithNoRun(options: CombatOptions): PluginParts {
     name: PLUGIN_NAMES.CombatPlugin,
     services,
     loadRapier: module && (() => startRapier(module)),
-    createWorld(rapier) {
-      const world = new BaseWorld(rapier);
-      // For WallComponent.
-      wallsOf(world);
-      return world;
-    },
+    createWorld: (rapier) => new BaseWorld(rapier),
     createTicker: (scene, host) => new SceneTicker(scene, host),
   };
 }

@@ -9,6 +9,8 @@ import type { AnyEncounter } from '../../core/run/encounter.js';
 import { RunCoordinator } from '../../core/run/run-coordinator.js';
 import { basePack } from '../../data/index.js';
 import { PLUGIN_NAMES } from '../installation.js';
+import { registerComponents } from '../hits/serialization.js';
+import { WallComponent } from '../hits/wall-component.js';
 import { CombatPlugin } from '../plugin/combat-plugin.js';
 import { Profiling } from '../profiler/profiling.js';
 import type { Attachment } from './attachment.js';
@@ -39,6 +41,8 @@ export class ScabbardPlugin extends CombatPlugin {
       connect: (engine) => profiling.connect(engine),
       dispose: () => run.dispose(),
     });
+    // Its worlds have walls in any case, so it can restore one that the game never names.
+    registerComponents([WallComponent]);
     this.#options = options;
     this.#run = run;
     this.#profiling = profiling;

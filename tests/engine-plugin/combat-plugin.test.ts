@@ -51,6 +51,20 @@ test('a world that components made first still has solid bodies and wall grids',
   expect(combatOf(scene)).toBe(combatOf(scene));
 });
 
+test('without combatOf, knockback is free until there is a WallComponent', async () => {
+  const { scene, frames } = await startHits();
+  const ghoul = addTarget(scene);
+  const push = () => {
+    ghoul.pos = ex.vec(0, 0);
+    ghoul.get(hits.HealthComponent).push(900, 0);
+    frames(60);
+    return ghoul.pos.x;
+  };
+  expect(push()).toBeGreaterThan(40);
+  scene.add(new ex.Actor({ x: 40, width: 20, height: 100 }).addComponent(new hits.WallComponent()));
+  expect(push()).toBeCloseTo(20, 1);
+});
+
 test('a rapier module that fails to start rejects the start', async () => {
   const init = () => Promise.reject(new Error('no WebAssembly'));
   await expect(startHits({ rapier: { ...rapier, init } })).rejects.toEqual(

@@ -80,6 +80,17 @@ it('the crowd and wall grids come with combatOf, and not before', async () => {
   expect(await extrasWith(`${names}, combatOf`)).toEqual(['body-slide', 'crowd', 'wall-grid']);
 });
 
+it('walls come with WallComponent, and not before', async () => {
+  const wallsWith = async (names) => {
+    const { chunks } = await bundle(`export { ${names} } from 'excalibur-scabbard/hits';`);
+    const kept = chunks.flatMap(({ modules }) => Object.entries(modules)).filter(([, { code }]) => code);
+    return kept.filter(([id]) => /\/(wall-[a-z]+|tile-boxes)\.ts$/.test(id)).map(([id]) => id);
+  };
+  const names = 'CombatPlugin, HealthComponent, HurtboxComponent, AttackComponent';
+  expect(await wallsWith(names)).toEqual([]);
+  expect(await wallsWith(`${names}, WallComponent`)).not.toEqual([]);
+});
+
 it('rigid bodies come with RigidBodyComponent, and not before', async () => {
   const rigidWith = async (names) => {
     const { chunks } = await bundle(`export { ${names} } from 'excalibur-scabbard/hits';`);
