@@ -170,9 +170,11 @@ function scheduleRepeat({ window, hit, target }: Landing, wasInvulnerable: boole
 function stopTime({ combat, window, target }: Landing): void {
   const { hitStopTicks, hitStopFor, repeatTicks, repeatsTogether, flight } = window.attack;
   if (hitStopTicks === 0) return;
-  if (window.timed && window.root.frames) window.timed.isHeld = true;
   const isFirst = window.contacts === 0 || (repeatTicks < Infinity && !repeatsTogether);
-  if (hitStopFor === 'all') return isFirst ? combat.freeze(hitStopTicks) : undefined;
+  if (hitStopFor === 'all') {
+    if (isFirst && window.timed && window.root.frames) window.timed.isHeld = true;
+    return isFirst ? combat.freeze(hitStopTicks) : undefined;
+  }
   const ticks = Math.min(hitStopTicks, combat.balance.hitStop.maxTicks);
   target?.combatUnit?.health.freeze(ticks);
   if (isFirst && !flight) window.attacker.vitals?.freeze(ticks);

@@ -71,6 +71,8 @@ export interface Attacker extends Dealer, Point {
   readonly perks: Perks | undefined;
   /** Whose costs it pays, and whose stagger stops it. A shot has none. */
   readonly vitals?: UnitHealth | undefined;
+  /** Its timed attack that is under way. */
+  readonly current?: object | undefined;
   /** The base damage of an attack that gives none. */
   attackStatFor(attack: Attack): number;
   creditFor(cause: string): Credit;

@@ -107,7 +107,7 @@ export abstract class Attacks {
   /** Lets a charged attack go on from its `hold` frame, or not wait there. Call it when the button comes up. */
   release(): void {
     if (this.queued) this.queued.isLetGo = true;
-    if (this.timed) this.timed.isLetGo = true;
+    this.timed?.letGo();
   }
 
   /**
@@ -279,7 +279,7 @@ export abstract class Attacks {
 
   /** @internal Starts a timed attack with no questions asked, in place of any other. */
   begin(name: string, attack: Attack, options: { aim?: number | undefined; recoveryFactor: number }): TimedAttack {
-    this.end(true);
+    this.end(!this.timed?.isOver);
     const window = new HitWindow(name, attack, this.attacker, options.aim);
     this.timed = new TimedAttack(window, attack.recoveryTicks * options.recoveryFactor);
     if (this.joined) this.timed.publish('attack_started');
@@ -322,8 +322,7 @@ export abstract class Attacks {
     const { timed, vitals } = this;
     for (const window of this.windows) window.reportWall();
     if (!timed && !this.cooldowns) return;
-    const isFrozen = vitals?.isFrozen;
-    if (!isFrozen) this.coolDown();
+    if (!vitals?.isFrozen) this.coolDown();
     if (!timed) return;
     const { window, isHeld } = timed;
     window.reportWall();
@@ -331,7 +330,7 @@ export abstract class Attacks {
     if ((window.root.flight && window.ending) || (vitals && vitals.interruptions !== timed.interruptions))
       return this.end(true);
     timed.isHeld = false;
-    if (!isHeld && !isFrozen) timed.settle();
+    if (!isHeld && !vitals?.stance?.staysFrozen) timed.settle();
     if (timed.isSettled && timed.isOver) this.end(false);
     else this.changed();
   }
@@ -376,7 +375,8 @@ export abstract class Attacks {
   #tryQueued(queued: QueuedAttack): void {
     const hasStarted = this.#tryStart(queued.name, this.find(queued.name), queued.aim);
     if (hasStarted) this.timed!.isLetGo = queued.isLetGo;
-    if (hasStarted || --queued.ticksLeft === 0) this.queued = undefined;
+    queued.ticksLeft -= Math.min(1, this.vitals?.timeScale ?? 1);
+    if (hasStarted || queued.ticksLeft <= 0) this.queued = undefined;
   }
 
   #byHand(name: string): HitWindow | undefined {

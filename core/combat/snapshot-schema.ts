@@ -76,7 +76,7 @@ const attacks = fields({
       wasGuarded: flag,
     }),
   ),
-  queued: v.nullable(fields({ name: text, aim: v.nullable(angle), ticksLeft: integer(1), isLetGo: flag })),
+  queued: v.nullable(fields({ name: text, aim: v.nullable(angle), ticksLeft: positive, isLetGo: flag })),
   cooldowns: list(v.strictTuple([text, amount], 'Expected a pair')),
 });
 

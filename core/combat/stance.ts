@@ -72,6 +72,11 @@ export class Stance {
     return this.staggerTicks + this.#comingStagger > 0;
   }
 
+  /** During a tick, whether hit-stop will hold it in the next. */
+  get staysFrozen(): boolean {
+    return this.frozenTicks > 1 || this.#comingFreeze > 0;
+  }
+
   get isPlain(): boolean {
     return (
       !this.guard &&

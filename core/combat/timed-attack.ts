@@ -55,7 +55,7 @@ export class TimedAttack implements TimelineState {
   charge = 0;
   hasHit = false;
   wasGuarded = false;
-  /** It landed with hit-stop in this tick, so its frame is to stay in sight until time goes on. */
+  /** Its frame is to stay in sight until the next tick, as for hit-stop. That changes no timing. */
   isHeld = false;
   /** Its owner's count as it began. */
   readonly interruptions: number;
@@ -69,6 +69,7 @@ export class TimedAttack implements TimelineState {
     this.isAimed = window.aim !== undefined;
     this.current = timeline[0]!;
     this.interruptions = window.attacker.vitals?.interruptions ?? 0;
+    if (window.attacker.vitals) window.attacker.vitals.ownAttacker = window.attacker;
     window.timed = this;
     window.turn = window.lastTurn = this.#turnAt(0);
     if (trackTicks !== undefined) window.aim ??= window.attacker.facing;
@@ -126,11 +127,19 @@ export class TimedAttack implements TimelineState {
     return this.frame === this.window.root.timeline.length - 1 && this.#isFrameOver;
   }
 
-  /** Whether the present frame lets another attack cut it short. */
+  /** Whether the frame of the coming tick lets another attack take its place. */
   cancelsInto(name: string): boolean {
-    const { cancels, cancelsOn } = this.current.data ?? {};
+    const coming = this.#isFrameOver ? this.window.root.timeline[this.frame + 1] : this.current;
+    if (!coming) return true;
+    const { cancels, cancelsOn } = coming.data ?? {};
     if (!cancels?.includes(name)) return false;
     return !cancelsOn || (cancelsOn !== 'block' && this.hasHit) || (cancelsOn !== 'hit' && this.wasGuarded);
+  }
+
+  /** A frame that waits for this is over at once, and not after one more tick. */
+  letGo(): void {
+    if (!this.isLetGo && this.current.data?.hold) this.isSettled = false;
+    this.isLetGo = true;
   }
 
   /** Moves on past the frames that are used up. It happens once between two ticks, as early as it is asked for. */
@@ -149,10 +158,13 @@ export class TimedAttack implements TimelineState {
   play(speed: number): boolean {
     const { window } = this;
     if (this.isTracking) window.aim = window.attacker.facing;
+    const shown = this.current;
     this.settle();
     if (this.isOver) return false;
 
     const { phase, data } = this.current;
+    // Or a frame with boxes that follows a held one might never be drawn.
+    this.isHeld = shown !== this.current && Boolean(data?.boxes?.length);
     const progressBefore = this.isReleased ? this.progress : 0;
     if (phase === 'active' && !this.isReleased) this.#release();
     if (data?.launches && !this.isPlayed) this.#launch(0, 1);
@@ -229,7 +241,8 @@ export class TimedAttack implements TimelineState {
   #charge({ fullTicks, multiplier }: NonNullable<FrameOptions['hold']>, speed: number): void {
     this.clock = Math.min(this.clock, this.#frameTicks);
     if (this.isLetGo) return;
-    this.charge = Math.min(1, this.charge + speed / fullTicks + 1e-12);
+    // Counted in ticks, because a sum of fractions would come a hair short of full.
+    this.charge = Math.min(1, (Math.round(this.charge * fullTicks * 1e6) / 1e6 + speed) / fullTicks);
     this.window.multiplier = 1 + (multiplier - 1) * this.charge;
   }
 

@@ -67,6 +67,8 @@ export class UnitHealth extends UnitVitals {
   stance: Stance | undefined;
   /** @internal That of its attack under way, if that has frame data. */
   frame: FrameOptions | undefined;
+  /** @internal Whoever last began a timed attack for it. A component's is not its unit's own. */
+  ownAttacker: { readonly current?: object | undefined } | undefined;
   /** @internal Goes up each time that its attacks must be cut short. */
   interruptions = 0;
   /** @internal An adapter's ear, which gets each report before this health's own listeners do. */
@@ -156,11 +158,12 @@ export class UnitHealth extends UnitVitals {
 
   /**
    * Raises a guard along its facing, until `lowerGuard`. Calling it again keeps the guard up, and does not bring back its
-   * parry. Returns false while it is dead, stunned or staggered.
+   * parry. Returns false while it is dead, stunned, staggered or making a timed attack.
    */
   guard(options: GuardOptions = {}): boolean {
     const guard = check(guardOptions, options, 'The guard');
     if (!this.isAlive || this.statuses.isStunned || (this.isStaggered && !this.isGuarding)) return false;
+    if (this.ownAttacker?.current) return false;
     this.#ownStance.guard = guard;
     return true;
   }

@@ -25,6 +25,7 @@ import { type Resistances, resistancesOf } from './health.js';
 import { type HurtboxesOptions, hurtboxFields, namedBoxesOf } from './hurtboxes.js';
 import { type Interceptor, type InterceptorEntry, UNIT_LENS } from './interceptors.js';
 import { linkAttack } from './library.js';
+import { withSkin } from './skin.js';
 import { baseStatsOf, RESISTANCE, resourceOptions, type ResourceOptions, statValue } from './stats.js';
 import { type Status, type StatusDefinition, statusOrId } from './status-definition.js';
 import { teamName } from './teams.js';
@@ -168,9 +169,8 @@ type KindFields = Omit<UnitOptions, 'attacks' | 'statuses'> & {
 
 /** @internal */
 export function outlineOf({ radius, hurtboxes }: Pick<UnitKind, 'radius' | 'hurtboxes'>, margin: number): Box[] {
-  return radius > 0
-    ? [{ shape: { kind: 'circle', radius: Math.min(radius + margin, MAX_SIZE) } }]
-    : [...hurtboxes.values()];
+  const boxes: Box[] = radius > 0 ? [{ shape: { kind: 'circle', radius } }] : [...hurtboxes.values()];
+  return boxes.flatMap((box) => withSkin(box, margin));
 }
 
 /** @internal From options that have been checked. */

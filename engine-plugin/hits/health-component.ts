@@ -241,7 +241,7 @@ export class HealthComponent extends ex.Component implements Combatant {
 
   /**
    * Raises a guard the way that its actor faces, until `lowerGuard`. Calling it again keeps the guard up, and does not
-   * bring back its parry. Returns false while it is dead, stunned or staggered.
+   * bring back its parry. Returns false while it is dead, stunned, staggered or making a timed attack.
    */
   guard(options?: GuardOptions): boolean {
     return this.#ready.guard(options);

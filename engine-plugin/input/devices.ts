@@ -9,18 +9,25 @@ export interface InputBinding {
   readonly keys?: readonly ex.Keys[];
   /** A touch or a pen counts as the left button. */
   readonly pointer?: readonly ex.PointerButton[];
-  /** On any gamepad. */
+  /** On any gamepad, unless `gamepadIndex` names one. */
   readonly gamepad?: readonly ex.Buttons[];
+  /** Which gamepad, from 0 to 3, as `engine.input.gamepads.at` counts them. For several players on one machine. */
+  readonly gamepadIndex?: number;
 }
+
+export type Binding = Required<Omit<InputBinding, 'gamepadIndex'>> & Pick<InputBinding, 'gamepadIndex'>;
+
+export const gamepadIndexField = v.optional(integer(0, 3));
 
 const bindingSchema = fields({
   keys: v.optional(list(text), []),
   pointer: v.optional(list(oneOf(['Left', 'Right', 'Middle'])), []),
   gamepad: v.optional(list(integer()), []),
+  gamepadIndex: gamepadIndexField,
 });
 
-export function readBinding(action: string, binding: InputBinding): Required<InputBinding> {
-  return check(bindingSchema, binding, `The binding of "${action}"`) as Required<InputBinding>;
+export function readBinding(action: string, binding: InputBinding): Binding {
+  return check(bindingSchema, binding, `The binding of "${action}"`) as Binding;
 }
 
 /** As in the DOM's `MouseEvent.buttons`. */
@@ -30,7 +37,7 @@ const GAMEPAD_SLOTS = [0, 1, 2, 3];
 const hasAny = (bits: number, buttons: readonly ex.PointerButton[]) =>
   buttons.some((button) => bits & BUTTON_BITS[button]!);
 
-type PressListener = (isBound: (binding: Required<InputBinding>) => boolean) => void;
+type PressListener = (isBound: (binding: Binding) => boolean) => void;
 
 export class Devices {
   readonly #input: ex.InputHost;
@@ -65,21 +72,23 @@ export class Devices {
     );
   }
 
-  isDown({ keys, pointer, gamepad }: Required<InputBinding>): boolean {
+  isDown({ keys, pointer, gamepad, gamepadIndex }: Binding): boolean {
     if (!this.#input.enabled) return false;
     // Asked of Excalibur, which lets keys go without an event when the window loses focus.
     if (keys.some((key) => this.#input.keyboard.isHeld(key))) return true;
     for (const { bits } of this.#pointers.values()) if (hasAny(bits, pointer)) return true;
-    for (const buttons of this.#padButtons?.values() ?? []) if (gamepad.some((each) => buttons.has(each))) return true;
+    for (const [pad, buttons] of this.#padButtons ?? []) {
+      if (this.#isPad(pad, gamepadIndex) && gamepad.some((each) => buttons.has(each))) return true;
+    }
     return false;
   }
 
-  stick(side: 'left' | 'right'): ex.Vector {
+  stick(side: 'left' | 'right', gamepadIndex: number | undefined): ex.Vector {
     const [x, y] =
       side === 'left' ? [ex.Axes.LeftStickX, ex.Axes.LeftStickY] : [ex.Axes.RightStickX, ex.Axes.RightStickY];
     // Excalibur's own getAxes misses a stick that was already tilted when the pad was first seen.
     return GAMEPAD_SLOTS.map((slot) => this.#input.gamepads.at(slot))
-      .filter((pad) => pad.isConnected && this.#input.enabled)
+      .filter((pad) => pad.isConnected && this.#input.enabled && this.#isPad(pad, gamepadIndex))
       .map((pad) => ex.vec(pad.navigatorGamepad?.axes[x] ?? 0, pad.navigatorGamepad?.axes[y] ?? 0))
       .reduce((most, tilt) => (tilt.magnitude > most.magnitude ? tilt : most), ex.Vector.Zero);
   }
@@ -88,13 +97,17 @@ export class Devices {
     for (const subscription of [...this.#subscriptions, ...this.#pointerSubscriptions]) subscription.close();
   }
 
+  #isPad(pad: ex.Gamepad, gamepadIndex: number | undefined): boolean {
+    return gamepadIndex === undefined || pad === this.#input.gamepads.at(gamepadIndex);
+  }
+
   /** An analogue trigger reports a down for each change of its value, and only the first is a press. */
   #setButton(pad: ex.Gamepad, index: number, isDown: boolean): void {
     const buttons = this.#padButtons?.get(pad) ?? new Set();
     if (!isDown) return void buttons.delete(index);
     if (buttons.has(index)) return;
     this.#padButtons?.set(pad, buttons.add(index));
-    this.#onPress(({ gamepad }) => gamepad.includes(index));
+    this.#onPress(({ gamepad, gamepadIndex }) => gamepad.includes(index) && this.#isPad(pad, gamepadIndex));
   }
 
   /** Reads the browser's pads. Having Excalibur poll instead would use up the game's own `wasButtonPressed`. */

@@ -3,11 +3,12 @@
 import * as ex from 'excalibur';
 import { invalidArgument } from '../../core/foundation/checks.js';
 import { lookUp } from '../../core/foundation/lookup.js';
-import { type InputBinding, Devices, readBinding } from './devices.js';
+import { check } from '../../core/foundation/options.js';
+import { type Binding, Devices, gamepadIndexField, type InputBinding, readBinding } from './devices.js';
 
 /** A game's actions as the ticks see them: each press on exactly one tick, at any frame rate. */
 export class InputLatch {
-  readonly #bindings = new Map<string, Required<InputBinding>>();
+  readonly #bindings = new Map<string, Binding>();
   readonly #waiting = new Map<string, number>();
   readonly #heldByHand = new Set<string>();
   #devices: Devices | undefined;
@@ -47,9 +48,10 @@ export class InputLatch {
     return Number(this.isHeld(positive)) - Number(this.isHeld(negative));
   }
 
-  /** The tilt of a stick on whichever gamepad tilts it most, or zero inside the dead zone. */
-  stick(side: 'left' | 'right', deadZone = 0.2): ex.Vector {
-    const tilt = this.#devices?.stick(side);
+  /** The tilt of a stick on one gamepad, or else on whichever tilts it most. Zero inside the dead zone. */
+  stick(side: 'left' | 'right', deadZone = 0.2, gamepadIndex?: number): ex.Vector {
+    if (gamepadIndex !== undefined) check(gamepadIndexField, gamepadIndex, 'The gamepadIndex');
+    const tilt = this.#devices?.stick(side, gamepadIndex);
     return tilt && tilt.magnitude > deadZone ? tilt : ex.Vector.Zero;
   }
 

@@ -16,9 +16,9 @@ export function partsOf(collider: ex.Collider | null | undefined): readonly ex.C
 }
 
 /** A line as a capsule. */
-export function edgeBox(begin: ex.Vector, end: ex.Vector, radius = MIN_SIZE): Box {
+function edgeBox(begin: ex.Vector, end: ex.Vector): Box {
   const along = end.sub(begin);
-  const shape = { kind: 'capsule', radius, length: along.magnitude } as const;
+  const shape = { kind: 'capsule', radius: MIN_SIZE, length: along.magnitude } as const;
   return { shape, offset: begin.average(end), rotation: along.toAngle() };
 }
 

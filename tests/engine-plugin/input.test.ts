@@ -135,3 +135,31 @@ test('a press made in a pause is dropped', async () => {
   frames(2);
   expect(presses).toEqual([]);
 });
+
+test('a binding that names a gamepad hears only that one, and so does a stick', async () => {
+  const pads = [0, 1].map((index) => {
+    const buttons = Array.from({ length: 16 }, () => ({ pressed: false, value: 0 }));
+    return { index, connected: true, timestamp: 1, buttons, axes: [index ? -0.9 : 0.5, 0, 0, 0] };
+  });
+  Object.defineProperty(navigator, 'getGamepads', { value: () => pads, configurable: true });
+  onTestFinished(() => void Reflect.deleteProperty(navigator, 'getGamepads'));
+  const { input, presses, frames } = await startInput();
+  const gamepad = [ex.Buttons.Face1];
+  input.bind({ one: { gamepad, gamepadIndex: 0 }, two: { gamepad, gamepadIndex: 1 }, either: { gamepad } });
+  const held = pads.map((pressedPad) => {
+    for (const pad of pads) {
+      pad.buttons[ex.Buttons.Face1] = { pressed: pad === pressedPad, value: Number(pad === pressedPad) };
+      pad.timestamp++;
+    }
+    frames(2);
+    return input.held;
+  });
+  expect(held).toEqual([
+    ['one', 'either'],
+    ['two', 'either'],
+  ]);
+  expect(presses).toEqual(held.flat());
+  expect([0, 1, 2, undefined].map((index) => input.stick('left', 0.2, index).x)).toEqual([0.5, -0.9, 0, -0.9]);
+  expect(() => input.bind({ five: { gamepad, gamepadIndex: 4 } })).toThrow('gamepadIndex');
+  expect(() => input.stick('left', 0.2, -1)).toThrow('gamepadIndex');
+});

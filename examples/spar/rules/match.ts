@@ -1,6 +1,6 @@
 // A match of Spar, with no page and no Excalibur. The same inputs give the same match on every machine, and any tick
 // can be saved and loaded, which is all that rollback netcode asks of a game.
-import { type AttackOptions, Combat, type CombatSnapshot, seedFromText, type Unit } from 'excalibur-scabbard/core';
+import { Combat, type CombatSnapshot, seedFromText, type Unit } from 'excalibur-scabbard/core';
 import moves from '../moves.json';
 import tuning from '../tuning.json';
 import { control, facingOf, fall, keepApart, leap, takeHit } from './fighter.js';
@@ -36,7 +36,7 @@ function spawnFighter(combat: Combat, seat: Seat): Unit {
     maxHp: tuning.maxHp,
     hurtbox: { shape: { kind: 'box', ...body }, offset: { x: 0, y: -body.height / 2 } },
     upright: true,
-    attacks: moves.attacks as Record<string, AttackOptions>,
+    attacks: moves.attacks,
   });
   return combat.spawn(TEAMS[seat], { x: (2 * seat - 1) * tuning.stage.startX, y: 0, facing: seat * Math.PI });
 }
