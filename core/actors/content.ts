@@ -10,6 +10,8 @@ import type { ArenaConfig, Stage } from './schemas/stage.js';
 export interface Content {
   readonly balance: BalanceConfig;
   readonly player: PlayerConfig;
+  /** Those that the packs add to `player` and `enemy`. */
+  readonly teams: readonly string[];
   readonly attacks: ReadonlyMap<string, AttackConfig>;
   readonly projectiles: ReadonlyMap<string, ProjectileConfig>;
   readonly statuses: ReadonlyMap<string, Status>;

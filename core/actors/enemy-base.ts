@@ -2,6 +2,7 @@ import * as z from 'zod';
 import type { Credit, Guard } from '../combat/combatant.js';
 import { meetHit } from '../combat/stance.js';
 import type { UnitKind } from '../combat/unit-kind.js';
+import { Column } from '../combat/unit-table.js';
 import { fireVolley } from '../combat/volley.js';
 import { invalidArgument } from '../foundation/checks.js';
 import type { DamageResult } from '../foundation/damage.js';
@@ -62,6 +63,8 @@ export const savedEnemySchema = z.strictObject({
   phase: z.int().min(-1).nullable(),
   scheduler: savedSchedulerSchema,
   fighter: savedFighterSchema,
+  /** Only if it is not its archetype's. */
+  team: z.string().optional(),
 });
 
 export type SavedEnemy = z.infer<typeof savedEnemySchema>;
@@ -72,7 +75,6 @@ interface EnemyEvents {
 
 /** An enemy in the `Arena`: an archetype from a pack, driven by a named behaviour. */
 export class EnemyBase extends Fighter<EnemyEvents> {
-  readonly team: Team = 'enemy';
   /** Unique in the run, and kept across a restore. */
   readonly serial: number;
   /** @internal */
@@ -114,6 +116,17 @@ export class EnemyBase extends Fighter<EnemyEvents> {
     return this.#config.id;
   }
 
+  /** The team that it fights for now. A neutral counts as an `enemy`. */
+  get team(): Team {
+    return this.combatUnit.health.team;
+  }
+
+  /** Whether it is on the player's side now: summoned, charmed, or of an allied team. */
+  get isAlly(): boolean {
+    const { team } = this.combatUnit;
+    return team === 'player' || !this.context.combat.isHostile('player', team);
+  }
+
   get state(): EnemyState {
     return this.#state;
   }
@@ -125,7 +138,8 @@ export class EnemyBase extends Fighter<EnemyEvents> {
   /** Whether it has a shield, and the shield is up. */
   get isGuarding(): boolean {
     const state = this.#state;
-    return this.#config.guard !== undefined && (state === 'CHASE' || state === 'IDLE' || state === 'WINDUP');
+    if (this.#config.guard === undefined || this.statuses.isStunned) return false;
+    return state === 'CHASE' || state === 'IDLE' || state === 'WINDUP';
   }
 
   /** Pixels per second, before statuses. */
@@ -171,6 +185,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
     combat.hold(() => {
       this.health.setCurrentHp(0);
       pipeline.reportDeath(this, sourceId === undefined ? undefined : { sourceId, cause: sourceId });
+      pipeline.triggers.answer(this, { on: 'death', depth: 0 });
       this.#fall(sourceId ?? null);
     });
   }
@@ -205,13 +220,13 @@ export class EnemyBase extends Fighter<EnemyEvents> {
     const target = this.#target;
     if (!target || this.#state !== 'CHASE') return false;
     const distance = this.distanceTo(target);
-    if (!this.scheduler.hasMove(this.moves, distance) || !this.canSee(target)) return false;
-    const move = this.scheduler.choose(this.moves, distance, this.random);
+    if (!this.scheduler.hasMove(this.moves, distance, this) || !this.canSee(target)) return false;
+    const move = this.scheduler.choose(this.moves, distance, this, this.random);
     this.startAttack(move.attack);
     return true;
   }
 
-  /** Starts any attack of the packs, along its facing, ready or not. */
+  /** Starts any attack of the packs, along its facing, ready or not. It pays what it can of the costs. */
   startAttack(attackId: string): void {
     if (this.#state === 'DEAD') return;
     this.beginAttack(attackId);
@@ -220,6 +235,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
 
   /** @internal */
   decide(): void {
+    if (this.combatUnit.get(Column.hasMore) !== 0 && this.#waits()) return;
     if (this.#target && this.#target.currentHp <= 0) this.#target = undefined;
     const target = this.#target;
     if (this.#state === 'HURT' && this.stateTicks >= this.#stunTicks) this.changeState('CHASE');
@@ -257,7 +273,8 @@ export class EnemyBase extends Fighter<EnemyEvents> {
   /** @internal */
   snapshot(): SavedEnemy {
     const target = this.#target;
-    return {
+    const { ownTeam } = this.combatUnit;
+    const saved: SavedEnemy = {
       serial: this.serial,
       enemyId: this.enemyId,
       isElite: this.isElite,
@@ -269,11 +286,12 @@ export class EnemyBase extends Fighter<EnemyEvents> {
       scheduler: this.scheduler.snapshot(),
       fighter: this.saveFighter(),
     };
+    if (ownTeam !== (this.#config.team ?? 'enemy')) saved.team = ownTeam;
+    return saved;
   }
 
   /** @internal */
   restore(saved: SavedEnemy): void {
-    this.health.setCurrentHp(saved.hp);
     this.#state = saved.state;
     this.#stunTicks = saved.stunTicks;
     this.scheduler.restore(saved.scheduler);
@@ -295,6 +313,17 @@ export class EnemyBase extends Fighter<EnemyEvents> {
     this.#behaviourName = name;
   }
 
+  /** Plays a tick in which hit-stop for two, a stun or block stun keeps it from acting, if this is one. */
+  #waits(): boolean {
+    if (this.waitsOutHitStop()) return true;
+    if (this.statuses.isStunned) {
+      if (this.#state !== 'HURT') this.onStaggered(1);
+    } else if (!this.isHeldStill || this.attack) return false;
+    this.scheduler.tick();
+    this.commitMotion();
+    return true;
+  }
+
   #behave(target: EnemyTarget): void {
     try {
       this.#behaviour(this, target);
@@ -306,11 +335,20 @@ export class EnemyBase extends Fighter<EnemyEvents> {
 
   #continueAttack(): void {
     if (this.#target && this.isTracking) this.turnToward(this.#target);
+    if (this.attack?.config.frames) this.#followFrames();
     if (this.playAttack()) return this.changeState(STATE_OF_PHASE[this.attack!.phase]);
     const followUp = this.scheduler.takeFollowUp();
-    if (followUp !== undefined) return this.startAttack(followUp);
+    if (followUp !== undefined && this.canAfford(followUp)) return this.startAttack(followUp);
     this.scheduler.rest(this.restTicks);
     this.changeState('CHASE');
+  }
+
+  /** It lets go of a charge once that is full, and cancels into its follow-up as soon as it may. */
+  #followFrames(): void {
+    if (this.attack!.charge === 1) this.releaseAttack();
+    const next = this.scheduler.nextFollowUp;
+    if (next !== undefined && this.canCancelInto(next) && this.canAfford(next))
+      this.startAttack(this.scheduler.takeFollowUp()!);
   }
 
   #fall(sourceId: string | null): void {
@@ -318,7 +356,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
     const { actorId, facing } = this;
     const { projectiles = [], summons = [] } = this.#config.onDeath ?? {};
     this.changeState('DEAD');
-    this.context.onEnemyDied(this.#config);
+    this.context.onEnemyDied(this.#setup.kind);
     if (this.listenerCount('died')) events.defer(() => this.emit('died', { actorId, sourceId }));
 
     for (const volley of projectiles) {

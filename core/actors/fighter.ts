@@ -1,9 +1,14 @@
 // What the Arena's player and enemies have in common: each is a unit, with a state and notes for whatever decides for
 // it. Motion is an intent, stated afresh on every tick, so none of it needs saving.
+import * as v from 'valibot';
 import * as z from 'zod';
+import type { FireOptions } from '../combat/attack-options.js';
+import type { Attack } from '../combat/attack.js';
 import type { Health } from '../combat/health.js';
+import { type Status, statusDefinition } from '../combat/status-definition.js';
 import type { Statuses } from '../combat/statuses.js';
 import type { UnitAttacks } from '../combat/unit-attacks.js';
+import { type SavedExtras, savedExtras } from '../combat/unit-health.js';
 import type { UnitKind } from '../combat/unit-kind.js';
 import { Column } from '../combat/unit-table.js';
 import { Unit } from '../combat/unit.js';
@@ -12,12 +17,13 @@ import { type DamageContext, type DamageResult, rejectedHit } from '../foundatio
 import { Emitter } from '../foundation/emitter.js';
 import { lookUp } from '../foundation/lookup.js';
 import { cos, hypot, sin } from '../foundation/maths.js';
+import { check, fields } from '../foundation/options.js';
 import type { Point, Team } from '../foundation/vocabulary.js';
-import { statusSchema } from '../rules/effect-schemas.js';
 import type { ArenaContext } from './arena-context.js';
 import { copyMemory, type Memory, savedMemory } from './memory.js';
 import { type Fighters, restoreSwing, savedSwingSchema, saveSwing } from './saved-attacks.js';
-import { savedCoordinate, savedCount, savedCredit, savedSpeed } from './saved-fields.js';
+import { savedAmount, savedCoordinate, savedCount, savedCredit, savedSpeed } from './saved-fields.js';
+import type { Traits } from './schemas/traits.js';
 import type { AttackView } from './views.js';
 
 const direction = z.number().min(-1.001).max(1.001);
@@ -28,8 +34,12 @@ const savedStatusSchema = z.strictObject({
   ticksLeft: z.int().min(1),
   age: z.int().min(0),
   credit: savedCredit,
-  definition: statusSchema.optional(),
+  readyAt: z.array(savedCount).optional(),
+  /** For one that is in no pack. It is checked as it is restored. */
+  definition: z.custom<Status>().optional(),
 });
+
+const extrasSchema = fields(savedExtras);
 
 export const savedFighterSchema = z.strictObject({
   x: savedCoordinate,
@@ -43,9 +53,31 @@ export const savedFighterSchema = z.strictObject({
   memory: savedMemory,
   statuses: z.array(savedStatusSchema),
   swing: savedSwingSchema.nullable(),
+  // These are left out while they are unused, so that older replays keep their hashes.
+  extras: z.custom<SavedExtras>((value) => v.is(extrasSchema, value), 'Expected saved stats and stance').optional(),
+  cooldowns: z.array(z.tuple([z.string(), savedAmount])).optional(),
 });
 
 type SavedFighter = z.infer<typeof savedFighterSchema>;
+
+function withCheckedDefinition(held: SavedFighter['statuses'][number]) {
+  if (held.definition === undefined) return held;
+  return { ...held, definition: check(statusDefinition, held.definition, 'A saved status', 'INVALID_SNAPSHOT') };
+}
+
+/** The part of a kind that a pack's traits give. */
+export function kindFieldsOf(
+  { stats, resources, wholeDamage, interceptors }: Traits,
+  attack: number,
+  context: ArenaContext,
+) {
+  return {
+    stats: { ...stats, attack },
+    resources,
+    wholeDamage,
+    interceptors: interceptors?.map((name) => lookUp(context.interceptors, 'interceptor', name)),
+  };
+}
 
 /** A body in the built-in `Arena`. */
 export abstract class Fighter<Events> extends Emitter<Events> implements Point {
@@ -92,6 +124,11 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
     return this.combatUnit.health.maxHp;
   }
 
+  /** Takes damage ahead of HP. */
+  get barrier(): number {
+    return this.combatUnit.health.barrier;
+  }
+
   get x(): number {
     return this.combatUnit.x;
   }
@@ -135,6 +172,46 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
     return this.#memory;
   }
 
+  /** A stat, with what statuses do to it. */
+  stat(name: string): number {
+    return this.combatUnit.health.stat(name);
+  }
+
+  /** How much it has of one of its `resources`. */
+  resource(name: string): number {
+    return this.combatUnit.health.resource(name);
+  }
+
+  /** The ticks until an attack's cooldown is over; 0 when it is ready. */
+  cooldown(attackId: string): number {
+    lookUp(this.context.content.attacks, 'attack', attackId);
+    return this.combatUnit.ownAttacks?.cooldowns?.get(attackId) ?? 0;
+  }
+
+  /** Whether an attack of the packs is off cooldown, and its costs can be paid. A silence forbids those with costs. */
+  canAfford(attackId: string): boolean {
+    const { costs, cooldownTicks } = lookUp(this.context.content.attacks, 'attack', attackId);
+    if (!costs && !cooldownTicks) return true;
+    return !this.combatUnit.isRemoved && !this.attacks.refusalOf(attackId, this.#find(attackId));
+  }
+
+  /** Whether the present frame of its attack lists this one in its `cancels`, and allows that now. */
+  canCancelInto(attackId: string): boolean {
+    return this.combatUnit.ownAttacks?.timed?.cancelsInto(attackId) ?? false;
+  }
+
+  /** Makes an attack of the packs at once and by itself, even while busy. Returns false if it cannot afford to. */
+  fire(attackId: string, options?: FireOptions): boolean {
+    const attack = this.#find(attackId);
+    if (!this.combatUnit.body) return false;
+    const { attacks } = this;
+    if (attacks.definitions.get(attackId) !== attack)
+      attacks.definitions = new Map(attacks.definitions).set(attackId, attack);
+    const hasFired = attacks.fire(attackId, options);
+    this.context.group.watch(attacks);
+    return hasFired;
+  }
+
   /** Down the one damage path, with events, statuses and triggers. It starts no invulnerability frames. */
   receiveDamage(context: DamageContext): DamageResult {
     if (this.#isRetired) return rejectedHit('dead');
@@ -169,6 +246,14 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
     this.#isRetired = true;
   }
 
+  /** @internal What it has from the start, which is no event. */
+  giveStatuses({ statuses = [] }: Traits): void {
+    for (const { status, stacks } of statuses) {
+      const credit = { sourceId: this.actorId, cause: status, depth: 0 };
+      this.statuses.add(lookUp(this.context.content.statuses, 'status', status), stacks, credit);
+    }
+  }
+
   /** @internal Call it once every fighter is in the world, since a window names those that it has hit. */
   restoreFighter(saved: SavedFighter, fighters: Fighters): void {
     const unit = this.combatUnit;
@@ -177,15 +262,19 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
     this.#stateTicks = saved.stateTicks;
     this.#memory = copyMemory(saved.memory);
     this.health.setInvulnerable(saved.invulnerableTicks);
-    this.statuses.restore(saved.statuses, this.context.content.statuses);
+    if (saved.extras) unit.health.restoreExtras(saved.extras);
+    this.statuses.restore(saved.statuses.map(withCheckedDefinition), this.context.content.statuses);
     if (saved.swing) restoreSwing(this.attacks, saved.swing, fighters);
+    if (saved.cooldowns?.length) this.attacks.cooldowns = new Map(saved.cooldowns);
+    if (unit.ownAttacks) this.context.group.watch(unit.ownAttacks);
   }
 
   /** @internal */
   protected saveFighter(): SavedFighter {
     const unit = this.combatUnit;
-    const timed = unit.ownAttacks?.timed;
-    return {
+    const { timed, cooldowns } = unit.ownAttacks ?? {};
+    const extras = unit.health.saveExtras();
+    const saved: SavedFighter = {
       x: unit.x,
       y: unit.y,
       facingX: unit.get(Column.facingX),
@@ -198,6 +287,9 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
       statuses: this.statuses.snapshot(this.context.content.statuses),
       swing: timed ? saveSwing(timed) : null,
     };
+    if (extras) saved.extras = extras;
+    if (cooldowns) saved.cooldowns = [...cooldowns];
+    return saved;
   }
 
   /** @internal */
@@ -212,7 +304,28 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
 
   /** @internal Whether the aim of its attack still follows its facing. */
   protected get isTracking(): boolean {
-    return this.combatUnit.ownAttacks?.timed?.isTracking ?? false;
+    const timed = this.combatUnit.ownAttacks?.timed;
+    return timed !== undefined && (timed.isTracking || timed.window.aim === undefined);
+  }
+
+  /** @internal Plays a tick in which hit-stop for two holds it, if this is one. */
+  protected waitsOutHitStop(): boolean {
+    const unit = this.combatUnit;
+    if (unit.get(Column.isFrozen) === 0) return false;
+    const window = unit.ownAttacks?.timed?.window;
+    if (window?.isOpen) window.follow();
+    unit.steer();
+    return true;
+  }
+
+  /** @internal In block stun. */
+  protected get isHeldStill(): boolean {
+    return this.combatUnit.health.isStaggered;
+  }
+
+  /** @internal Lets a charged attack go on. */
+  protected releaseAttack(): void {
+    this.combatUnit.ownAttacks?.release();
   }
 
   /** @internal The end of its decisions for this tick. */
@@ -228,8 +341,13 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
 
   /** @internal */
   protected beginAttack(attackId: string, recoveryFactor = 1): void {
-    const attack = this.context.library.attack(lookUp(this.context.content.attacks, 'attack', attackId).id);
-    if (this.combatUnit.body) this.attacks.begin(attackId, attack, { recoveryFactor });
+    const attack = this.#find(attackId);
+    if (!this.combatUnit.body) return;
+    const { attacks } = this;
+    if (attack.costs || attack.cooldownTicks > 0) attacks.pay(attackId, attack);
+    const timed = attacks.begin(attackId, attack, { recoveryFactor });
+    if (attack.frames) timed.settle();
+    this.context.group.watch(attacks);
   }
 
   /** @internal Plays one tick of the attack. False once it is over. */
@@ -243,5 +361,9 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
   /** @internal */
   protected cancelAttack(): void {
     this.combatUnit.ownAttacks?.cancel();
+  }
+
+  #find(attackId: string): Attack {
+    return this.context.library.attack(lookUp(this.context.content.attacks, 'attack', attackId).id);
   }
 }

@@ -14,6 +14,10 @@ export const savedSchedulerSchema = z.strictObject({
 
 type SavedScheduler = z.infer<typeof savedSchedulerSchema>;
 
+interface Mover {
+  canAfford(attackId: string): boolean;
+}
+
 /** Chooses an enemy's next move: by weight among those in range and off cooldown, and not the last one if it can. */
 export class MoveScheduler {
   #clock = 0;
@@ -26,15 +30,15 @@ export class MoveScheduler {
     this.#clock++;
   }
 
-  hasMove(moves: readonly Move[], distance: number): boolean {
+  hasMove(moves: readonly Move[], distance: number, mover: Mover): boolean {
     if (this.#clock < this.#restsUntil) return false;
-    for (let i = 0; i < moves.length; i++) if (this.#isReady(moves[i]!, i, distance)) return true;
+    for (let i = 0; i < moves.length; i++) if (this.#isReady(moves[i]!, i, distance, mover)) return true;
     return false;
   }
 
   /** Only when `hasMove` says so. */
-  choose(moves: readonly Move[], distance: number, stream: RandomStream): Move {
-    const ready = [...moves.keys()].filter((i) => this.#isReady(moves[i]!, i, distance));
+  choose(moves: readonly Move[], distance: number, mover: Mover, stream: RandomStream): Move {
+    const ready = [...moves.keys()].filter((i) => this.#isReady(moves[i]!, i, distance, mover));
     const fresh = ready.length > 1 ? ready.filter((i) => i !== this.#lastMove) : ready;
     const chosen = fresh.length > 1 ? pickWeighted(stream, fresh, (i) => moves[i]!.weight)! : fresh[0]!;
     const move = moves[chosen]!;
@@ -42,6 +46,10 @@ export class MoveScheduler {
     this.#lastMove = chosen;
     this.#followUps = move.followUps;
     return move;
+  }
+
+  get nextFollowUp(): string | undefined {
+    return this.#followUps[0];
   }
 
   takeFollowUp(): string | undefined {
@@ -81,12 +89,13 @@ export class MoveScheduler {
     this.#followUps = saved.followUps;
   }
 
-  #isReady(move: Move, index: number, distance: number): boolean {
+  #isReady(move: Move, index: number, distance: number, mover: Mover): boolean {
     return (
       distance <= move.maxRange &&
       distance >= move.minRange &&
       move.weight > 0 &&
-      this.#clock >= (this.#readyAt[index] ?? 0)
+      this.#clock >= (this.#readyAt[index] ?? 0) &&
+      mover.canAfford(move.attack)
     );
   }
 }

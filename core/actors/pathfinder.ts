@@ -7,7 +7,8 @@ import { BlockGrid, blockSideFor } from './block-grid.js';
 import type { Room } from './room.js';
 import { type TileGrid, UNREACHED } from './tile-grid.js';
 
-const FIELDS_KEPT = 8;
+/** As many fields are kept as have so many tiles between them, and never fewer than so many fields. */
+const [TILES_KEPT, FIELDS_KEPT] = [1_000_000, 8];
 const [UNKNOWN, SEEN, HIDDEN] = [0, 1, 2];
 
 class FlowField {
@@ -63,7 +64,11 @@ class FlowField {
 export class Pathfinder {
   #room: Room | undefined;
   #rules: Rules | undefined;
-  #fields: FlowField[] = [];
+  /** By goal, with the one that was used longest ago first. */
+  readonly #fields = new Map<number, FlowField>();
+  #mostFields = FIELDS_KEPT;
+  /** The goals of this tick, while they are rationed. */
+  #goals: Set<number> | undefined;
   readonly #blockGrids = new Map<number, BlockGrid>();
   // The last goal asked for, since a whole crowd asks for the same one in turn.
   #latest: FlowField | undefined;
@@ -73,16 +78,25 @@ export class Pathfinder {
   /** @internal */
   enter(room: Room, rules: Rules): void {
     this.#blockGrids.clear();
-    this.#fields = [];
+    this.#fields.clear();
+    this.#mostFields = Math.max(FIELDS_KEPT, Math.floor(TILES_KEPT / (room.columns * room.rows)));
     this.#latest = undefined;
     this.#room = room;
     this.#rules = rules;
   }
 
+  /** @internal Among several teams anyone can be a goal. So a tick gets as many as can be kept, and the rest go straight. */
+  ration(isRationed: boolean): void {
+    this.#goals = isRationed ? new Set() : undefined;
+    this.#latest = undefined;
+  }
+
   /** Whether no wall lies between two places, judged tile by tile. */
   canSee(from: Point, to: Point): boolean {
     const room = this.#room;
-    return !room || this.#fieldTo(room, to).isSeenFrom(room.tileAt(from));
+    if (!room) return true;
+    const tile = room.tileAt(from);
+    return this.#fieldTo(room, to)?.isSeenFrom(tile) ?? room.isLineClear(tile, room.tileAt(to));
   }
 
   /**
@@ -95,6 +109,7 @@ export class Pathfinder {
     const room = this.#room;
     if (!room) return to;
     const field = this.#fieldTo(room, to);
+    if (!field) return to;
     const tile = room.tileAt(from);
     if (2 * radius > room.tileSize && this.#rules?.has('pathsFitBodies')) {
       const waypoint = this.#wideWaypoint(room, field, from, radius);
@@ -115,7 +130,7 @@ export class Pathfinder {
     return wide.isSeenFrom(cell) && field.isSeenFrom(room.tileAt(from)) ? undefined : wide.waypointFrom(cell);
   }
 
-  #fieldTo(room: Room, to: Point): FlowField {
+  #fieldTo(room: Room, to: Point): FlowField | undefined {
     const { x, y } = to;
     if (this.#latest && x === this.#latestX && y === this.#latestY) return this.#latest;
     requireFinite(x, "A goal's x");
@@ -126,10 +141,14 @@ export class Pathfinder {
     return this.#latest;
   }
 
-  #fieldOf(room: Room, goal: number): FlowField {
-    for (const field of this.#fields) if (field.goal === goal) return field;
-    const field = new FlowField(room, goal);
-    this.#fields = [field, ...this.#fields.slice(0, FIELDS_KEPT - 1)];
+  #fieldOf(room: Room, goal: number): FlowField | undefined {
+    const [fields, goals] = [this.#fields, this.#goals];
+    if (goals && goals.size >= this.#mostFields && !goals.has(goal)) return undefined;
+    goals?.add(goal);
+    const field = fields.get(goal) ?? new FlowField(room, goal);
+    fields.delete(goal);
+    fields.set(goal, field);
+    if (fields.size > this.#mostFields) fields.delete(fields.keys().next().value!);
     return field;
   }
 }

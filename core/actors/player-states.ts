@@ -26,9 +26,23 @@ function nextComboStep(player: Player): number {
   return canChain && player.config.combo[last + 1] !== undefined ? last + 1 : 0;
 }
 
+const nextLightAttack = (player: Player) => player.config.combo[nextComboStep(player)]!;
+
+/** The attack actions that the present frame's `cancels` allow. */
+function cancelsOf(player: Player): string[] {
+  if (!player.attack?.config.frames) return [];
+  // For this tick, the combo goes on from the attack under way.
+  if (player.state === 'attack') player.startTimer('combo', 1);
+  const attacks = { attack: nextLightAttack(player), heavy_attack: player.config.heavyAttack };
+  return Object.entries(attacks).flatMap(([action, attackId]) => (player.canCancelInto(attackId) ? action : []));
+}
+
 /** The light combo. A dodge or a block can cut it short, except while its hitbox is open. */
 const attack: PlayerState = {
-  action: { staminaCost: (player) => player.attackConfig(player.config.combo[nextComboStep(player)]!).staminaCost },
+  action: {
+    attack: nextLightAttack,
+    staminaCost: (player) => player.attackConfig(nextLightAttack(player)).staminaCost,
+  },
   enter(player, input) {
     const step = nextComboStep(player);
     player.memory.blow = step;
@@ -37,29 +51,37 @@ const attack: PlayerState = {
     player.startAttack(player.config.combo[step]!);
   },
   step(player, input) {
-    const escape = player.attack?.phase === 'active' ? undefined : player.takeAction(input, ['dodge', 'block']);
+    const escapes = player.attack?.phase === 'active' ? [] : ['dodge', 'block'];
+    const escape = player.takeAction(input, [...escapes, ...cancelsOf(player)]);
     if (escape || player.continueAttack(input)) return escape;
     player.startTimer('combo', player.config.comboTicks);
     return player.takeAction(input) ?? 'idle';
   },
 };
 
-/** Only its recovery can be cut short, and only by a dodge. */
+/** Only its recovery can be cut short, and only by a dodge, unless its frames have `cancels`. */
 const heavyAttack: PlayerState = {
-  action: { staminaCost: (player) => player.attackConfig(player.config.heavyAttack).staminaCost },
+  action: {
+    attack: (player) => player.config.heavyAttack,
+    staminaCost: (player) => player.attackConfig(player.config.heavyAttack).staminaCost,
+  },
   enter(player, input) {
     player.aim(input);
     player.startAttack(player.config.heavyAttack);
   },
   step(player, input) {
-    const escape = player.attack?.phase === 'recovery' ? player.takeAction(input, ['dodge']) : undefined;
+    const escapes = player.attack?.phase === 'recovery' ? ['dodge'] : [];
+    const escape = player.takeAction(input, [...escapes, ...cancelsOf(player)]);
     return escape ?? (player.continueAttack(input) ? undefined : 'idle');
   },
 };
 
 /** A dash through the crowd, the way the player walks or else the way they face. */
 const dodge: PlayerState = {
-  action: { staminaCost: (player) => player.config.dodge.staminaCost },
+  action: {
+    staminaCost: (player) => player.config.dodge.staminaCost,
+    isAvailable: (player) => !player.statuses.isRooted,
+  },
   enter(player, { move }) {
     const { health, config } = player;
     player.aim({ move });
@@ -90,7 +112,7 @@ const block: PlayerState = {
   guard(player, bearing) {
     const { block } = player.config;
     const met = meetHit(block, player.facing, bearing, player.stateTicks);
-    if (met?.parried !== false) return met;
+    if (met?.parried !== false) return met && { ...met, reflects: block.reflects };
     return player.spendStamina(block.staminaCost * player.taxOn('block', 'staminaMultiplier')) ? met : undefined;
   },
 };
@@ -114,7 +136,7 @@ const heal: PlayerState = {
 };
 
 const hurt: PlayerState = {
-  step: (player) => (player.stateTicks < player.config.hurt.ticks ? undefined : 'idle'),
+  step: (player) => (player.stateTicks < player.hurtTicks ? undefined : 'idle'),
 };
 
 const dead: PlayerState = {

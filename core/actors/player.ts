@@ -3,6 +3,7 @@ import type { Attacker } from '../combat/attacker.js';
 import type { Guard } from '../combat/combatant.js';
 import { Countdowns } from '../combat/countdowns.js';
 import { createKind, type UnitKind } from '../combat/unit-kind.js';
+import { Column } from '../combat/unit-table.js';
 import { requireCount, requireNonNegative } from '../foundation/checks.js';
 import type { DamageResult } from '../foundation/damage.js';
 import { lookUp } from '../foundation/lookup.js';
@@ -12,10 +13,11 @@ import { savedCountdownsSchema } from '../rules/damage-pipeline.js';
 import type { RunState, RunStateView } from '../rules/run-state.js';
 import type { ArenaContext } from './arena-context.js';
 import type { ArenaInput } from './arena-input.js';
-import { Fighter, savedFighterSchema } from './fighter.js';
-import { savedCount } from './saved-fields.js';
+import { Fighter, kindFieldsOf, savedFighterSchema } from './fighter.js';
+import type { Fighters } from './saved-attacks.js';
+import { savedAmount, savedCount } from './saved-fields.js';
 import type { AttackConfig } from './schemas/attack.js';
-import type { Loadout, PlayerConfig } from './schemas/player.js';
+import { type Loadout, type PlayerConfig, playerWith } from './schemas/player.js';
 
 /**
  * One thing that the player can be doing. It holds no state of its own: it reads `player.stateTicks`, and keeps its
@@ -26,6 +28,8 @@ export interface PlayerState {
   readonly action?: {
     /** Before taxes. */
     staminaCost?(player: Player): number;
+    /** The attack that it would start. That one's cooldown and costs then bear on the action. */
+    attack?(player: Player): string;
     isAvailable?(player: Player): boolean;
     /** Holding its button starts it too. */
     readonly startsWhenHeld?: boolean;
@@ -44,6 +48,10 @@ export const savedPlayerSchema = z.strictObject({
   presses: savedCountdownsSchema,
   timers: savedCountdownsSchema,
   fighter: savedFighterSchema,
+  /** The HP above the run's maximum, which statuses have made room for. */
+  extraHp: savedAmount.optional(),
+  /** Only if it is not the usual time. */
+  hurtTicks: savedCount.optional(),
 });
 
 export type SavedPlayer = z.infer<typeof savedPlayerSchema>;
@@ -57,7 +65,8 @@ interface PlayerSetup {
 /** Two states that hand a tick back and forth are cut off after this many turns. */
 const MAX_HANDOVERS = 4;
 
-function kindOf({ hurtRadius, mass, hurt }: PlayerConfig, radius: number): UnitKind {
+function kindOf(config: PlayerConfig, radius: number, context: ArenaContext): UnitKind {
+  const { hurtRadius, mass, hurt } = config;
   const hurtbox = { shape: { kind: 'circle', radius: hurtRadius } } as const;
   return createKind('player', {
     team: 'player',
@@ -66,7 +75,8 @@ function kindOf({ hurtRadius, mass, hurt }: PlayerConfig, radius: number): UnitK
     hurtbox,
     mass,
     // Its damage comes from the run's state, as each hit lands.
-    stats: { attack: 0 },
+    ...kindFieldsOf(config, 0, context),
+    hurtTicks: hurt.ticks,
     invulnerabilityTicks: hurt.invulnerableTicks,
   });
 }
@@ -84,17 +94,13 @@ export class Player extends Fighter<Record<never, never>> {
   #state = 'idle';
   #heals: number;
   #staminaDelay = 0;
+  #hurtTicks: number | undefined;
 
   /** @internal */
   constructor(context: ArenaContext, { state, states, loadout }: PlayerSetup) {
-    const { player } = context.content;
-    super(context, kindOf(player, player.radius), 'player');
-    this.config = {
-      ...player,
-      combo: loadout?.combo ?? player.combo,
-      heavyAttack: loadout?.heavyAttack ?? player.heavyAttack,
-      heal: { ...player.heal, charges: loadout?.heals ?? player.heal.charges },
-    };
+    const config = playerWith(context.content.player, loadout);
+    super(context, kindOf(config, config.radius, context), 'player');
+    this.config = config;
     this.combatUnit.health.keepHpIn(state);
     this.#run = state;
     this.#states = states;
@@ -114,6 +120,11 @@ export class Player extends Fighter<Record<never, never>> {
   /** Heal charges left. */
   get heals(): number {
     return this.#heals;
+  }
+
+  /** How long the present `hurt` state lasts: the attack's `hitStunTicks`, or else `config.hurt.ticks`. */
+  get hurtTicks(): number {
+    return this.#hurtTicks ?? this.config.hurt.ticks;
   }
 
   /** Whether a sacrifice has taken this action away. */
@@ -151,6 +162,7 @@ export class Player extends Fighter<Record<never, never>> {
   takeAction(input: ArenaInput, among?: readonly string[]): string | undefined {
     const isAllowed = (action: string) => among?.includes(action) !== false && !this.#timers.has(action);
     for (const action of this.#presses.keys.reverse().filter(isAllowed)) {
+      if (this.#isNearlyReady(action)) continue;
       this.#presses.set(action, 0);
       const reason = this.#pay(action);
       if (!reason) return action;
@@ -193,9 +205,10 @@ export class Player extends Fighter<Record<never, never>> {
     this.beginAttack(attackId, this.taxOn(this.#state, 'recoveryMultiplier'));
   }
 
-  /** Plays one tick of the attack, at the run's attack speed. False once it is over. */
+  /** Plays one tick of the attack, at the run's attack speed. A charge is held with the state's button. False once it is over. */
   continueAttack(input: ArenaInput): boolean {
     if (this.isTracking) this.aim(input);
+    if (this.attack?.config.frames && !input.held?.includes(this.#state)) this.releaseAttack();
     this.walk(input, this.config.attackMoveMultiplier);
     if (this.playAttack()) return true;
     this.move(0, 0);
@@ -214,6 +227,7 @@ export class Player extends Fighter<Record<never, never>> {
     if (from === 'dead') return;
     this.cancelAttack();
     this.#state = next;
+    this.#hurtTicks = undefined;
     this.restartStateTicks();
     this.context.events.publish('player_state_changed', { from, to: next });
     this.#attempt(() => state.enter?.(this, input));
@@ -227,7 +241,10 @@ export class Player extends Fighter<Record<never, never>> {
   /** @internal */
   decide(input: ArenaInput): void {
     this.buffer(input);
-    this.#attempt(() => this.#stepState(input));
+    if (this.waitsOutHitStop()) return;
+    if (this.statuses.isStunned) {
+      if (this.#state !== 'hurt') this.onStaggered(0);
+    } else if (!this.isHeldStill) this.#attempt(() => this.#stepState(input));
     this.#presses.tick();
     this.#timers.tick();
     this.#staminaDelay = this.context.pipeline.perks.recoverStamina(this.#staminaDelay);
@@ -236,6 +253,7 @@ export class Player extends Fighter<Record<never, never>> {
 
   /** @internal */
   meetHit(bearing: number, attacker: Attacker): Guard | undefined {
+    if (this.statuses.isStunned) return undefined;
     const guard = this.#attempt(() => {
       const met = this.#current.guard?.(this, bearing);
       if (met && !met.parried) requireNonNegative(met.damageMultiplier, "A guard's damageMultiplier");
@@ -249,8 +267,9 @@ export class Player extends Fighter<Record<never, never>> {
   }
 
   /** @internal */
-  onStaggered(): void {
+  onStaggered(ticks: number): void {
     this.changeState('hurt');
+    if (this.#state === 'hurt' && ticks !== this.config.hurt.ticks) this.#hurtTicks = ticks;
   }
 
   /** @internal */
@@ -263,17 +282,24 @@ export class Player extends Fighter<Record<never, never>> {
     this.cancelAttack();
     this.push(0, 0);
     this.move(0, 0);
-    this.combatUnit.traits = kindOf(this.config, radius);
+    this.combatUnit.traits = kindOf(this.config, radius, this.context);
     this.combatUnit.enterWorld(at);
     this.#heals = Math.min(this.config.heal.charges, this.#heals + refillHeals);
   }
 
-  /** @internal The fight is over, and nothing of it carries into the next. */
+  /** @internal A fight begins. */
+  raiseBarrier(): void {
+    if (this.config.barrier) this.combatUnit.health.barrier = this.config.barrier;
+  }
+
+  /** @internal The fight is over, and only permanent statuses carry into the next. */
   standDown(): void {
     const rest = this.health.isAlive ? 'idle' : 'dead';
     if (this.#state !== rest) this.changeState(rest);
     this.cancelAttack();
     this.statuses.endTimed();
+    this.combatUnit.health.restoreExtras();
+    this.attacks.cooldowns = undefined;
     this.health.setInvulnerable(0);
     this.#presses.restore([]);
     this.#timers.restore([]);
@@ -283,6 +309,7 @@ export class Player extends Fighter<Record<never, never>> {
 
   /** @internal */
   snapshot(): SavedPlayer {
+    const extraHp = this.combatUnit.get(Column.hp);
     return {
       state: this.#state,
       heals: this.#heals,
@@ -290,6 +317,8 @@ export class Player extends Fighter<Record<never, never>> {
       presses: this.#presses.snapshot(),
       timers: this.#timers.snapshot(),
       fighter: this.saveFighter(),
+      ...(extraHp > 0 && { extraHp }),
+      ...(this.#hurtTicks !== undefined && { hurtTicks: this.#hurtTicks }),
     };
   }
 
@@ -302,6 +331,15 @@ export class Player extends Fighter<Record<never, never>> {
     this.#staminaDelay = saved.staminaDelay;
     this.#presses.restore(saved.presses);
     this.#timers.restore(saved.timers);
+    this.#hurtTicks = saved.hurtTicks;
+  }
+
+  /** @internal A status that raises the maximum heals as it is restored, so the HP is put back afterwards. */
+  restoreAmong(saved: SavedPlayer, fighters: Fighters): void {
+    const { currentHp } = this.#run;
+    this.restoreFighter(saved.fighter, fighters);
+    this.#run.setCurrentHp(currentHp);
+    this.combatUnit.set(Column.hp, Math.min(saved.extraHp ?? 0, Math.max(0, this.maxHp - this.#run.maxHp)));
   }
 
   get #current(): PlayerState {
@@ -328,10 +366,19 @@ export class Player extends Fighter<Record<never, never>> {
     }
   }
 
+  /** A press waits for a cooldown that is about to end. */
+  #isNearlyReady(action: string): boolean {
+    const attackId = this.combatUnit.ownAttacks?.cooldowns && this.#states.get(action)?.action?.attack?.(this);
+    const left = attackId === undefined ? 0 : this.cooldown(attackId);
+    return left > 0 && left < this.config.inputBufferTicks;
+  }
+
   /** Takes an action's stamina, or says why not. */
   #pay(action: string): 'locked' | 'unavailable' | 'stamina' | undefined {
     if (this.isLocked(action)) return 'locked';
-    if (this.#states.get(action)?.action?.isAvailable?.(this) === false) return 'unavailable';
+    const given = this.#states.get(action)?.action;
+    if (given?.isAvailable?.(this) === false || (given?.attack && !this.canAfford(given.attack(this))))
+      return 'unavailable';
     return this.spendStamina(this.costOf(action)) ? undefined : 'stamina';
   }
 }

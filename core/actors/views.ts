@@ -15,6 +15,10 @@ export interface AttackView {
   readonly angle: number;
   /** How its boxes are turned at this moment. */
   readonly rotation: number;
+  /** Its place in `config.frames`, if it has those. */
+  readonly frame?: number;
+  /** How far it has been charged on a `hold` frame, from 0 to 1. */
+  readonly charge?: number;
 }
 
 /** A shot in flight or a zone on the ground, for drawing and for bots. */

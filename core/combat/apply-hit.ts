@@ -33,8 +33,10 @@ export function applyHit(combat: Combat, window: HitWindow, hit: Hit): void {
   const interception = combat.interceptors.watch(actor) ? intercept(landing) : undefined;
   if (interception?.verdict) return turnAway(landing, interception.verdict);
 
+  if (isMirrored(landing)) return turnAway(landing, 'reflected');
+
   const guard = meetGuard(landing);
-  if (guard?.parried) return parry(landing);
+  if (guard?.parried) return parry(landing, guard.reflects);
 
   const result = dealDamage(landing, interception?.factor ?? 1, guard);
   scheduleRepeat(landing, result.rejected === 'invulnerable');
@@ -92,6 +94,11 @@ function turnAway(landing: Landing, verdict: Verdict): void {
   window.countContact(hit.actor);
 }
 
+/** Whether a status of the target turns this shot back. */
+function isMirrored({ window: { attacker, attack }, target }: Landing): boolean {
+  return attacker.heading !== undefined && !attack.unblockable && target?.statuses.reflects === true;
+}
+
 function meetGuard({ combat, window, hit, target, credit, source, heading }: Landing): Guard | undefined {
   const { attack, attacker, name } = window;
   if (!target || attack.unblockable || target.currentHp <= 0) return undefined;
@@ -107,12 +114,14 @@ function meetGuard({ combat, window, hit, target, credit, source, heading }: Lan
   return guard;
 }
 
-function parry(landing: Landing): void {
+function parry(landing: Landing, reflects = false): void {
   const { window, hit, target } = landing;
   const raised = target!.combatUnit?.health.stance?.guard;
   noteVerdict(landing, 'parried');
   if (raised) stopTime(landing);
-  if (raised?.reflects && window.attacker.heading !== undefined) return reflectShot(window, hit);
+  // A trigger that the parry set off may have given the status just now.
+  if (((reflects || raised?.reflects) && window.attacker.heading !== undefined) || isMirrored(landing))
+    return reflectShot(window, hit);
   if (raised) window.attacker.stun?.(raised.parryStaggerTicks);
   scheduleRepeat(landing, false);
   window.countContact(hit.actor);

@@ -67,6 +67,9 @@ export class AttackGroup {
     for (const shot of this.shots) shot.play();
   }
 
+  /** After the tick's hits, and before statuses: for a group whose attackers the combat does not play. */
+  settleAttacks(): void {}
+
   /** After the tick's hits: removes the shots that are over. */
   settle(): void {
     if (this.shots.length === 0) return;

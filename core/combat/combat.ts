@@ -269,6 +269,7 @@ export class Combat {
       attacks.settle();
       if (!attacks.isBusy) this.#busy.delete(attacks);
     }
+    arena?.settleAttacks();
     table.endTick(pipeline, withDriven);
     arena?.settle();
     group.settle();

@@ -25,7 +25,9 @@ export interface Dealer {
 }
 
 /** How a guard met a hit. */
-export type Guard = { readonly parried: true } | { readonly parried: false; readonly damageMultiplier: number };
+export type Guard =
+  | { readonly parried: true; readonly reflects?: boolean | undefined }
+  | { readonly parried: false; readonly damageMultiplier: number };
 
 /** Someone in a fight, as the damage pipeline sees them. Their `receiveDamage` should call its `strike`. */
 export interface Combatant extends Damageable, Point {

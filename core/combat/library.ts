@@ -105,7 +105,7 @@ export class DeclaredNames {
   readonly #sound = new WeakSet<Status>();
 
   /** Throws for whatever the statuses that it begins with name and there is not. */
-  declare({ stats, resources, statuses }: UnitKind, library: Library): void {
+  declare({ stats, resources, statuses }: Pick<UnitKind, 'stats' | 'resources' | 'statuses'>, library: Library): void {
     for (const name of stats.keys()) this.#stats.add(name);
     for (const name of resources.keys()) this.#resources.set(name, true);
     for (const status of statuses) this.require(linkStatus(status, library));

@@ -157,6 +157,10 @@ export function runOpcode(opcode: Opcode, firing: Firing, key: string): void {
     case 'add_resource':
       if (!health?.unit.traits.resources.has(opcode.resource)) return;
       return health.setResource(opcode.resource, health.resource(opcode.resource) + opcode.amount * stacks);
+    case 'summon': {
+      const unit = holder.combatUnit;
+      return unit?.combat && unit.attacks.group.summon(opcode, unit.attacks, unit.facing, credit.cause);
+    }
     case 'call':
       return call(firing, opcode);
   }

@@ -17,8 +17,8 @@ export interface ResourceOptions {
 
 const MULTIPLIERS = ['speed', 'attackSpeed', 'damage', 'vulnerability'];
 
-/** Every unit has these, and a `resistance.<tag>` for any tag. */
-const BUILT_IN_STATS = ['maxHp', 'armour', 'attack', ...MULTIPLIERS];
+/** @internal Every unit has these, and a `resistance.<tag>` for any tag. */
+export const BUILT_IN_STATS = ['maxHp', 'armour', 'attack', ...MULTIPLIERS];
 
 /** @internal */
 export const RESISTANCE = 'resistance.';

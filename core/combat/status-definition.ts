@@ -54,6 +54,7 @@ export type Opcode =
   | { op: 'add_modifier'; amount: number; durationTicks: number }
   | { op: 'add_barrier'; amount: number; max?: number | undefined }
   | { op: 'add_resource'; resource: string; amount: number }
+  | { op: 'summon'; enemy: string; count: number; distance: number; limit: number }
   | { op: 'call'; name: string; params?: Record<string, number | string | boolean> | undefined };
 
 /** What a card or a status does when something happens in a fight. */
@@ -107,6 +108,8 @@ export interface Status {
   control?: 'stun' | 'root' | 'silence' | undefined;
   /** Its holder fights for this team meanwhile, as when charmed. */
   team?: string | undefined;
+  /** Shots that would hit its holder turn back, unless they are `unblockable`. */
+  reflects?: boolean | undefined;
   /** They fire for whoever holds it. */
   triggers?: Trigger[] | undefined;
 }
@@ -169,6 +172,12 @@ const OPCODES = [
   opcode('add_modifier', { amount: number(-1, 100), durationTicks: ticks(1) }),
   opcode('add_barrier', { amount, max: optional(amount) }),
   opcode('add_resource', { resource: id, amount: number(-MAX_AMOUNT, MAX_AMOUNT) }),
+  opcode('summon', {
+    enemy: id,
+    count: optional(integer(1, 256), 1),
+    distance: optional(number(0, 10_000), 0),
+    limit: integer(1, 10_000),
+  }),
   opcode('call', { name: id, params: optional(byName(matching(isParam, 'a number, text, true or false'))) }),
 ] as const;
 
@@ -206,6 +215,7 @@ const statusFields = {
   modifiers: optional(fields({ speed: perStack, vulnerability: perStack, damage: perStack }), {}),
   control: optional(oneOf(['stun', 'root', 'silence'])),
   team: optional(id),
+  reflects: optional(flag),
   triggers: optional(list(trigger)),
 } satisfies Record<keyof Status, unknown>;
 

@@ -129,6 +129,11 @@ export class Statuses {
     return this.held.findLast(({ status }) => status.team !== undefined)?.status.team as TeamOrNeutral | undefined;
   }
 
+  /** @internal Whether shots turn back from its holder. */
+  get reflects(): boolean {
+    return this.held !== NONE && this.held.some(({ status }) => status.reflects);
+  }
+
   /** @internal A stat's base, as they change it. */
   apply(stat: string, base: number): number {
     const { held } = this;

@@ -226,16 +226,25 @@ export class TimedAttack implements TimelineState {
 
   #enter(index: number): void {
     const { window } = this;
-    const { attacker, name } = window;
+    const { attacker } = window;
     const before = this.current.data;
     const { phase, attack, data } = (this.current = window.root.timeline[index]!);
     this.frame = index;
     this.isPlayed = false;
     if (data ?? before) attacker.vitals?.pose(data);
-    if (data?.signal !== undefined) attacker.report({ event: 'signal', attack: name, signal: data.signal });
+    if (data?.signal !== undefined) this.#signal(data.signal);
     if (data?.newWindow) window.renew();
     if (phase === 'active') window.open().reshape(attack);
     else if (phase === 'recovery') window.close();
+  }
+
+  #signal(signal: string): void {
+    const { root, attacker, name } = this.window;
+    attacker.report({ event: 'signal', attack: name, signal });
+    if (root.id === undefined) return;
+    const { x, y, combat } = attacker;
+    const { sourceId: actorId } = attacker.creditFor(root.id);
+    combat.services.events.publish('attack_signalled', { actorId, x, y, attackId: root.id, angle: this.angle, signal });
   }
 
   #charge({ fullTicks, multiplier }: NonNullable<FrameOptions['hold']>, speed: number): void {

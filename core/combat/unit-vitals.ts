@@ -199,6 +199,12 @@ export abstract class UnitVitals {
     this.store = store;
   }
 
+  /** @internal Its store's maximum HP has changed. */
+  noteStore(): void {
+    this.#addedMaxHp = this.#maxHpFromStatuses;
+    if (this.#isModified) this.setCurrentHp(this.currentHp);
+  }
+
   /** @internal */
   rename(actorId: string): void {
     this.#actorId = actorId;

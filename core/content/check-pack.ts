@@ -4,6 +4,7 @@ import { describeValue } from '../foundation/errors.js';
 import { checkValue, found, reportUnknownKeys } from './check-value.js';
 import { sameNameIn } from './file-names.js';
 import { limitExceeded, PACK_LIMITS, requireWithin } from './limits.js';
+import { isMoveFile, partOfMoves } from './move-part.js';
 import { type Manifest, manifestSchema, packPartSchema, packSchema } from './pack-schema.js';
 import type { Findings, Place } from './place.js';
 import { type Fields, isFields, type Schema, unwrapped } from './schema-walk.js';
@@ -92,6 +93,7 @@ function includedParts(main: Part, included: Fields | undefined, placeOf: (file:
     const fields = key === undefined ? undefined : files[key];
     if (names.indexOf(name) < i) place.at(i).report(`Expected ${name} only once`);
     else if (!isFields(fields)) place.at(i).report(`Expected the content of ${name}; parsePack and readPack load it`);
+    else if (isMoveFile(fields)) return { fields: partOfMoves(fields, placeOf(name)), place: placeOf(name) };
     else {
       reportUnknownKeys(fields, packPartSchema.shape, placeOf(name));
       return { fields, place: placeOf(name) };

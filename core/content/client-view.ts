@@ -2,6 +2,7 @@
 import { freeze } from 'immer';
 import * as z from 'zod';
 import { playerSchema } from '../actors/schemas/player.js';
+import { MAX_TEAMS } from '../combat/teams.js';
 import { idField } from '../foundation/fields.js';
 import { balanceSchema } from '../rules/balance.js';
 import { checkEntry } from './check-pack.js';
@@ -27,6 +28,7 @@ const clientViewSchema = z.strictObject({
   packs: z.array(z.strictObject({ id: idField, version: versionField, hash: z.string().regex(/^[0-9a-f]{16}$/) })),
   balance: balanceSchema,
   player: playerSchema,
+  teams: z.array(idField).max(MAX_TEAMS).optional(),
   attacks: z.array(DEFINITION_SCHEMAS.attacks),
   projectiles: z.array(DEFINITION_SCHEMAS.projectiles),
   statuses: z.array(DEFINITION_SCHEMAS.statuses),
@@ -58,6 +60,7 @@ export function clientViewOf(
     packs: registry.packs,
     balance: registry.balance,
     player: registry.player,
+    ...(registry.teams.length > 0 && { teams: registry.teams }),
     ...Object.fromEntries(DEFINITION_KINDS.map((kind) => [kind, [...registry[kind].values()]])),
     sacrifices: Array.from(registry.sacrifices.values(), withoutTriggers),
     statuses: Array.from(registry.statuses.values(), withoutTriggers),
@@ -69,7 +72,7 @@ export function clientViewOf(
 
 /** An item at a time, so that a long list of rubbish is given up on early. */
 function checkField(schema: z.ZodType, value: unknown, place: Place): unknown {
-  if (schema instanceof z.ZodRecord) return checkValue(schema, value, place);
+  if (schema instanceof z.ZodRecord || schema instanceof z.ZodOptional) return checkValue(schema, value, place);
   if (!(schema instanceof z.ZodArray && Array.isArray(value))) return checkEntry(schema, value, place).value;
   return Array.from(value, (item, i) => checkEntry(schema.element, item, place.at(i)).value);
 }
@@ -97,5 +100,5 @@ export function parseClientView(input: unknown): ClientView {
     checkField(schema, view[key], place.at(key)),
   ]);
   findings.throwIfAny();
-  return freeze(Object.fromEntries(fields), true);
+  return freeze(Object.fromEntries(fields.filter(([, value]) => value !== undefined)), true);
 }

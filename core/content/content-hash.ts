@@ -1,6 +1,6 @@
 import { hashOf } from '../foundation/hash.js';
 import { type CheckedPack, SECTIONS } from './check-pack.js';
-import { DEFINITION_SCHEMAS } from './pack-schema.js';
+import { DEFINITION_SCHEMAS, NAME_SECTIONS } from './pack-schema.js';
 import { type Fields, mergeInto } from './schema-walk.js';
 
 /**
@@ -10,7 +10,7 @@ import { type Fields, mergeInto } from './schema-walk.js';
 export function contentHash({ entries }: CheckedPack): string {
   const content: Fields = {};
   for (const section of SECTIONS) {
-    if (section in DEFINITION_SCHEMAS) {
+    if (section in DEFINITION_SCHEMAS || NAME_SECTIONS.some((each) => each === section)) {
       if (entries[section].length > 0) content[section] = entries[section].map(({ written }) => written);
       continue;
     }

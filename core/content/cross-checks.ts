@@ -63,10 +63,30 @@ function checkTrigger({ on, when = {}, do: opcodes }: Trigger, place: Place): vo
   }
 }
 
-function checkCards({ sacrifices }: Catalogue): void {
-  for (const { value: card, place } of soundEntries(sacrifices)) {
-    for (const [i, trigger] of card.triggers.entries()) checkTrigger(trigger, place.at('triggers', i));
+/** A preview shows the body that a card leaves, so a card may not give back for good what it shows as lost. */
+function checkGifts({ do: opcodes }: Trigger, { statuses }: Catalogue, place: Place): void {
+  for (const [i, opcode] of opcodes.entries()) {
+    const status = opcode.op === 'apply_status' && opcode.to === 'player' && statuses.get(opcode.status)?.value;
+    if (!status || !status.permanent) continue;
+    const stat = ['maxHp', 'armour'].find((name) => name in { ...status.add, ...status.multiply });
+    const message = `Expected a timed status, because the card's preview could not show a permanent change to ${stat}`;
+    if (stat) place.at('do', i, 'status').report(message);
+  }
+}
+
+function checkCards(catalogue: Catalogue): void {
+  for (const { value: card, place } of soundEntries(catalogue.sacrifices)) {
+    for (const [i, trigger] of card.triggers.entries()) {
+      checkTrigger(trigger, place.at('triggers', i));
+      checkGifts(trigger, catalogue, place.at('triggers', i));
+    }
     if (card.bannedWith.includes(card.id)) place.at('bannedWith').report('Expected other cards, not the card itself');
+  }
+}
+
+function checkStatuses({ statuses }: Catalogue): void {
+  for (const { value: status, place } of soundEntries(statuses)) {
+    for (const [i, trigger] of (status.triggers ?? []).entries()) checkTrigger(trigger, place.at('triggers', i));
   }
 }
 
@@ -88,5 +108,6 @@ function checkLoadouts({ loadouts, sacrifices }: Catalogue, balance: BalanceConf
 export function crossCheck(catalogue: Catalogue, balance: BalanceConfig | undefined): void {
   checkCreatures(catalogue);
   checkCards(catalogue);
+  checkStatuses(catalogue);
   if (balance) checkLoadouts(catalogue, balance);
 }

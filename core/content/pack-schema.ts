@@ -113,12 +113,20 @@ const localeField = z
 
 export const textsSchema = z.record(localeField, z.record(z.string().min(1).max(200), textField));
 
+/** The sections that only list names. */
+export const NAME_SECTIONS = ['teams', 'stats', 'resources'] as const;
+
+const namesField = z.array(idField).max(256);
+
 /** What any file of a pack may hold. */
 export const packPartSchema = z
   .strictObject({
     $schema: z.string().describe('Where an editor finds this schema. Scabbard does not read it.'),
     balance: balanceOverridesSchema.describe('All of the balance, or in a dependant the fields that it overrides.'),
     player: playerSchema.describe('How the player moves and fights. Only one pack has it.'),
+    teams: namesField.describe('Teams beyond player and enemy, up to 32 in all. Each hits every other.'),
+    stats: namesField.describe("Stats that only the game's own units have, so that statuses can name them."),
+    resources: namesField.describe("Resources that only the game's own units have, so that costs can name them."),
     attacks: listOf('attacks', 'Attacks of the player and of enemies.'),
     projectiles: listOf('projectiles', 'Shots, and zones on the ground.'),
     statuses: listOf('statuses', 'Timed conditions, such as a burn.'),

@@ -14,6 +14,7 @@ import { crossCheck } from './cross-checks.js';
 import { limitExceeded, PACK_LIMITS } from './limits.js';
 import { type LoadedPack, loadOrder } from './load-order.js';
 import { mergeBalance } from './merge-balance.js';
+import { checkStatsAndResources, teamsOf } from './names.js';
 import { type Companion, type Definition, DEFINITION_KINDS, type DefinitionKind } from './pack-schema.js';
 import type { Pack } from './pack.js';
 import { Findings, type Place } from './place.js';
@@ -105,12 +106,14 @@ export function createRegistry(packs: readonly Pack[]): Registry {
   const loaded = checkPacks(packs, findings);
   const catalogue = catalogueOf(loaded);
   const aliases = aliasesOf(loaded, catalogue);
-  linkReferences(loaded, catalogue, aliases);
+  const teams = teamsOf(loaded);
+  linkReferences(loaded, catalogue, aliases, teams);
   const balance = mergeBalance(loaded, findings.in());
   const player = playerOf(loaded, findings.in());
   const stages = stageOrder(catalogue);
   const texts = textsOf(loaded, catalogue, aliases);
   crossCheck(catalogue, balance);
+  checkStatsAndResources(loaded, catalogue);
   findings.throwIfAny();
 
   const definitions = definitionsOf(catalogue);
@@ -118,6 +121,7 @@ export function createRegistry(packs: readonly Pack[]): Registry {
     ...definitions,
     balance: balance!,
     player: player!,
+    teams,
     stages,
     packs: loaded.map((pack) => ({ id: pack.id, version: pack.manifest!.version, hash: contentHash(pack) })),
     assets: assetsOf(loaded),

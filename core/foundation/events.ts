@@ -73,6 +73,8 @@ export interface EventFields {
   attack_started: AttackFields;
   /** The wind-up ended and the window opened. */
   attack_released: AttackFields;
+  /** A frame with a `signal` began. */
+  attack_signalled: AttackFields & { readonly signal: string };
   projectile_launched: Point & { readonly projectileId: string };
   projectile_ended: Point & { readonly projectileId: string; readonly reason: 'hit' | 'wall' | 'expired' };
   status_applied: { readonly targetId: string; readonly statusId: string; readonly stacks: number };

@@ -22,6 +22,8 @@ const FIRST_VERSION_WITH = Object.freeze({
   bodiesStartOnFloor: 2,
   /** Altars leave out a card if locks keep all its triggers from firing. */
   offersRespectLocks: 2,
+  /** The `summons` of the player's attacks raise allies. */
+  playerSummons: 2,
 });
 
 export type Correction = keyof typeof FIRST_VERSION_WITH;

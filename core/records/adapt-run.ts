@@ -5,7 +5,7 @@ import type { Registry } from '../content/registry.js';
 import { isFields } from '../content/schema-walk.js';
 import { RULES_VERSION } from '../foundation/rules-version.js';
 import { type Moment, type RunSnapshot, rulesField, rulesVersionOf } from '../run/run-snapshot.js';
-import { adaptState, adaptTally, followerOf } from './adapt-state.js';
+import { adaptState, adaptTally, type Follow, followerOf } from './adapt-state.js';
 import type { Notify, SaveNotice } from './save-notice.js';
 
 function stageToday(id: unknown, registry: Registry): Stage | undefined {
@@ -21,12 +21,25 @@ function nearestStage(stageId: string, order: readonly string[], registry: Regis
   return stageToday(id, registry);
 }
 
+/** Permanent statuses follow their ids. One that the game defines in code is saved whole, and stays. */
+function adaptPlayer(player: unknown, follow: Follow): unknown {
+  if (!isFields(player) || !isFields(player.fighter) || !Array.isArray(player.fighter.statuses)) return player;
+  const statuses = player.fighter.statuses.flatMap((held: unknown) => {
+    if (!isFields(held) || typeof held.id !== 'string' || held.definition) return [held];
+    const id = follow('statuses', held.id);
+    return id === undefined ? [] : [{ ...held, id }];
+  });
+  return { ...player, fighter: { ...player.fighter, statuses } };
+}
+
 /** Between fights, the Arena names the room that the player stands in by its stage. Other encounters pass unchanged. */
-function adaptEncounter(saved: unknown, registry: Registry): unknown {
-  if (!isFields(saved) || !('nextHitboxId' in saved) || !isFields(saved.fight)) return saved;
+function adaptEncounter(saved: unknown, registry: Registry, follow: Follow): unknown {
+  if (!isFields(saved) || !('nextHitboxId' in saved)) return saved;
+  const arena = { ...saved, player: adaptPlayer(saved.player, follow) };
+  if (!isFields(saved.fight)) return arena;
   const stage = stageToday(saved.fight.stageId, registry);
-  if (!stage || stage.kind === 'sacrifice') return { ...saved, fight: null };
-  return { ...saved, fight: { ...saved.fight, stageId: stage.id, enemies: [] } };
+  if (!stage || stage.kind === 'sacrifice') return { ...arena, fight: null };
+  return { ...arena, fight: { ...saved.fight, stageId: stage.id, enemies: [] } };
 }
 
 export const STAGE_RESTARTED: SaveNotice = Object.freeze({
@@ -58,7 +71,7 @@ export function adaptRun(
     ...boundary,
     state: adaptState(boundary.state, registry, follow, notify),
     pipeline: { ...boundary.pipeline, tally: adaptTally(boundary.pipeline.tally, registry) },
-    encounter: adaptEncounter(boundary.encounter, registry),
+    encounter: adaptEncounter(boundary.encounter, registry, follow),
   };
   const loadoutId = saved.loadoutId === null ? null : (follow('loadouts', saved.loadoutId) ?? null);
   const rules = rulesField(Math.min(rulesVersionOf(saved), RULES_VERSION));

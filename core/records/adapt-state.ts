@@ -6,7 +6,14 @@ import { STRUCTURAL_STATS } from '../rules/balance.js';
 import type { RunStateSnapshot } from '../rules/run-state-snapshot.js';
 import type { Notify } from './save-notice.js';
 
-const NOUNS = { sacrifices: 'card', locks: 'lock', taxes: 'tax', loadouts: 'loadout', stages: 'stage' } as const;
+const NOUNS = {
+  sacrifices: 'card',
+  locks: 'lock',
+  taxes: 'tax',
+  loadouts: 'loadout',
+  stages: 'stage',
+  statuses: 'status',
+} as const;
 
 /** What an id is called today, if it is still there. */
 export type Follow = (kind: keyof typeof NOUNS, id: string) => string | undefined;
@@ -56,7 +63,7 @@ export function adaptState(saved: RunStateSnapshot, registry: Registry, follow: 
   return state;
 }
 
-const CAUSES: readonly DefinitionKind[] = ['sacrifices', 'attacks', 'projectiles'];
+const CAUSES: readonly DefinitionKind[] = ['sacrifices', 'attacks', 'projectiles', 'statuses'];
 
 /** A tally is history, so a cause that is gone keeps its row. */
 export function adaptTally(tally: DamageTally, registry: Registry): DamageTally {

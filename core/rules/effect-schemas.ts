@@ -20,6 +20,7 @@ import { MAX_AMOUNT } from '../foundation/vocabulary.js';
 const signedAmount = z.number().min(-MAX_AMOUNT).max(MAX_AMOUNT);
 /** Long enough for `resistance.` and a tag. */
 const statField = z.string().max(80);
+export const teamField = reference('teams', 'player, enemy, or one that a pack lists under teams.');
 const perStack = z.number().min(-1).max(100).default(0);
 export const stacksField = z.int().min(1).max(1000).default(1).describe('How many stacks.');
 
@@ -28,6 +29,13 @@ export const inflictionsField = z
   .max(8)
   .default([])
   .describe('Statuses given to whoever is hit.');
+
+export const summonSchema = z.strictObject({
+  enemy: reference('enemies', "Who is summoned. They fight for their summoner's team."),
+  count: z.int().min(1).max(256).default(1).describe('How many rise at once.'),
+  distance: distanceField.default(0).describe('The radius of the ring they rise on.'),
+  limit: z.int().min(1).max(10_000).describe('Nobody is summoned while that team has this many of them alive.'),
+});
 
 const placeField = z
   .enum(['player', 'target'])
@@ -93,6 +101,7 @@ const opcodeSchema = z.discriminatedUnion('op', [
     resource: idField.describe("One of the holder's resources."),
     amount: signedAmount.describe('Below 0, it takes some away.'),
   }),
+  z.strictObject({ op: z.literal('summon'), ...summonSchema.shape }),
   z.strictObject({
     op: z.literal('call'),
     name: idField.describe('An opcode that the game registers.'),
@@ -147,7 +156,8 @@ const statusFields = z.strictObject({
     .enum(['stun', 'root', 'silence'])
     .optional()
     .describe('A root stops walking, a silence attacks that have costs, and a stun both, with all other actions.'),
-  team: idField.optional().describe('Its holder fights for this team meanwhile, as when charmed.'),
+  team: teamField.optional().describe('Its holder fights for this team meanwhile, as when charmed.'),
+  reflects: z.boolean().optional().describe('Shots that would hit its holder turn back, unless they are unblockable.'),
   triggers: z.array(triggerSchema).max(16).optional().describe('They fire for whoever holds it.'),
 } satisfies Record<keyof Status, unknown>);
 

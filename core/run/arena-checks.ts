@@ -3,13 +3,18 @@
 import type { Content } from '../actors/content.js';
 import type { Behaviour } from '../actors/enemy-base.js';
 import type { PlayerState } from '../actors/player.js';
+import type { Interceptor } from '../combat/interceptors.js';
 import { invalidArgument } from '../foundation/checks.js';
 import { type Problem, problemsError } from '../foundation/errors.js';
 
 export function checkGameCode(
   behaviours: ReadonlyMap<string, Behaviour>,
   states: ReadonlyMap<string, PlayerState>,
+  interceptors: ReadonlyMap<string, Interceptor>,
 ): void {
+  for (const [name, interceptor] of interceptors) {
+    if (typeof interceptor !== 'function') throw invalidArgument(`interceptors.${name}`, 'a function', interceptor);
+  }
   for (const [name, behaviour] of behaviours) {
     if (typeof behaviour !== 'function') throw invalidArgument(`behaviours.${name}`, 'a function', behaviour);
   }
@@ -19,11 +24,13 @@ export function checkGameCode(
   }
 }
 
-export function checkArenaContent(content: Content, behaviours: readonly string[], actions: readonly string[]): void {
+export type CodeNames = Readonly<Record<'behaviours' | 'actions' | 'interceptors' | 'opcodes', readonly string[]>>;
+
+export function checkArenaContent(content: Content, { behaviours, actions, interceptors, opcodes }: CodeNames): void {
   const problems: Problem[] = [];
   const expectOneOf = (known: readonly string[], kind: string, path: string, name: string | undefined) => {
     if (name === undefined || known.includes(name)) return;
-    problems.push({ path, message: `Expected ${kind} (${known.join(', ')}), but found "${name}"` });
+    problems.push({ path, message: `Expected ${kind} (${known.join(', ') || 'there is none'}), but found "${name}"` });
   };
   const behaviour = (path: string, name?: string) =>
     expectOneOf(behaviours, 'a registered behaviour', `${path}.behaviour`, name);
@@ -37,7 +44,29 @@ export function checkArenaContent(content: Content, behaviours: readonly string[
     for (const { id, action } of content[kind].values())
       expectOneOf(actions, 'an action', `${kind}.${id}.action`, action);
   }
+  const intercepted = (
+    path: string,
+    { interceptors: names = [] }: { readonly interceptors?: string[] | undefined },
+  ) => {
+    for (const [i, name] of names.entries())
+      expectOneOf(interceptors, 'a registered interceptor', `${path}.interceptors[${i}]`, name);
+  };
+  intercepted('player', content.player);
+  for (const kind of ['enemies', 'bosses', 'loadouts'] as const) {
+    for (const holder of content[kind].values()) intercepted(`${kind}.${holder.id}`, holder);
+  }
+  for (const kind of ['statuses', 'sacrifices'] as const) {
+    for (const { id, triggers = [] } of content[kind].values()) {
+      for (const [i, trigger] of triggers.entries()) {
+        for (const [j, opcode] of trigger.do.entries()) {
+          const path = `${kind}.${id}.triggers[${i}].do[${j}].name`;
+          if (opcode.op === 'call') expectOneOf(opcodes, 'a registered opcode', path, opcode.name);
+        }
+      }
+    }
+  }
   for (const stage of content.stages) {
+    if (stage.kind !== 'sacrifice') intercepted(`stages.${stage.id}`, stage);
     if (stage.kind !== 'sacrifice' && stage.arena === undefined) {
       problems.push({ path: `stages.${stage.id}.arena`, message: 'Expected an arena to fight in' });
     }

@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import type { ArenaContext } from '../actors/arena-context.js';
+import { ArenaGroup } from '../actors/arena-group.js';
 import { type ArenaInput, normaliseInput } from '../actors/arena-input.js';
 import { BUILT_IN_BEHAVIOURS } from '../actors/behaviours.js';
 import type { BossActor } from '../actors/boss-actor.js';
@@ -12,11 +13,12 @@ import { Player, type PlayerState, savedPlayerSchema } from '../actors/player.js
 import { Room } from '../actors/room.js';
 import { savedCount } from '../actors/saved-fields.js';
 import type { ArenaConfig, FightStage } from '../actors/schemas/stage.js';
-import type { ProjectileView } from '../actors/views.js';
-import { AttackGroup } from '../combat/attack-group.js';
+import { packShotsOf, type ProjectileView } from '../actors/views.js';
 import { battlefieldOf } from '../combat/battlefield.js';
 import type { Combat } from '../combat/combat.js';
 import type { Combatant } from '../combat/combatant.js';
+import type { Interceptor } from '../combat/interceptors.js';
+import { baseStatsOf } from '../combat/stats.js';
 import { ScabbardError } from '../foundation/errors.js';
 import { lookUp } from '../foundation/lookup.js';
 import { parseOrThrow } from '../foundation/problems.js';
@@ -32,6 +34,8 @@ import { MAX_ENEMIES, Roster } from './roster.js';
 export interface ArenaOptions {
   readonly behaviours?: Readonly<Record<string, Behaviour>> | undefined;
   readonly playerStates?: Readonly<Record<string, PlayerState>> | undefined;
+  /** By the names that packs list on an enemy, the player, a loadout or a stage. */
+  readonly interceptors?: Readonly<Record<string, Interceptor>> | undefined;
 }
 
 export const savedArenaSchema = z.strictObject({
@@ -68,6 +72,7 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
 
   readonly #behaviours: ReadonlyMap<string, Behaviour>;
   readonly #states: ReadonlyMap<string, PlayerState>;
+  readonly #interceptors: ReadonlyMap<string, Interceptor>;
   readonly #actions: readonly string[];
   readonly #combat: Combat;
   readonly #ownsCombat: boolean;
@@ -82,16 +87,27 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
     this.#ownsCombat = options.ownsCombat;
     this.#behaviours = new Map(Object.entries({ ...BUILT_IN_BEHAVIOURS, ...options.behaviours }));
     this.#states = new Map(Object.entries({ ...BUILT_IN_PLAYER_STATES, ...options.playerStates }));
-    checkGameCode(this.#behaviours, this.#states);
+    this.#interceptors = new Map(Object.entries(options.interceptors ?? {}));
+    checkGameCode(this.#behaviours, this.#states, this.#interceptors);
     this.#actions = [...this.#states].flatMap(([id, state]) => (state.action ? [id] : [])).sort();
-    checkArenaContent(options.content, [...this.#behaviours.keys()], this.#actions);
+    checkArenaContent(options.content, {
+      behaviours: [...this.#behaviours.keys()],
+      actions: this.#actions,
+      interceptors: [...this.#interceptors.keys()],
+      opcodes: [...options.combat.services.library.opcodes.keys()],
+    });
+    const { player, loadouts, enemies, bosses } = options.content;
+    for (const { stats, resources = {} } of [player, ...loadouts.values(), ...enemies.values(), ...bosses.values()]) {
+      const names = { stats: baseStatsOf(stats, resources), resources: new Map(Object.entries(resources)) };
+      this.#combat.declared.declare({ ...names, statuses: [] }, this.#combat.services.library);
+    }
   }
 
   get player(): Player | undefined {
     return this.#session?.player;
   }
 
-  /** In the order they appeared, a boss among them. */
+  /** Everyone but the player, in the order they appeared. A boss is among them, and so are allies: see `isAlly`. */
   get liveEnemies(): readonly EnemyBase[] {
     return this.#fight?.roster.live ?? [];
   }
@@ -100,9 +116,9 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
     return this.#fight?.roster.boss;
   }
 
-  /** Both teams', in flight. */
+  /** Every team's, in flight. */
   get projectiles(): readonly ProjectileView[] {
-    return (this.#session?.context.group.shots ?? []) as readonly unknown[] as readonly ProjectileView[];
+    return this.#session ? packShotsOf(this.#session.context.group) : [];
   }
 
   /** How many enemies of this stage have yet to appear. */
@@ -136,6 +152,7 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
     const player = new Player(context, { state: run.state, states: this.#states, loadout: run.loadout });
     run.pipeline.field = battlefieldOf({ combat: context.combat, player });
     this.#session = { run, context, player };
+    if (!run.isRestoring) player.giveStatuses(player.config);
   }
 
   begin(stage: FightStage): void {
@@ -147,6 +164,7 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
       roster.solidRadius(radius),
       stage.refillHeals,
     );
+    player.raiseBarrier();
     if (stage.kind === 'boss') roster.spawnBoss(lookUp(context.content.bosses, 'boss', stage.boss!));
   }
 
@@ -191,6 +209,7 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
 
   #clear(): void {
     this.#fight?.roster.dismissAll();
+    this.#fight?.close();
     this.#session?.context.group.clear();
     this.#session?.player.retire();
     this.#fight = this.#session = undefined;
@@ -198,10 +217,11 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
 
   #contextFor({ registry: content, pipeline, events, rng, faults, work, rules }: EncounterContext): ArenaContext {
     const combat = this.#combat;
-    const group = new AttackGroup(combat, {
+    const group = new ArenaGroup(combat, {
       contains: (point) => this.#built?.room.contains(point) ?? false,
-      summon: (summon, summoner, angle) =>
-        summoner.team === 'enemy' && this.#fight?.roster.summon(summon, summoner, angle),
+      summon: (summon, summoner, angle, _attack, { x, y } = summoner) =>
+        (summoner.team === 'enemy' || rules.has('playerSummons')) &&
+        this.#fight?.roster.summon(summon, { x, y, team: summoner.team }, angle),
     });
     return {
       content,
@@ -214,7 +234,8 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
       work,
       pathfinder: this.pathfinder,
       stream: rng.stream(RNGService.STREAM_COMBAT),
-      onEnemyDied: (config) => this.#fight?.roster.noteDeath(config),
+      interceptors: this.#interceptors,
+      onEnemyDied: (kind) => this.#fight?.roster.noteDeath(kind),
     };
   }
 
@@ -236,6 +257,7 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
       player,
       nextSerial,
     });
+    this.#fight?.close();
     this.#fight = new Fight(stage, player, roster, context);
     return this.#fight;
   }
@@ -284,6 +306,6 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
     const fight = stage && this.#openFight(stage as FightStage, saved.nextSerial);
     context.group.nextWindowId = saved.nextHitboxId;
     player.restore(saved.player, fight?.roster.solidRadius(radius) ?? radius);
-    player.restoreFighter(saved.player.fighter, fight?.restore(saved.fight!) ?? new Map());
+    player.restoreAmong(saved.player, fight?.restore(saved.fight!) ?? new Map());
   }
 }

@@ -20,6 +20,11 @@ export const directiveSchema = z.discriminatedUnion('type', [
   command('confirm_sacrifice', { cardId: id }),
   command('begin_boss', {}),
   command('spawn_enemy', { x: z.number(), y: z.number(), enemyId: id.optional() }),
+  command('apply_status', {
+    statusId: id,
+    stacks: z.int().min(1).max(1000).optional(),
+    targetId: z.string().max(100).optional(),
+  }),
   command('debug_heal', { amount: amountField.optional() }),
   command('debug_damage', { amount: amountField }),
   command('debug_spawn_reference_enemy', {}),

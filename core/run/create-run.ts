@@ -1,4 +1,5 @@
 import { Combat } from '../combat/combat.js';
+import type { RuleOptions } from '../combat/library.js';
 import type { Pack } from '../content/pack.js';
 import { createRegistry } from '../content/registry.js';
 import type { ListenerErrorHandler } from '../foundation/emitter.js';
@@ -9,7 +10,7 @@ import { type AnyEncounter, requireEncounter } from './encounter.js';
 import { RunCoordinator } from './run-coordinator.js';
 
 /** What a headless run is made from. */
-export interface RunOptions extends ArenaOptions {
+export interface RunOptions extends ArenaOptions, RuleOptions {
   /** In any order. */
   readonly packs: readonly Pack[];
   /** A game's own build of Rapier. */
@@ -28,8 +29,8 @@ export async function createRun(
   options: RunOptions & { readonly encounter?: AnyEncounter },
 ): Promise<RunCoordinator<AnyEncounter>> {
   const registry = createRegistry(options?.packs);
-  const { encounter, rapier, onListenerError } = options;
-  const run = new RunCoordinator({ registry, onListenerError });
+  const { encounter, rapier, onListenerError, teams, statuses, opcodes } = options;
+  const run = new RunCoordinator({ registry, onListenerError, teams, statuses, opcodes });
   if (encounter !== undefined) {
     requireEncounter(encounter);
     return run.bind(encounter);

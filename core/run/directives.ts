@@ -1,9 +1,12 @@
 // What each command other than `step` does, and in which phases. A refusal comes before any change.
+import { type Combatant, isCombatant } from '../combat/combatant.js';
+import { NO_SOURCE } from '../combat/damage-path.js';
 import { Statuses } from '../combat/statuses.js';
 import { lookUp } from '../foundation/lookup.js';
 import { RNGService } from '../foundation/rng-service.js';
 import { RULES_VERSION } from '../foundation/rules-version.js';
 import type { Point } from '../foundation/vocabulary.js';
+import { STATE_LIMITS } from '../foundation/work-meter.js';
 import { Health } from '../combat/health.js';
 import { type CommandResult, type Directive, DONE, refuse } from './commands.js';
 import type { RunFlow } from './run-flow.js';
@@ -19,6 +22,7 @@ export const PHASES_OF: Readonly<Record<Directive['type'] | 'step', readonly Pha
   confirm_sacrifice: ['sacrifice'],
   begin_boss: ['wave', 'sacrifice'],
   spawn_enemy: FIGHTS,
+  apply_status: UNDER_WAY,
   debug_heal: UNDER_WAY,
   debug_damage: UNDER_WAY,
   debug_spawn_reference_enemy: FIGHTS,
@@ -55,7 +59,7 @@ function confirmSacrifice(flow: RunFlow, cardId: string): CommandResult {
 
 /** Without an id: the first card on offer, or else the first that could be taken. */
 function trade(flow: RunFlow, way: 'preview' | 'apply', cardId: string | undefined): CommandResult {
-  const { registry, sacrifices, state } = flow.services;
+  const { registry, sacrifices, state, pipeline } = flow.services;
   const id = cardId ?? flow.altar.cardIds[0];
   const card =
     id === undefined
@@ -63,6 +67,7 @@ function trade(flow: RunFlow, way: 'preview' | 'apply', cardId: string | undefin
       : lookUp(registry.sacrifices, 'sacrifice', id);
   if (!card) return refuse('No card is left to take.');
   const sacrifice = sacrifices[way](state, card);
+  if (way === 'apply') pipeline.field?.player?.combatUnit?.health.noteStore();
   return sacrifice.ok ? { ok: true, sacrifice } : refuse(sacrifice.failureReason);
 }
 
@@ -79,9 +84,25 @@ function spawnEnemy({ encounter }: RunFlow, position?: Point, enemyId?: string):
   return objection === undefined ? DONE : refuse(objection);
 }
 
+function applyStatus(flow: RunFlow, order: Extract<Directive, { type: 'apply_status' }>): CommandResult {
+  const { library, pipeline } = flow.services;
+  const { statusId, stacks = 1, targetId } = order;
+  const status = lookUp(library.statuses, 'status', statusId);
+  const everyone = [pipeline.field?.player, ...(flow.encounter?.liveEnemies ?? [])] as (Combatant | undefined)[];
+  const target = targetId === undefined ? everyone[0] : everyone.find((actor) => actor?.actorId === targetId);
+  if (!target || !isCombatant(target) || target.currentHp <= 0)
+    return refuse(targetId === undefined ? 'The run has no player.' : `Nobody alive has the actorId "${targetId}".`);
+  const { length } = target.statuses.active;
+  if (length >= STATE_LIMITS.statuses && !target.statuses.stacksOf(statusId))
+    return refuse(`${target.actorId} has ${length} statuses, which is the limit.`);
+  pipeline.inflict(target, { status, stacks }, { sourceId: NO_SOURCE, cause: statusId, depth: 0 });
+  return DONE;
+}
+
 /** Exactly this much, past armour and invulnerability, but down the same path as any other damage. */
 function debugDamage(flow: RunFlow, amount: number): CommandResult {
-  const { state, resolver, pipeline } = flow.services;
+  const { resolver, pipeline } = flow.services;
+  const state = flow.playerHp;
   const player = pipeline.field?.player;
   const { actorId = 'player', x = 0, y = 0 } = player ?? {};
   const health = new Health({ id: actorId, state, resolver });
@@ -106,12 +127,12 @@ function debugDamage(flow: RunFlow, amount: number): CommandResult {
   return DONE;
 }
 
-function debugHeal({ services: { state } }: RunFlow, amount = state.maxHp): CommandResult {
-  state.heal(amount);
+function debugHeal(flow: RunFlow, amount = flow.playerHp.maxHp): CommandResult {
+  flow.healPlayer(amount);
   return DONE;
 }
 
-/** After a debug command has changed the state, the run may be lost, and an offer has new previews. */
+/** After a command has changed the state, the run may be lost, and an offer has new previews. */
 function meddle(flow: RunFlow, change: () => CommandResult): CommandResult {
   const { offer } = flow.altar;
   const result = change();
@@ -137,6 +158,8 @@ export function carryOut(directive: Directive, flow: RunFlow): CommandResult {
       return spawnEnemy(flow, directive, directive.enemyId);
     case 'debug_spawn_reference_enemy':
       return spawnEnemy(flow);
+    case 'apply_status':
+      return meddle(flow, () => applyStatus(flow, directive));
     case 'debug_heal':
       return meddle(flow, () => debugHeal(flow, directive.amount));
     case 'debug_damage':

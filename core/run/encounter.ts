@@ -26,6 +26,8 @@ export interface EncounterContext {
   freeze(ticks: number): void;
   /** The run's, as it now is. A tick begins in `decide`; `enter` books what follows to another step. */
   readonly profiler: Profiler | undefined;
+  /** @internal The encounter's saved state is about to follow. */
+  readonly isRestoring?: boolean;
   /** @internal */
   readonly faults: Faults;
   /** @internal */

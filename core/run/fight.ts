@@ -6,9 +6,11 @@ import { savedEnemySchema } from '../actors/enemy-base.js';
 import type { Player } from '../actors/player.js';
 import { type Fighters, restoreProjectile, savedProjectileSchema, saveProjectile } from '../actors/saved-attacks.js';
 import type { FightStage } from '../actors/schemas/stage.js';
+import type { Subscription } from '../foundation/emitter.js';
 import { ScabbardError } from '../foundation/errors.js';
 import { lookUp } from '../foundation/lookup.js';
 import type { Profiler } from '../foundation/profiler.js';
+import { Factions } from './factions.js';
 import type { Roster } from './roster.js';
 import { savedSpawnerSchema, WaveSpawner } from './wave-spawner.js';
 
@@ -17,6 +19,7 @@ export const savedFightSchema = z.strictObject({
   spawner: savedSpawnerSchema,
   enemies: z.array(savedEnemySchema),
   projectiles: z.array(savedProjectileSchema),
+  isMixed: z.literal(true).optional(),
 });
 
 type SavedFight = z.infer<typeof savedFightSchema>;
@@ -27,6 +30,8 @@ export class Fight {
   spawner: WaveSpawner;
   readonly #player: Player;
   readonly #context: ArenaContext;
+  readonly #factions: Factions;
+  readonly #interceptors: readonly Subscription[];
 
   constructor(stage: FightStage, player: Player, roster: Roster, context: ArenaContext) {
     this.stage = stage;
@@ -34,21 +39,29 @@ export class Fight {
     this.spawner = new WaveSpawner(stage.spawns);
     this.#player = player;
     this.#context = context;
+    this.#factions = new Factions(stage, player, roster, context);
+    this.#interceptors = (stage.interceptors ?? []).map((name) =>
+      context.combat.intercept(lookUp(context.interceptors, 'interceptor', name)),
+    );
   }
 
   get isCleared(): boolean {
-    if (this.stage.kind === 'boss') return !this.roster.boss?.health.isAlive;
-    return this.spawner.isDone && this.roster.count === 0;
+    const { boss } = this.roster;
+    if (this.stage.kind === 'boss') return !boss || !this.#factions.mustBeBeaten(boss);
+    return this.spawner.isDone && this.#factions.foeCount === 0;
   }
 
   /** Steps 1 to 5 of the tick: decide and spawn, then the combat's move, detect and resolve. */
   step(input: ArenaInput, profiler: Profiler | undefined): void {
-    const { combat, group } = this.#context;
+    const { combat, group, pathfinder } = this.#context;
     combat.hold(() => {
       this.#player.decide(input);
+      this.#factions.pickTargets();
+      if (this.#factions.isMixed) pathfinder.ration(true);
       for (const enemy of this.roster.live) enemy.decide();
+      if (this.#factions.isMixed) pathfinder.ration(false);
       profiler?.enter('spawn');
-      this.spawner.advance(this.roster);
+      this.spawner.advance(this.roster, this.#factions);
       combat.advance(profiler, group);
     });
   }
@@ -61,25 +74,35 @@ export class Fight {
     this.#player.standDown();
   }
 
+  /** Takes the stage's own rules out of the combat, as the next fight or run opens. */
+  close(): void {
+    this.#factions.end();
+    for (const subscription of this.#interceptors) subscription.close();
+  }
+
   snapshot(): SavedFight {
     return {
       stageId: this.stage.id,
       spawner: this.spawner.snapshot(),
       enemies: this.roster.live.map((enemy) => enemy.snapshot()),
       projectiles: this.#context.group.shots.map(saveProjectile),
+      ...(this.#factions.isMixed && { isMixed: true }),
     };
   }
 
   /** Returns everyone in the fight, by id. */
   restore(saved: SavedFight): Fighters {
     this.spawner = new WaveSpawner(this.stage.spawns, saved.spawner);
+    this.#factions.isMixed = saved.isMixed ?? false;
     const enemies = saved.enemies.map((each) => this.roster.revive(each));
     const actors = new Map([this.#player, ...enemies].map((actor) => [actor.actorId, actor]));
     if (actors.size !== enemies.length + 1)
       throw new ScabbardError('INVALID_SNAPSHOT', 'Two saved enemies have the same serial.');
-    for (const [i, { fighter, targetId }] of saved.enemies.entries()) {
+    for (const [i, { fighter, targetId, hp }] of saved.enemies.entries()) {
       enemies[i]!.acquireTarget(targetId === null ? undefined : lookUp(actors, 'actor', targetId));
       enemies[i]!.restoreFighter(fighter, actors);
+      // After its statuses, which may raise the maximum.
+      enemies[i]!.health.setCurrentHp(hp);
     }
     for (const projectile of saved.projectiles) restoreProjectile(this.#context.group, projectile, actors);
     return actors;

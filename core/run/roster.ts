@@ -8,6 +8,7 @@ import {
   type EnemyTarget,
   type SavedEnemy,
 } from '../actors/enemy-base.js';
+import { kindFieldsOf } from '../actors/fighter.js';
 import { nearestFit, radiusThatFits } from '../actors/placement.js';
 import type { Room } from '../actors/room.js';
 import type { CreatureConfig, EnemyConfig } from '../actors/schemas/enemy.js';
@@ -18,7 +19,7 @@ import { lookUp } from '../foundation/lookup.js';
 import { cos, hypot, sin, TAU } from '../foundation/maths.js';
 import type { RandomStream } from '../foundation/rng-service.js';
 import type { Rules } from '../foundation/rules-version.js';
-import type { Point } from '../foundation/vocabulary.js';
+import type { Point, TeamOrNeutral } from '../foundation/vocabulary.js';
 import { WeightedTable } from '../foundation/weighted-table.js';
 import type { RunStateView } from '../rules/run-state.js';
 
@@ -27,6 +28,9 @@ export const MAX_ENEMIES = 25_000;
 
 const PLACES_TRIED = 16;
 const UNSCALED: EnemyScaling = { isElite: false, hp: 1, attack: 1, speed: 1, size: 1 };
+
+const teamOf = ({ team = 'enemy' }: CreatureConfig) => team as TeamOrNeutral;
+const keyOf = (id: string, team: string) => `${id} ${team}`;
 
 interface RosterSetup {
   readonly context: ArenaContext;
@@ -50,9 +54,10 @@ export class Roster {
   readonly #setup: RosterSetup;
   #enemies: EnemyBase[] = [];
   #dead = 0;
-  readonly #liveByKind = new Map<CreatureConfig, number>();
-  /** For each archetype: its ordinary kind, and its elite one. */
-  readonly #kinds = new Map<CreatureConfig, UnitKind[]>();
+  // Both by archetype and team.
+  readonly #liveByKind = new Map<string, number>();
+  /** The ordinary kind, and the elite one. */
+  readonly #kinds = new Map<string, UnitKind[]>();
   readonly #pools = new Map<string, WeightedTable<EnemyConfig>>();
 
   constructor(setup: RosterSetup) {
@@ -71,9 +76,9 @@ export class Roster {
     return this.#enemies.length - this.#dead;
   }
 
-  noteDeath(config: CreatureConfig): void {
+  noteDeath(kind: UnitKind): void {
     this.#dead++;
-    this.#liveByKind.set(config, this.#liveOf(config) - 1);
+    this.#countLive(kind, -1);
   }
 
   spawnFor({ enemy, pool = '' }: SpawnGroup): boolean {
@@ -83,14 +88,14 @@ export class Roster {
     const config = enemy === undefined ? this.#pool(pool).pick(picks)! : lookUp(enemies, 'enemy', enemy);
     const isElite =
       config.canBeElite && state.imbalance > 0 && picks.randf() < state.imbalance / balance.elite.imbalanceDivisor;
-    this.spawn(config, this.findPlace(config.radius * this.#scaling(isElite).size), isElite);
+    this.spawn(config, this.findPlace(config.radius * this.#scaling(isElite, teamOf(config)).size), isElite);
     return true;
   }
 
-  spawn(config: CreatureConfig, at: Point, isElite = false): void {
-    const scaling = this.#scaling(isElite);
+  spawn(config: CreatureConfig, at: Point, isElite = false, team = teamOf(config)): void {
+    const scaling = this.#scaling(isElite, team);
     const place = this.placeNear(at, config.radius * scaling.size);
-    this.#announce(this.#add(EnemyBase, config, place, this.nextSerial++, scaling));
+    this.#introduce(this.#add(EnemyBase, config, place, this.nextSerial++, scaling, team));
   }
 
   spawnBoss(config: CreatureConfig): void {
@@ -99,19 +104,23 @@ export class Roster {
     const usesStart = bossStart && (rules.has('bodiesStartOnFloor') || room.isOpen(bossStart));
     const at = this.placeNear(usesStart ? bossStart : this.findPlace(config.radius), config.radius);
     this.boss = this.#add(BossActor, config, at, this.nextSerial++, UNSCALED);
-    this.#announce(this.boss);
+    this.#introduce(this.boss);
   }
 
-  summon({ enemy, count, distance, limit }: Summon, around: Point, angle: number): void {
+  /** They fight for their summoner's team, unless they or it are neutral. */
+  summon({ enemy, count, distance, limit }: Summon, around: Point & { team: TeamOrNeutral }, angle: number): void {
     const { context, room } = this.#setup;
     const config = lookUp(context.content.enemies, 'enemy', enemy);
-    const allowed = Math.min(count, limit - this.#liveOf(config), MAX_ENEMIES - this.count);
+    const team = config.team === 'neutral' || around.team === 'neutral' ? teamOf(config) : around.team;
+    const allowed = Math.min(count, limit - (this.#liveByKind.get(keyOf(enemy, team)) ?? 0), MAX_ENEMIES - this.count);
     for (let i = 0; i < allowed; i++) {
       const bearing = angle + (TAU * (i + 0.5)) / count;
       const onRing = { x: around.x + cos(bearing) * distance, y: around.y + sin(bearing) * distance };
       this.spawn(
         config,
         [onRing, around].find((place) => room.fits(place, config.radius)) ?? this.findPlace(config.radius),
+        false,
+        team,
       );
     }
   }
@@ -149,10 +158,13 @@ export class Roster {
   revive(saved: SavedEnemy): EnemyBase {
     const { enemies, bosses } = this.#setup.context.content;
     const { enemyId, fighter, serial } = saved;
+    const config = saved.phase === null ? lookUp(enemies, 'enemy', enemyId) : lookUp(bosses, 'boss', enemyId);
+    const team = (saved.team as TeamOrNeutral | undefined) ?? teamOf(config);
+    this.#setup.context.combat.teams.bitsOf(team);
     const enemy =
       saved.phase === null
-        ? this.#add(EnemyBase, lookUp(enemies, 'enemy', enemyId), fighter, serial, this.#scaling(saved.isElite))
-        : (this.boss = this.#add(BossActor, lookUp(bosses, 'boss', enemyId), fighter, serial, UNSCALED));
+        ? this.#add(EnemyBase, config, fighter, serial, this.#scaling(saved.isElite, team), team)
+        : (this.boss = this.#add(BossActor, config, fighter, serial, UNSCALED));
     enemy.restore(saved);
     return enemy;
   }
@@ -175,30 +187,34 @@ export class Roster {
     return this.#pools.get(name)!;
   }
 
-  #kindOf(config: CreatureConfig, { isElite, hp, attack, size }: EnemyScaling): UnitKind {
+  #kindOf(config: CreatureConfig, { isElite, hp, attack, size }: EnemyScaling, team: TeamOrNeutral): UnitKind {
     const { armour, resistances, mass, poise, hurtTicks, radius, hurtRadius = radius } = config;
-    const kinds = this.#kinds.get(config) ?? [];
-    this.#kinds.set(config, kinds);
+    const key = keyOf(config.id, team);
+    const kinds = this.#kinds.get(key) ?? [];
+    this.#kinds.set(key, kinds);
     return (kinds[Number(isElite)] ??= createKind(config.id, {
-      team: 'enemy',
+      team,
       maxHp: config.maxHp * hp,
       armour,
       resistances,
       mass,
       poise,
       hurtTicks,
-      stats: { attack: config.attack * attack },
+      invulnerabilityTicks: config.invulnerabilityTicks,
+      ...kindFieldsOf(config, config.attack * attack, this.#setup.context),
       radius: this.solidRadius(radius * size),
       hurtbox: { shape: { kind: 'circle', radius: hurtRadius * size } },
     }));
   }
 
-  #liveOf(config: CreatureConfig): number {
-    return this.#liveByKind.get(config) ?? 0;
+  #countLive({ name, team }: UnitKind, change: number): void {
+    const key = keyOf(name, team);
+    this.#liveByKind.set(key, (this.#liveByKind.get(key) ?? 0) + change);
   }
 
-  #scaling(isElite: boolean): EnemyScaling {
-    const { hpMultiplier: hp, attackMultiplier: attack } = this.#setup.stage;
+  /** A harder stage does not make the player's own allies stronger. */
+  #scaling(isElite: boolean, team: TeamOrNeutral): EnemyScaling {
+    const { hpMultiplier: hp = 1, attackMultiplier: attack = 1 } = team === 'player' ? {} : this.#setup.stage;
     if (!isElite) return { ...UNSCALED, hp, attack };
     const { hpMultiplier, attackMultiplier, speedMultiplier, sizeMultiplier } =
       this.#setup.context.content.balance.elite;
@@ -217,16 +233,24 @@ export class Roster {
     { x, y }: Point,
     serial: number,
     scaling: EnemyScaling,
+    team = teamOf(config),
   ): T {
     const { context, behaviours, player } = this.#setup;
-    const enemy = new Kind(context, { serial, x, y, scaling, kind: this.#kindOf(config, scaling), behaviours });
+    const kind = this.#kindOf(config, scaling, team);
+    const enemy = new Kind(context, { serial, x, y, scaling, kind, behaviours });
     enemy.initialize(config, player);
     this.#enemies.push(enemy);
-    this.#liveByKind.set(config, this.#liveOf(config) + 1);
+    this.#countLive(kind, 1);
+    // So that the fight looks again at who is on which team.
+    if (team !== 'enemy') context.combat.teams.revision++;
     return enemy;
   }
 
-  #announce({ actorId, enemyId, x, y, isElite }: EnemyBase): void {
+  /** For one that is new, and not restored. */
+  #introduce(enemy: EnemyBase): void {
+    const { actorId, enemyId, x, y, isElite, config } = enemy;
+    if (config.barrier) enemy.combatUnit.health.barrier = config.barrier;
+    enemy.giveStatuses(config);
     this.#setup.context.events.publish('enemy_spawned', { actorId, enemyId, x, y, isElite });
   }
 }

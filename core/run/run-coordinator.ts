@@ -1,5 +1,6 @@
 import type { Loadout } from '../actors/schemas/player.js';
 import type { Stage } from '../actors/schemas/stage.js';
+import type { RuleOptions } from '../combat/library.js';
 import type { Registry } from '../content/registry.js';
 import { Emitter, type ListenerErrorHandler } from '../foundation/emitter.js';
 import { ScabbardError } from '../foundation/errors.js';
@@ -21,7 +22,7 @@ import type { AnyEncounter, InputOf } from './encounter.js';
 import type { RunEvents } from './run-events.js';
 import { RunFlow } from './run-flow.js';
 import { checkSnapshot, type Phase, type RunSnapshot, runSnapshotSchema } from './run-snapshot.js';
-import { createServices, type RunServices } from './services.js';
+import { createServices, readRules, type RunServices } from './services.js';
 
 /** A card, or its id. */
 type CardChoice = string | { readonly id: string };
@@ -34,12 +35,15 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
   readonly #queue: CommandQueue;
 
   /** @internal */
-  constructor(options: { registry: Registry; seed?: number; onListenerError?: ListenerErrorHandler | undefined }) {
+  constructor(
+    options: RuleOptions & { registry: Registry; seed?: number; onListenerError?: ListenerErrorHandler | undefined },
+  ) {
     const { registry, seed = 0, onListenerError } = options;
     super(onListenerError);
     const events = new EventBus(onListenerError && { onListenerError });
-    this.#flow = new RunFlow(createServices(registry, events, new RNGService(seed)), (event, payload) =>
-      events.defer(() => this.emit(event, payload)),
+    this.#flow = new RunFlow(
+      createServices(registry, readRules(options), events, new RNGService(seed)),
+      (event, payload) => events.defer(() => this.emit(event, payload)),
     );
     this.#queue = new CommandQueue(
       this.#flow,
@@ -122,7 +126,7 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     return this.#flow.encounter?.boss;
   }
 
-  /** A boss is among them. */
+  /** A boss is among them, and in the `Arena` so are allies. */
   get liveEnemies(): NonNullable<E['liveEnemies']> {
     return this.#flow.encounter?.liveEnemies ?? [];
   }
@@ -167,6 +171,17 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
   /** @param enemyId Without it, the packs' first enemy. */
   spawnEnemyAt(position: Point, enemyId?: string): CommandResult {
     return this.dispatch({ type: 'spawn_enemy', x: position?.x, y: position?.y, enemyId });
+  }
+
+  /**
+   * Gives the player a status, such as an upgrade from a shop. It is recorded, and makes the replay assisted.
+   * @param options.targetId The `actorId` of an enemy, to give it to in place of the player.
+   */
+  applyStatus(
+    statusId: string,
+    options: { readonly stacks?: number | undefined; readonly targetId?: string | undefined } = {},
+  ): CommandResult {
+    return this.dispatch({ ...options, type: 'apply_status', statusId });
   }
 
   /** One tick of a fight. */

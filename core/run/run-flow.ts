@@ -1,6 +1,7 @@
 // The run's progress through its stages. It is only ever driven by the coordinator, one command at a time.
 import type { Loadout } from '../actors/schemas/player.js';
 import type { FightStage, Stage } from '../actors/schemas/stage.js';
+import type { HpStore } from '../combat/health.js';
 import { invalidArgument } from '../foundation/checks.js';
 import { copyJson } from '../foundation/copy-json.js';
 import { lookUp } from '../foundation/lookup.js';
@@ -43,6 +44,18 @@ export class RunFlow {
 
   get isFighting(): boolean {
     return this.phase === 'wave' || this.phase === 'boss';
+  }
+
+  /** The run's state, or its player if that has statuses, which may change its maximum HP and armour. */
+  get playerHp(): HpStore {
+    const { pipeline, state } = this.services;
+    const health = pipeline.field?.player?.combatUnit?.health;
+    return health?.store === state && health.statuses.held.length > 0 ? health : state;
+  }
+
+  healPlayer(amount: number): void {
+    const { playerHp } = this;
+    playerHp.setCurrentHp(playerHp.currentHp + amount);
   }
 
   start({ seed, restarted, loadout, rulesVersion }: RunStart): void {
@@ -106,12 +119,12 @@ export class RunFlow {
 
   /** Enters a stage. An altar with nothing to offer is passed by, and past the last stage is victory. */
   goTo(first: number): void {
-    const { registry, state } = this.services;
+    const { registry } = this.services;
     this.#leaveStage();
     for (let index = first; index < registry.stages.length; index++) {
       const stage = registry.stages[index]!;
       this.#setStage(index);
-      state.heal(state.maxHp * stage.healRatio);
+      this.healPlayer(this.playerHp.maxHp * stage.healRatio);
       if (stage.kind !== 'sacrifice') return this.#beginFight(stage);
       this.altar.draw();
       if (this.altar.offer.length > 0) {
@@ -190,7 +203,7 @@ export class RunFlow {
   #restoreMoment(moment: Moment, phase: Phase): void {
     const { events, hitStop, state, rng, pipeline } = this.services;
     state.restore(moment.state);
-    if (phase !== 'boot') this.encounter?.reset?.(this.#context());
+    if (phase !== 'boot') this.encounter?.reset?.(this.#context(moment.encounter !== null));
     if (moment.encounter !== null) this.encounter?.persistence?.restore(moment.encounter);
     // Last, in case the encounter drew or struck while it set itself up.
     rng.restore(moment.rng);
@@ -200,7 +213,7 @@ export class RunFlow {
     hitStop.request(moment.hitStop);
   }
 
-  #context(): EncounterContext {
+  #context(isRestoring = false): EncounterContext {
     const { state, resolver, rng, events, registry, pipeline, hitStop, faults, rules, work } = this.services;
     const currentProfiler = () => this.profiler;
     return {
@@ -213,6 +226,7 @@ export class RunFlow {
       faults,
       rules,
       work,
+      isRestoring,
       loadout: this.loadout,
       freeze: (ticks) => hitStop.request(ticks),
       get profiler() {

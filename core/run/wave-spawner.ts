@@ -10,8 +10,11 @@ export const savedSpawnerSchema = z.strictObject({
 
 type SavedSpawner = z.infer<typeof savedSpawnerSchema>;
 
+interface Foes {
+  readonly foeCount: number;
+}
+
 interface Crowd {
-  readonly count: number;
   /** False when there is no room for one more. */
   spawnFor(group: SpawnGroup): boolean;
 }
@@ -40,8 +43,8 @@ export class WaveSpawner {
     return this.#at.group >= this.#groups.length;
   }
 
-  advance(crowd: Crowd): void {
-    while (!this.isDone && this.#advanceGroup(this.#groups[this.#at.group]!, crowd)) {
+  advance(crowd: Crowd, foes: Foes): void {
+    while (!this.isDone && this.#advanceGroup(this.#groups[this.#at.group]!, crowd, foes)) {
       this.#at = { group: this.#at.group + 1, spawned: 0, clock: null };
     }
   }
@@ -51,9 +54,9 @@ export class WaveSpawner {
   }
 
   /** True once the whole group is in. */
-  #advanceGroup(group: SpawnGroup, crowd: Crowd): boolean {
+  #advanceGroup(group: SpawnGroup, crowd: Crowd, foes: Foes): boolean {
     const at = this.#at;
-    if (at.clock === null && crowd.count > (group.liveAtMost ?? Infinity)) return false;
+    if (at.clock === null && group.liveAtMost !== undefined && foes.foeCount > group.liveAtMost) return false;
     const clock = at.clock ?? 0;
     while (
       at.spawned < group.count &&

@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { RuleOptions } from '../../core/combat/library.js';
 import type { Pack } from '../../core/content/pack.js';
 import type { ListenerErrorHandler } from '../../core/foundation/emitter.js';
 import { parseOrThrow } from '../../core/foundation/problems.js';
@@ -6,7 +7,7 @@ import type { RapierModule } from '../../core/physics/rapier.js';
 import type { ArenaOptions } from '../../core/run/arena.js';
 
 /** What `new ScabbardPlugin` takes. All of it is optional. */
-export interface ScabbardPluginOptions extends ArenaOptions {
+export interface ScabbardPluginOptions extends ArenaOptions, RuleOptions {
   /** Seeds the random streams until a run starts with a seed of its own; 0 unless given. */
   readonly seed?: number;
   /** All the content, `basePack` included. Without it, just `basePack`. */
@@ -27,6 +28,10 @@ const namesSchema = z.strictObject({
   onListenerError: given,
   behaviours: given,
   playerStates: given,
+  interceptors: given,
+  teams: given,
+  statuses: given,
+  opcodes: given,
 } satisfies Record<keyof ScabbardPluginOptions, unknown>);
 
 /** @internal A misspelt option would be ignored in silence. */

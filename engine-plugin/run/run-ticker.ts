@@ -40,7 +40,7 @@ export class RunTicker extends SceneTicker {
     const { attached = this, run, sideRng } = this.#shared;
     if (attached === this) return run.services;
     if (this.#sideServices) return this.#sideServices;
-    this.#sideServices = createServices(run.registry, run.events, sideRng, run.services.state);
+    this.#sideServices = createServices(run.registry, run.services.added, run.events, sideRng, run.services.state);
     this.#sideServices.pipeline.field = battlefieldOf(this.members);
     return this.#sideServices;
   }

@@ -27,8 +27,8 @@ export class ScabbardPlugin extends CombatPlugin {
   /** @throws A `ScabbardError` that lists every mistake in the packs. */
   constructor(options: ScabbardPluginOptions = {}) {
     checkOptionNames(options);
-    const { packs = [basePack], seed = 0, onListenerError } = options;
-    const run = new RunCoordinator<AnyEncounter>({ registry: createRegistry(packs), seed, onListenerError });
+    const { packs = [basePack], seed = 0 } = options;
+    const run = new RunCoordinator<AnyEncounter>({ ...options, registry: createRegistry(packs), seed });
     const shared: SharedRun = { run, sideRng: new RNGService(seed), attached: undefined };
     const profiling = new Profiling(run);
     super(options, {

@@ -5,13 +5,12 @@ import type { Pack } from '../../core/content/pack.js';
 import { createRegistry, type Registry } from '../../core/content/registry.js';
 import { type Problem, ScabbardError } from '../../core/foundation/errors.js';
 import { hashOf } from '../../core/foundation/hash.js';
-import type { ArenaOptions } from '../../core/run/arena.js';
 import { createRun } from '../../core/run/create-run.js';
 import type { RunCoordinator } from '../../core/run/run-coordinator.js';
 import { storedName } from '../node/find-file.js';
 import { readPack } from '../node/read-pack.js';
 import { counted } from '../simulator/figures.js';
-import { importGameCode } from '../simulator/game-code.js';
+import { type GameCode, importGameCode } from '../simulator/game-code.js';
 import { arenaProblemsOf, isForArena } from './arena-problems.js';
 import { repeated } from './arguments.js';
 import { bundledPacksFor, isOwnGame } from './bundled-packs.js';
@@ -33,7 +32,7 @@ export interface Game {
   readonly registry: Registry;
   /** The folder of each pack that came from files, by its id. */
   readonly folders: ReadonlyMap<string, string>;
-  readonly code: ArenaOptions;
+  readonly code: GameCode;
   readonly modules: readonly { readonly file: string; readonly hash: string }[];
   /** Every pack file and module that was read, which no output may replace. */
   readonly files: readonly string[];
@@ -50,7 +49,11 @@ export function withPackOptions(command: Command): Command {
 }
 
 export function withModuleOption(command: Command): Command {
-  return command.option('--module <file>', 'JavaScript that exports "behaviours" or "playerStates"', repeated);
+  return command.option(
+    '--module <file>',
+    'JavaScript that exports behaviours, playerStates, interceptors or opcodes',
+    repeated,
+  );
 }
 
 export const withGameOptions = (command: Command) => withModuleOption(withPackOptions(command));

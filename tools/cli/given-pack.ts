@@ -1,6 +1,7 @@
 // A pack from the command line, before anything has checked it. Nothing here may assume that it is well formed.
 import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { isMoveFile, listsOfMoves } from '../../core/content/move-part.js';
 import type { Pack } from '../../core/content/pack.js';
 import type { DefinitionKind } from '../../core/content/pack-schema.js';
 import { type Fields, isFields } from '../../core/content/schema-walk.js';
@@ -29,7 +30,11 @@ export function dependenciesOf({ manifest }: Pack): unknown[] {
 }
 
 export function partsOf(pack: Pack): [file: string, fields: Fields][] {
-  return [[pack.source?.file ?? '', pack], ...Object.entries(pack.source?.included ?? {})];
+  const included = Object.entries<Fields>(pack.source?.included ?? {}).map(([file, fields]): [string, Fields] => [
+    file,
+    isMoveFile(fields) && isFields(fields.attacks) ? listsOfMoves(fields.attacks) : fields,
+  ]);
+  return [[pack.source?.file ?? '', pack], ...included];
 }
 
 export function definitionsOf(pack: Pack, kind: DefinitionKind): { file: string; path: string; written: Fields }[] {

@@ -1,5 +1,7 @@
 import * as z from 'zod';
-import { inflictionsField } from '../../rules/effect-schemas.js';
+import { createAttack } from '../../combat/attack.js';
+import { hashOf } from '../../foundation/hash.js';
+import { inflictionsField, summonSchema, teamField } from '../../rules/effect-schemas.js';
 import {
   amountField,
   angleField,
@@ -9,15 +11,17 @@ import {
   nameField,
   offsetField,
   ownIdField,
+  ratioField,
   reference,
   sizeField,
   tagsField,
   ticksField,
 } from '../../foundation/fields.js';
 import { boxSchema } from '../../physics/shape-schema.js';
+import { frameSchema, velocityField } from './frames.js';
 
 /** What landing does, the same for a blade and an arrow. */
-const impactSchema = z.strictObject({
+export const impactSchema = z.strictObject({
   skillMultiplier: multiplierField.default(1).describe("Times the attacker's attack stat."),
   tags: tagsField.describe('Damage tags, for resistances and triggers.'),
   knockback: distanceField.default(0).describe('The push, in pixels per second, on a target of mass 1.'),
@@ -26,6 +30,26 @@ const impactSchema = z.strictObject({
   unblockable: z.boolean().default(false).describe('Passes guards and parries.'),
   givesGrace: z.boolean().default(true).describe('A player whom it hurts is invulnerable for a moment. Off for pools.'),
   inflicts: inflictionsField,
+  baseDamage: amountField.optional().describe("In place of the attacker's attack stat."),
+  critRate: ratioField.optional().describe("The chance of a critical hit, in place of the player's or of none."),
+  critDamage: multiplierField.optional().describe('The multiplier of a critical hit.'),
+  armourPenetration: amountField.optional().describe("Taken off the target's armour."),
+  falloff: z
+    .strictObject({
+      range: sizeField.describe('Pixels.'),
+      min: ratioField.default(0).describe('The share that is left at that range.'),
+    })
+    .optional()
+    .describe('Damage and knockback fall with distance, as for an explosion.'),
+  launch: velocityField.optional().describe('A further push, with x forward and y down.'),
+  hitStunTicks: ticksField.optional().describe('How long a staggered target cannot act. It brings a stagger of 1.'),
+  blockStunTicks: ticksField.optional().describe('The same for a target whose guard met it.'),
+  hitStopFor: z.enum(['all', 'pair']).optional().describe('With pair, hit-stop holds only the two who met.'),
+  priority: z.number().min(-1e6).max(1e6).optional().describe('Of two that touch, the lower is cancelled.'),
+  teams: z.array(teamField).max(32).optional().describe("The teams that it hits. Default: its owner's foes."),
+  minSpeed: distanceField.optional().describe('It hits only while it moves this fast.'),
+  upright: z.boolean().optional().describe('Aimed left, its boxes are mirrored. Default: true with frames.'),
+  data: z.record(z.string().max(64), z.unknown()).optional().describe("The game's own, which interceptors see."),
 });
 
 export type Impact = z.output<typeof impactSchema>;
@@ -42,6 +66,11 @@ export const projectileSchema = impactSchema.extend({
   maxHits: z.int().min(1).max(100_000).optional().describe('It ends after this many hits. Without it, it pierces all.'),
   repeatTicks: ticksField.min(1).optional().describe('Opens a new window this often, as a pool does.'),
   stopsAtWalls: z.boolean().default(true).describe('It hits nothing behind a wall, and a wall ends its flight.'),
+  box: boxSchema.optional().describe('Its hitbox, in place of a circle of its radius.'),
+  gravity: offsetField.optional().describe('Pixels per second squared, downward.'),
+  bounces: z.int().min(0).max(1000).optional().describe('How many times it bounces off walls.'),
+  chains: z.int().min(0).max(1000).optional().describe('How many times it jumps on, after a hit, to another foe.'),
+  chainRange: distanceField.optional().describe('How far it can jump. Default: its range.'),
 });
 
 /** A shot, or a zone on the ground. */
@@ -56,22 +85,16 @@ export const volleySchema = z.strictObject({
   repeats: z.int().min(1).max(256).default(1).describe('Volleys, spaced evenly over the active ticks.'),
   turn: angleField.default(0).describe('Radians that each repeat turns further, for spirals.'),
   advance: offsetField.default(0).describe('Pixels that each repeat starts further out, for lines.'),
+  offset: velocityField.optional().describe('The muzzle, from the attacker, with x along the aim.'),
 });
 
 export type VolleyConfig = z.output<typeof volleySchema>;
 
-export const summonSchema = z.strictObject({
-  enemy: reference('enemies', 'Who is summoned.'),
-  count: z.int().min(1).max(256).default(1).describe('How many rise at once.'),
-  distance: distanceField.default(0).describe('The radius of the ring they rise on.'),
-  limit: z.int().min(1).max(10_000).describe('Nobody is summoned while this many of that enemy are alive.'),
-});
-
-export const attackSchema = impactSchema.extend({
+const attackFields = impactSchema.extend({
   id: ownIdField,
   displayName: nameField.optional(),
   windupTicks: ticksField.default(0).describe('The warning before it can hit. There are 60 ticks to a second.'),
-  activeTicks: ticksField.min(1).describe('How long it can hit.'),
+  activeTicks: ticksField.optional().describe('How long it can hit. Without frames, it is needed, and at least 1.'),
   recoveryTicks: ticksField.default(0).describe('How long the attacker is still busy afterwards.'),
   trackTicks: ticksField.default(0).describe('For how much of the wind-up the aim still follows.'),
   boxes: z.array(boxSchema).max(8).default([]).describe('Its hit shapes, with x along the aim. They share one window.'),
@@ -81,8 +104,46 @@ export const attackSchema = impactSchema.extend({
   passesThroughBodies: z.boolean().default(false).describe('The lunge goes through the crowd.'),
   staminaCost: amountField.default(0).describe('Only the player pays it.'),
   projectiles: z.array(volleySchema).max(8).default([]).describe('Volleys, launched while it is active.'),
-  summons: z.array(summonSchema).max(8).default([]).describe('Only enemies summon.'),
+  summons: z.array(summonSchema).max(8).default([]).describe("They fight for the attacker's team."),
+  frames: z.array(frameSchema).min(1).max(1000).optional().describe('In place of boxes and the three tick counts.'),
+  followsAim: z.boolean().optional().describe('The aim follows for all of it, as for a swept beam.'),
+  maxHits: z.int().min(1).max(100_000).optional().describe('The most hits in one window, nearest first.'),
+  repeatTicks: ticksField.min(1).optional().describe('A target can be hit again this long after its last hit.'),
+  costs: z.record(idField, amountField).optional().describe("By name, what it takes from its owner's resources."),
+  cooldownTicks: ticksField.optional().describe('From one start until the next is allowed.'),
 });
+
+type AttackFields = z.output<typeof attackFields>;
+
+/** What follows from its frames. It is filled in, so that bots and telegraphs read every attack alike. */
+function outlineOf(frames: NonNullable<AttackFields['frames']>) {
+  const { windupTicks, activeTicks, recoveryTicks } = createAttack({ frames });
+  return { windupTicks, activeTicks, recoveryTicks, boxes: frames.find(({ boxes }) => boxes?.length)?.boxes ?? [] };
+}
+
+function checkTiming({ value: attack, issues }: z.core.ParsePayload<AttackFields>): void {
+  const { frames, activeTicks, projectiles, summons } = attack;
+  const report = (field: string, message: string) =>
+    issues.push({ code: 'custom', path: [field], message, input: undefined, continue: true });
+  if (!frames) {
+    if (!activeTicks) report('activeTicks', `Expected at least 1, or frames (found ${activeTicks ?? 'neither'})`);
+    return;
+  }
+  for (const [field, follows] of Object.entries(outlineOf(frames))) {
+    const given = attack[field as 'boxes' | 'activeTicks'];
+    const isGiven = Array.isArray(given) ? given.length > 0 : Boolean(given);
+    if (isGiven && hashOf(given) !== hashOf(follows)) report(field, `Expected frames or ${field}, not both`);
+  }
+  if (frames.some(({ launches }) => launches) !== projectiles.length + summons.length > 0)
+    report('frames', 'Expected a frame with launches: true if, and only if, it has projectiles or summons');
+}
+
+export const attackSchema = attackFields
+  .check(checkTiming)
+  .overwrite((attack) => (attack.frames ? { ...attack, ...outlineOf(attack.frames) } : attack)) as z.ZodType<
+  Omit<AttackFields, 'activeTicks'> & { activeTicks: number },
+  z.input<typeof attackFields>
+>;
 
 /** An attack of the player or an enemy. */
 export type AttackConfig = z.output<typeof attackSchema>;

@@ -14,7 +14,9 @@ import {
   ticksField,
 } from '../../foundation/fields.js';
 import { MAX_TICKS } from '../../foundation/vocabulary.js';
-import { summonSchema, volleySchema } from './attack.js';
+import { summonSchema } from '../../rules/effect-schemas.js';
+import { volleySchema } from './attack.js';
+import { traitsSchema } from './traits.js';
 
 const moveSchema = z.strictObject({
   attack: reference('attacks', 'The attack to make.'),
@@ -76,6 +78,10 @@ const creatureSchema = z.strictObject({
     .optional()
     .describe('What its death leaves behind.'),
   params: z.record(idField, z.number()).default({}).describe("Numbers for a game's own behaviour."),
+  team: reference('sides', 'enemy unless given: also player, neutral, or one that a pack lists.').optional(),
+  retargetTicks: ticksField.min(1).optional().describe('Among several teams, how often it picks the nearest foe.'),
+  invulnerabilityTicks: ticksField.optional().describe('Invulnerability frames (i-frames) after a hit.'),
+  ...traitsSchema.shape,
 });
 
 export const enemySchema = creatureSchema.extend({

@@ -12,6 +12,7 @@ import {
   textField,
   ticksField,
 } from '../../foundation/fields.js';
+import { traitsSchema } from './traits.js';
 
 const comboField = z
   .array(reference('attacks', 'One blow of the light combo.'))
@@ -52,6 +53,7 @@ export const playerSchema = z.strictObject({
       parryTicks: ticksField.describe('A blow this soon after raising the guard is parried: no damage, no cost.'),
       parryStaggerTicks: ticksField.describe('How long a parried attacker reels.'),
       parryHitStopTicks: ticksField.describe('How long a parry freezes the fight.'),
+      reflects: z.boolean().optional().describe('A parried shot turns back.'),
     })
     .describe('The guard, and its parry.'),
   heal: z
@@ -69,6 +71,7 @@ export const playerSchema = z.strictObject({
       invulnerableTicks: ticksField.describe('The grace after an unblocked blow.'),
     })
     .describe('What a blow does besides its damage.'),
+  ...traitsSchema.shape,
 });
 
 /** How the player moves and fights. Their stats are in the balance. */
@@ -102,7 +105,27 @@ export const loadoutSchema = z.strictObject({
     .max(16)
     .default([])
     .describe('Cards that are taken in turn as the run starts.'),
+  ...traitsSchema.shape,
 });
 
 /** A way to start a run. */
 export type Loadout = z.output<typeof loadoutSchema>;
+
+/** The packs' player, with a loadout's changes. Its stats, resources, statuses and interceptors join the player's. */
+export function playerWith(player: PlayerConfig, loadout: Loadout | undefined): PlayerConfig {
+  if (!loadout) return player;
+  const { combo = player.combo, heavyAttack = player.heavyAttack, heals = player.heal.charges } = loadout;
+  const { stats, resources, statuses, interceptors, barrier, wholeDamage } = loadout;
+  return {
+    ...player,
+    combo,
+    heavyAttack,
+    heal: { ...player.heal, charges: heals },
+    ...(stats && { stats: { ...player.stats, ...stats } }),
+    ...(resources && { resources: { ...player.resources, ...resources } }),
+    ...(statuses && { statuses: [...(player.statuses ?? []), ...statuses] }),
+    ...(interceptors && { interceptors: [...(player.interceptors ?? []), ...interceptors] }),
+    ...(barrier !== undefined && { barrier }),
+    ...(wholeDamage !== undefined && { wholeDamage }),
+  };
+}

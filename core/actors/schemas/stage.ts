@@ -9,6 +9,8 @@ import {
   reference,
   ticksField,
 } from '../../foundation/fields.js';
+import { teamField } from '../../rules/effect-schemas.js';
+import { interceptorsField } from './traits.js';
 
 const MAX_TILES_A_SIDE = 512;
 export const PLAYER_START = 'P';
@@ -84,6 +86,15 @@ const fightFields = {
   hpMultiplier: multiplierField.min(0.001).default(1).describe("On every enemy's max HP, but not a boss's."),
   attackMultiplier: multiplierField.default(1).describe("On every enemy's attack, but not a boss's."),
   refillHeals: z.int().min(0).max(99).default(0).describe('Heal charges given back as the stage begins.'),
+  allies: z
+    .array(z.array(teamField).min(2).max(32))
+    .max(32)
+    .optional()
+    .describe('Groups of teams that do not hit each other in this fight.'),
+  friendlyFire: z.array(teamField).max(32).optional().describe('Teams that can hit their own members in this fight.'),
+  interceptors: interceptorsField.describe(
+    'Names of interceptors that the game registers, for every hit of the fight.',
+  ),
 };
 
 export const stageSchema = z.discriminatedUnion('kind', [

@@ -355,6 +355,7 @@ describe('a status in code and in a pack', () => {
       add_modifier: { amount: 1, durationTicks: 1 },
       add_barrier: { amount: 1 },
       add_resource: { resource: 'mana', amount: 1 },
+      summon: { enemy: 'imp', limit: 1 },
       call: { name: 'own' },
     };
     const { on, when, do: opcodes } = triggerSchema.shape;

@@ -25,7 +25,7 @@ describe('a pack with mistakes', () => {
         mod: pack.json: enemys: Expected no field of this name; did you mean "enemies"?
         mod: cards.json: sacrifices[1].strength: Expected a number (found "2"), in "bad"
         mod: cards.json: sacrifices[1].triggers[0].on: Expected one of hit, crit, kill, hurt, death, dodge, block, parry, stage_start (found "kil"), in "bad"; did you mean "kill"?
-        mod: cards.json: sacrifices[1].triggers[0].do[0].op: Expected one of deal_damage, burst, projectile, heal, restore_stamina, apply_status, add_modifier, add_barrier, add_resource, call (found "heel"), in "bad"; did you mean "heal"?
+        mod: cards.json: sacrifices[1].triggers[0].do[0].op: Expected one of deal_damage, burst, projectile, heal, restore_stamina, apply_status, add_modifier, add_barrier, add_resource, summon, call (found "heel"), in "bad"; did you mean "heal"?
         mod: foes.json: enemies[0].maxHP: Expected no field of this name, in "rat"; did you mean "maxHp"?
         mod: foes.json: enemies[0].radius: Expected at least 0.5 (found 0), in "rat"
         mod: pack.json: manifest.engine: Expected Scabbard >=99, but this is another

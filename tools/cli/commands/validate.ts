@@ -15,7 +15,7 @@ export const validate: Subcommand = {
       .summary('check packs, and list every problem')
       .description(
         'Checks packs together, against the bundled packs that they depend on. Unless their fights name no arena, it ' +
-          'also checks that the Arena knows every behaviour and action. Any problem makes the exit status 1.',
+          'also checks that the Arena knows every behaviour, action, interceptor and opcode. Any problem makes the exit status 1.',
       )
       .argument('<pack...>', 'a pack file, or a folder with a pack.json')
       .option('--pack <path>', 'another pack that they depend on', repeated)

@@ -1,0 +1,40 @@
+// What the player, a loadout, an enemy and a boss can all be given.
+import * as z from 'zod';
+import { RESISTANCE } from '../../combat/stats.js';
+import { amountField, idField, ticksField } from '../../foundation/fields.js';
+import { MAX_AMOUNT } from '../../foundation/vocabulary.js';
+import { inflictionsField } from '../../rules/effect-schemas.js';
+
+/** Each is gone through on every tick, for every enemy that has it. */
+const MOST_RESOURCES = 8;
+
+const hasOwnField = (stat: string) => ['maxHp', 'armour', 'attack'].includes(stat) || stat.startsWith(RESISTANCE);
+
+const resourceSchema = z.strictObject({
+  max: amountField.describe('It begins each fight with this much.'),
+  regen: amountField.default(0).describe('Regained each second.'),
+  delayTicks: ticksField.default(0).describe('How long regeneration waits after any is spent.'),
+});
+
+export const interceptorsField = z.array(idField).max(8).optional();
+
+export const traitsSchema = z.strictObject({
+  stats: z
+    .record(
+      idField.refine((stat) => !hasOwnField(stat), 'Expected a stat that has no field of its own'),
+      z.number().min(-MAX_AMOUNT).max(MAX_AMOUNT),
+    )
+    .optional()
+    .describe('Its own named stats, and the bases of the multipliers speed, attackSpeed, damage and vulnerability.'),
+  resources: z
+    .record(idField, resourceSchema)
+    .refine((all) => Object.keys(all).length <= MOST_RESOURCES, `Expected at most ${MOST_RESOURCES} resources`)
+    .optional()
+    .describe("By name, what its attacks' costs take from, such as mana."),
+  barrier: amountField.optional().describe('It begins each fight with this, which takes damage ahead of HP.'),
+  statuses: inflictionsField.unwrap().optional().describe('The statuses that it starts with.'),
+  wholeDamage: z.boolean().optional().describe('Rounds each hit on it to a whole number, and to at least 1.'),
+  interceptors: interceptorsField.describe('Names of interceptors that the game registers, for each hit on it.'),
+});
+
+export type Traits = z.output<typeof traitsSchema>;
