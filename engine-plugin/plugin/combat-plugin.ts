@@ -8,6 +8,7 @@ import type { RNGService } from '../../core/foundation/rng-service.js';
 import type { Point } from '../../core/foundation/vocabulary.js';
 import { BaseWorld } from '../../core/physics/base-world.js';
 import type { CombatWorld } from '../../core/physics/combat-world.js';
+import { sharedKernel } from '../../core/physics/kernel/kernel.js';
 import { type Rapier, startRapier } from '../../core/physics/rapier.js';
 import { COMPONENT_CLASSES } from '../hits/scene-members.js';
 import { registerComponents } from '../hits/serialization.js';
@@ -192,6 +193,8 @@ export class CombatPlugin extends ex.Plugin {
   async #finishLoading(): Promise<void> {
     try {
       await this.#starting;
+      // A page that forbids WebAssembly fails here, and not in the middle of the game's first fight.
+      sharedKernel();
     } catch (error) {
       // Or it would show its loading screen for ever. The game may call start again.
       this.#engine?.stop();

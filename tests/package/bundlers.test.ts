@@ -161,17 +161,22 @@ describe('Vite', () => {
     }));
 
   it.each(PAGES)("the %s page lands a hit under the manual's content security policy", async (name) => {
-    await landHit('vite', name, policies()[PAGES.indexOf(name)]);
+    await landHit('vite', name, policies()[0]);
   });
 
-  it('Rapier under the policy for /hits fails with an error that names the cause', async () => {
-    const { errors } = await open('vite', 'whole', policies()[0]);
-    await expect.poll(() => errors.join()).toMatch(/Rapier, the physics engine, could not be loaded: .*WebAssembly/);
+  it.each([
+    ['hits', /A content security policy must allow 'wasm-unsafe-eval'/],
+    ['whole', /Rapier, the physics engine, could not be loaded: .*WebAssembly/],
+  ])("without 'wasm-unsafe-eval', the %s page does not start, and names the cause", async (name, cause) => {
+    const policy = policies()[0]['Content-Security-Policy'].replace(" 'wasm-unsafe-eval'", '');
+    const { page, errors } = await open('vite', name, { 'Content-Security-Policy': policy });
+    await expect.poll(() => errors.join()).toMatch(cause);
+    expect(await page.title()).toBe('');
   });
 
   /** Starts a game that has an image, and holds back that and Rapier until both have been asked for. */
   async function startLoading() {
-    const { page, errors } = await open('vite', 'asset', policies()[2]);
+    const { page, errors } = await open('vite', 'asset', policies()[1]);
     const held = {};
     await page.route(/rapier.*\.js$/, (route) => void (held.rapier = route));
     await page.route(/hero\.svg$/, (route) => void (held.image = route));
