@@ -20,14 +20,12 @@ import type { Attack } from './attack.js';
 import type { CombatBalance, PartialDeep } from './balance.js';
 import type { Combatant } from './combatant.js';
 import { HitWindow } from './hit-window.js';
-import type { ImportedUnitOptions } from './imported-attack.js';
 import { addInterceptor, type Interceptor, Interceptors, UNIT_LENS } from './interceptors.js';
 import { DeclaredNames, type RuleOptions } from './library.js';
 import type { ShotView } from './projectile.js';
 import type { CombatContent, CombatServices } from './services.js';
 import { SpawnedUnits, type SpawnOptions } from './spawned-units.js';
 import { TeamTable } from './teams.js';
-import { readKind, type UnitOptions } from './unit-kind.js';
 import { UnitTable } from './unit-table.js';
 import type { Unit } from './unit.js';
 
@@ -116,13 +114,6 @@ export class Combat {
   /** The shots in flight, oldest first. */
   get projectiles(): readonly ShotView[] {
     return this.group.shots;
-  }
-
-  /** Adds a kind of unit, or replaces one for the units that are spawned from now on. */
-  define(kind: string, options: UnitOptions | ImportedUnitOptions): void {
-    const traits = readKind(kind, options, this);
-    this.declared.declare(traits, this.services.library);
-    this.spawned.kinds.set(kind, traits);
   }
 
   /** Adds a unit, which takes part from the next tick on. */

@@ -4,10 +4,13 @@ import { hashOf } from '../foundation/hash.js';
 import { PhysicsWorld } from '../physics/physics-world.js';
 import { startRapier } from '../physics/rapier.js';
 import { Combat as BaseCombat, type CombatOptions } from './combat.js';
+import { defineKind } from './define-kind.js';
+import type { ImportedUnitOptions } from './imported-attack.js';
 import { restoreCombat } from './restore-combat.js';
 import { saveCombat } from './save-combat.js';
 import { HeadlessHost } from './services.js';
 import type { CombatSnapshot } from './snapshot-schema.js';
+import type { UnitOptions } from './unit-kind.js';
 
 /** A fight between units, with no page and no Excalibur. The same calls give the same fight on every machine. */
 export class Combat extends BaseCombat {
@@ -28,6 +31,11 @@ export class Combat extends BaseCombat {
   /** Whether hit-stop holds the next tick. */
   get isFrozen(): boolean {
     return this.#headless.hitStop.ticksLeft > 0;
+  }
+
+  /** Adds a kind of unit, or replaces one for the units that are spawned from now on. */
+  define(kind: string, options: UnitOptions | ImportedUnitOptions): void {
+    defineKind(this, kind, options);
   }
 
   /** Plays one tick of 1/60 s: attacks, movement, hits and statuses. Then listeners get its events. */

@@ -1,34 +1,16 @@
 import * as v from 'valibot';
-import { invalidArgument } from '../foundation/checks.js';
-import { lookUp } from '../foundation/lookup.js';
-import {
-  amount,
-  byName,
-  check,
-  fields,
-  flag,
-  list,
-  matching,
-  number,
-  rule,
-  text,
-  ticks,
-} from '../foundation/options.js';
+import { amount, byName, flag, list, matching, number, rule, ticks } from '../foundation/options.js';
 import type { TeamOrNeutral } from '../foundation/vocabulary.js';
-import { MAX_MASS, MAX_SIZE, MIN_MASS, MIN_SIZE } from '../physics/limits.js';
 import type { Box, Shape } from '../physics/shape.js';
-import { type AttackOptions, attackOptions, type PackAttack } from './attack-options.js';
-import { type Attack, requireOpenable } from './attack.js';
-import { CONTACT_MARGIN, objectionToBoxes } from './boxes.js';
-import type { Combat } from './combat.js';
+import type { AttackOptions, PackAttack } from './attack-options.js';
+import type { Attack } from './attack.js';
+import { CONTACT_MARGIN } from './boxes.js';
 import { type Resistances, resistancesOf } from './health.js';
-import { type HurtboxesOptions, hurtboxFields, namedBoxesOf } from './hurtboxes.js';
+import { type HurtboxesOptions, namedBoxesOf } from './hurtboxes.js';
 import { type Interceptor, type InterceptorEntry, UNIT_LENS } from './interceptors.js';
-import { linkAttack } from './library.js';
 import { withSkin } from './skin.js';
 import { baseStatsOf, RESISTANCE, resourceOptions, type ResourceOptions, statValue } from './stats.js';
 import { type Status, type StatusDefinition, statusOrId } from './status-definition.js';
-import { teamName } from './teams.js';
 
 /** What any unit or `HealthComponent` can be given. */
 export interface DefenceOptions {
@@ -73,8 +55,6 @@ export interface UnitOptions extends DefenceOptions {
 }
 
 const isMass = (mass: unknown): mass is number => typeof mass === 'number' && mass > 0;
-const isBodyMass = (mass: unknown): mass is number =>
-  isMass(mass) && (mass === Infinity || (mass >= MIN_MASS && mass <= MAX_MASS));
 
 /** @internal */
 export const defenceFields = {
@@ -100,35 +80,6 @@ export const defenceFields = {
 
 /** @internal */
 export const maxHpField = matching((hp): hp is number => typeof hp === 'number' && hp > 0, 'a number above 0');
-
-const isInterceptor = (given: unknown): given is Interceptor => typeof given === 'function';
-
-const unitOptions = v.pipe(
-  fields({
-    team: teamName,
-    maxHp: maxHpField,
-    armour: v.optional(number(0), 0),
-    ...defenceFields,
-    mass: v.optional(matching(isBodyMass, `a number from ${MIN_MASS} to ${MAX_MASS}, or Infinity`), 1),
-    radius: v.optional(number(MIN_SIZE, MAX_SIZE - CONTACT_MARGIN)),
-    hurtbox: v.optional(
-      v.pipe(
-        fields(hurtboxFields),
-        rule((given) => objectionToBoxes(given) || (!given.shape && !given.boxes && 'a shape or boxes')),
-      ),
-    ),
-    attacks: v.optional(byName(attackOptions), {}),
-    open: v.optional(list(text), []),
-    upright: v.optional(flag),
-    interceptors: v.optional(list(matching(isInterceptor, 'a function'))),
-  }),
-  rule(({ attacks, radius, hurtbox }) => {
-    const shapeless = Object.keys(attacks).find((name) => attacks[name]!.boxes === undefined);
-    return (
-      shapeless !== undefined && !radius && !hurtbox && `a shape for "${shapeless}", or a radius or hurtbox to stand in`
-    );
-  }),
-);
 
 /** @internal What the units of one kind share. */
 export interface UnitKind {
@@ -213,17 +164,4 @@ export function createKind(name: string, options: KindFields): UnitKind {
     attacks,
     open,
   };
-}
-
-/** @internal */
-export function readKind(name: string, given: object, combat: Combat): UnitKind {
-  if (typeof name !== 'string' || name === '') throw invalidArgument("A kind's name", 'some text', name);
-  const options = check(unitOptions, given, `The kind "${name}"`);
-  const attacks = new Map(Object.entries(options.attacks).map(([key, attack]) => [key, linkAttack(attack, combat)]));
-  for (const key of options.open) requireOpenable(key, lookUp(attacks, 'attack', key));
-  combat.teams.bitsOf(options.team);
-  const kind = createKind(name, { ...options, attacks });
-  for (const { costs = {} } of attacks.values())
-    for (const resource of Object.keys(costs)) lookUp(kind.resources, 'resource', resource);
-  return kind;
 }

@@ -2,6 +2,7 @@
 import type * as ex from 'excalibur';
 import { packShotsOf, type ProjectileView } from '../../core/actors/views.js';
 import type { Combat } from '../../core/combat/combat.js';
+import { defineKind } from '../../core/combat/define-kind.js';
 import { addInterceptor, type Interceptor } from '../../core/combat/interceptors.js';
 import type { SpawnOptions } from '../../core/combat/spawned-units.js';
 import type { ImportedUnitOptions } from '../../core/combat/imported-attack.js';
@@ -78,7 +79,7 @@ export class SceneCombat {
 
   /** Adds a kind of unit: something that fights here with no Actor. Defining it again changes later spawns. */
   define(kind: string, options: UnitOptions | ImportedUnitOptions): void {
-    this.#combat.define(kind, options);
+    defineKind(this.#combat, kind, options);
   }
 
   /** Adds a unit, which fights the scene's actors, its other units and the Arena from the next tick on. */
