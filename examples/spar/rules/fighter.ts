@@ -5,6 +5,9 @@ import { Button, type FighterState, type Input } from './state.js';
 
 const { speed, gravity, stage, body } = tuning;
 
+/** Its hurtbox, on frames that have none of their own. */
+export const BODY = { shape: { kind: 'box', ...body }, offset: { x: 0, y: -body.height / 2 } } as const;
+
 /** What the slash button makes of the attack under way. The move file says when it may. */
 const NEXT_SLASH: Readonly<Record<string, string>> = { slash1: 'slash2', slash2: 'slash3', jump: 'airSlash' };
 
@@ -13,7 +16,7 @@ export const isInAir = (unit: Unit, state: FighterState) => unit.y < 0 || state.
 export const isHelpless = (unit: Unit, state: FighterState) =>
   state.isTumbling || state.downTicks > 0 || !unit.health.isAlive;
 
-const wayOf = (held: Input) => Math.sign(held & Button.right) - Math.sign(held & Button.left);
+export const wayOf = (held: Input) => Math.sign(held & Button.right) - Math.sign(held & Button.left);
 
 function chooseAttack(unit: Unit, state: FighterState, pressed: Input): string | undefined {
   if (isInAir(unit, state)) return pressed & Button.slash ? 'airSlash' : undefined;
@@ -59,9 +62,16 @@ export function leap(state: FighterState): void {
 /** A hit has got past its guard. One that finds it in the air keeps it up a little, for a juggle. */
 export function takeHit(unit: Unit, state: FighterState): void {
   state.comboHits++;
-  if (!unit.health.isStaggered && unit.health.isAlive) return;
+  if (!unit.health.isStaggered || !unit.health.isAlive) return;
   state.airX = 0;
   state.airY = unit.y < 0 ? -speed.juggleBounce : 0;
+}
+
+/** Its HP is gone, so it is thrown on its back. */
+export function knockOut(unit: Unit, state: FighterState): void {
+  state.isTumbling = true;
+  state.airX = -facingOf(unit) * tuning.knockout.x;
+  state.airY = tuning.knockout.y;
 }
 
 /**
@@ -73,7 +83,7 @@ export function fall(unit: Unit, state: FighterState): 'land' | 'fall' | undefin
   if (health.isFrozen) return undefined;
   if (state.downTicks > 0) state.downTicks--;
   if (!isInAir(unit, state)) return undefined;
-  state.isTumbling ||= health.isStaggered || !health.isAlive;
+  state.isTumbling ||= health.isStaggered;
   state.airY += (state.isTumbling ? gravity.tumble : gravity.jump) / TICK_RATE;
   unit.setPosition(unit.x + state.airX / TICK_RATE, Math.min(0, unit.y + state.airY / TICK_RATE));
   if (unit.y < 0) return undefined;

@@ -3,7 +3,7 @@
 import { Combat, type CombatSnapshot, seedFromText, type Unit } from 'excalibur-scabbard/core';
 import moves from '../moves.json';
 import tuning from '../tuning.json';
-import { control, facingOf, fall, keepApart, leap, takeHit } from './fighter.js';
+import { BODY, control, fall, keepApart, knockOut, leap, takeHit } from './fighter.js';
 import {
   Button,
   freshFighter,
@@ -16,7 +16,7 @@ import {
   type SparEvent,
 } from './state.js';
 
-const { round, body, combo } = tuning;
+const { round, combo } = tuning;
 
 export const TEAMS = ['player', 'enemy'] as const;
 
@@ -34,7 +34,7 @@ function spawnFighter(combat: Combat, seat: Seat): Unit {
   combat.define(TEAMS[seat], {
     team: TEAMS[seat],
     maxHp: tuning.maxHp,
-    hurtbox: { shape: { kind: 'box', ...body }, offset: { x: 0, y: -body.height / 2 } },
+    hurtbox: BODY,
     upright: true,
     attacks: moves.attacks,
   });
@@ -70,19 +70,12 @@ export class Match {
 
   /** Plays one tick, with an input for each seat. Returns what there is to hear and see of it. */
   step(inputs: readonly Input[]): readonly SparEvent[] {
-    const { state, units, combat } = this;
+    const { phase, phaseTicks } = this.state;
     this.#events = [];
-    if (state.phase === 'ready' && state.phaseTicks === 0) this.#events.push({ type: 'round' });
-    const isFrozen = combat.isFrozen;
-    for (const seat of SEATS) {
-      const fighter = state.fighters[seat];
-      const held = state.phase === 'fight' ? (inputs[seat] ?? IDLE_INPUT) : IDLE_INPUT;
-      const pressed = held & ~fighter.held;
-      fighter.held = held;
-      control(units[seat], fighter, pressed, units[otherSeat(seat)]);
-    }
-    combat.step();
-    if (!isFrozen) this.#move();
+    if (phase === 'ready' && phaseTicks === 0) this.#events.push({ type: 'round' });
+    // Slow motion is a rule, so that ticks come at one rate on every machine.
+    const isSlow = phase === 'roundOver' && phaseTicks < round.slowMotionTicks;
+    if (!isSlow || phaseTicks % 2 === 0) this.#fight(phase === 'fight' ? inputs : []);
     this.#judge(inputs);
     return this.#events;
   }
@@ -130,16 +123,26 @@ export class Match {
       if (signal === 'leap') leap(this.state.fighters[seat]);
       this.#events.push({ type: 'signal', seat, signal, x: unit.x, y: unit.y });
     });
-    unit.health.on('died', () => unit.health.push(-facingOf(unit) * tuning.knockout.x, tuning.knockout.y));
+    unit.health.on('died', () => knockOut(unit, this.state.fighters[seat]));
   }
 
-  #move(): void {
+  #fight(inputs: readonly Input[]): void {
+    const { state, units, combat } = this;
     for (const seat of SEATS) {
-      const unit = this.units[seat];
-      const type = fall(unit, this.state.fighters[seat]);
-      if (type) this.#events.push({ type, seat, x: unit.x, y: 0 });
+      const fighter = state.fighters[seat];
+      const held = inputs[seat] ?? IDLE_INPUT;
+      const pressed = held & ~fighter.held;
+      fighter.held = held;
+      control(units[seat], fighter, pressed, units[otherSeat(seat)]);
     }
-    keepApart(...this.units);
+    const { isFrozen } = combat;
+    combat.step();
+    if (isFrozen) return;
+    for (const seat of SEATS) {
+      const type = fall(units[seat], state.fighters[seat]);
+      if (type) this.#events.push({ type, seat, x: units[seat].x, y: 0 });
+    }
+    keepApart(...units);
   }
 
   #judge(inputs: readonly Input[]): void {
