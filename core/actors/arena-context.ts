@@ -9,7 +9,7 @@ import type { DamagePipeline } from '../rules/damage-pipeline.js';
 import type { ArenaGroup } from './arena-group.js';
 import type { Content } from './content.js';
 import type { PackLibrary } from './pack-library.js';
-import type { Pathfinder } from './pathfinder.js';
+import type { Pathfinder } from '../physics/paths/pathfinder.js';
 
 /** What a fighter may use of the Arena around it. The run's state and its sacrifices are not here, on purpose. */
 export interface ArenaContext {

@@ -1,7 +1,6 @@
 export type { ArenaInput } from './arena-input.js';
 export { BossActor } from './boss-actor.js';
 export { type Behaviour, EnemyBase, type EnemyState, type EnemyTarget } from './enemy-base.js';
-export type { Pathfinder } from './pathfinder.js';
 export { Player, type PlayerState } from './player.js';
 export type { AttackConfig, ProjectileConfig } from './schemas/attack.js';
 export type { BossConfig, EnemyConfig } from './schemas/enemy.js';

@@ -2,7 +2,8 @@ import { firstWhere } from '../foundation/maths.js';
 import type { Point } from '../foundation/vocabulary.js';
 import { clearanceOf } from './clearance.js';
 import { type ArenaConfig, BOSS_START, PLAYER_START } from './schemas/stage.js';
-import { TileGrid, UNREACHED } from './tile-grid.js';
+import { Flood } from '../physics/paths/flood.js';
+import { TileGrid, UNREACHED } from '../physics/paths/tile-grid.js';
 
 /** A place, and the radius that fits there. */
 interface Spot extends Point {
@@ -25,7 +26,6 @@ export class Room extends TileGrid {
   readonly #clearance: Float64Array;
   readonly #sortedClearances: readonly Float64Array[];
   #fitting: { readonly reach: number; readonly tiles: TileList } | undefined;
-  #squares: Uint16Array | undefined;
   #widestSpot: Spot | undefined;
 
   constructor(config: ArenaConfig) {
@@ -43,7 +43,7 @@ export class Room extends TileGrid {
     }
     super(solid, columns, config.tileSize);
     this.config = config;
-    this.#fromStart = this.stepsFrom(start);
+    this.#fromStart = new Flood(this, start).fill();
     this.playerStart = this.centreOf(start);
     this.bossStart = boss === UNREACHED ? undefined : this.centreOf(boss);
     this.#clearance = clearanceOf(solid, this.columns).map((clearance, tile) =>
@@ -62,11 +62,6 @@ export class Room extends TileGrid {
   /** The radius that fits at a tile's centre. It is below 0 where the player cannot walk. */
   clearanceAt(tile: number): number {
     return this.#clearance[tile]! * this.tileSize;
-  }
-
-  /** The side, in tiles, of the largest square of floor whose top left corner is this tile. */
-  squareAt(tile: number): number {
-    return (this.#squares ??= this.#measureSquares())[tile]!;
   }
 
   centreOfSquare(topLeft: number, side: number): Point {
@@ -99,16 +94,6 @@ export class Room extends TileGrid {
   contains({ x, y }: Point): boolean {
     const size = this.config.tileSize;
     return x >= -size && y >= -size && x <= (this.columns - 1) * size && y <= (this.rows - 1) * size;
-  }
-
-  #measureSquares(): Uint16Array {
-    const { columns, rows } = this;
-    const sides = new Uint16Array(columns * rows);
-    for (let tile = sides.length - 1; tile >= 0; tile--) {
-      if (this.isSolid(tile)) continue;
-      sides[tile] = 1 + Math.min(sides[tile + 1]!, sides[tile + columns]!, sides[tile + columns + 1]!);
-    }
-    return sides;
   }
 
   #findWidestSpot(): Spot {

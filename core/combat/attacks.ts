@@ -196,6 +196,11 @@ export abstract class Attacks {
     return this.attacker.source?.health.isAlive === false;
   }
 
+  /** @internal Dead or stunned. */
+  get isDisabled(): boolean {
+    return this.isDead || this.vitals?.statuses.isStunned === true;
+  }
+
   /** @internal The attack speed of the run, for its player. */
   protected get lentSpeed(): number {
     return this.ownPerks?.attackSpeed ?? 1;
@@ -300,7 +305,7 @@ export abstract class Attacks {
   /** @internal Before the world steps. The dead and stunned hit nothing, but what they had open by hand returns with them. */
   play(): void {
     const { vitals } = this;
-    if (this.isDead || vitals?.statuses.isStunned) {
+    if (this.isDisabled) {
       this.cancel();
       this.queued = undefined;
       for (const window of this.windows) window.lift();

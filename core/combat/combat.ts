@@ -20,6 +20,7 @@ import type { Attack } from './attack.js';
 import type { CombatBalance, PartialDeep } from './balance.js';
 import type { Combatant } from './combatant.js';
 import { HitWindow } from './hit-window.js';
+import type { Horde } from './horde.js';
 import { addInterceptor, type Interceptor, Interceptors, UNIT_LENS } from './interceptors.js';
 import { DeclaredNames, type RuleOptions } from './library.js';
 import type { ShotView } from './projectile.js';
@@ -79,6 +80,8 @@ export class Combat {
   readonly triggerHolders = new Map<string, Combatant>();
   /** @internal How many interceptors and opcodes of a game are running, each inside a hit that is not over. */
   gameCalls = 0;
+  /** @internal From `hordeOf`, so that a game with no units does not download it. */
+  horde: Horde | undefined;
   readonly #host: CombatHost;
   readonly #queue = new EventQueue();
   /** The attackers that have something under way. */

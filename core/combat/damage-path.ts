@@ -14,6 +14,7 @@ import { type Library, statusIn } from './library.js';
 import type { Infliction, Status } from './status-definition.js';
 import type { HeldStatus } from './statuses.js';
 import { Triggers } from './triggers.js';
+import { Column } from './unit-table.js';
 
 /** What goes with a strike, besides its numbers. */
 export interface StrikeOptions {
@@ -105,10 +106,9 @@ export class DamagePath {
     events.publish(target.team === 'player' ? 'hit_taken' : 'hit_dealt', hit);
     this.count(target, cause, hpBefore - target.currentHp || 0);
     if (isLethal) this.reportDeath(target, credit);
-    if (unit?.health.isHeard) {
-      unit.health.report({ event: 'damaged', result, sourceId, cause, dealer });
-      if (isLethal) unit.health.report({ event: 'died', result, sourceId, cause, dealer });
-    }
+    if (finalDamage > 0) unit?.set(Column.hurtTick, events.now.tick + 1);
+    if (unit?.health.hears('damaged')) unit.health.report({ event: 'damaged', result, sourceId, cause, dealer });
+    if (isLethal) unit?.health.report({ event: 'died', result, sourceId, cause, dealer });
     const { triggers } = this;
     // Ahead of the rest, because an Arena's enemy leaves the fight as soon as it hears of its death.
     if (isLethal && this.#hasTriggers(target))

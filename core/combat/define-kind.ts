@@ -16,7 +16,8 @@ import { createKind, defenceFields, maxHpField } from './unit-kind.js';
 
 const isBodyMass = (mass: unknown): mass is number =>
   typeof mass === 'number' && (mass === Infinity || (mass >= MIN_MASS && mass <= MAX_MASS));
-const isInterceptor = (given: unknown): given is Interceptor => typeof given === 'function';
+const code = <Code>() => matching((given): given is Code => typeof given === 'function', 'a function');
+const listener = v.optional(code<() => void>());
 
 const unitOptions = v.pipe(
   fields({
@@ -35,7 +36,8 @@ const unitOptions = v.pipe(
     attacks: v.optional(byName(attackOptions), {}),
     open: v.optional(list(text), []),
     upright: v.optional(flag),
-    interceptors: v.optional(list(matching(isInterceptor, 'a function'))),
+    interceptors: v.optional(list(code<Interceptor>())),
+    on: v.optional(fields({ damaged: listener, died: listener, guarded: listener, staggered: listener })),
   }),
   rule(({ attacks, radius, hurtbox }) => {
     const shapeless = Object.keys(attacks).find((name) => attacks[name]!.boxes === undefined);
@@ -56,5 +58,5 @@ export function defineKind(combat: Combat, name: string, given: object): void {
   for (const { costs = {} } of attacks.values())
     for (const resource of Object.keys(costs)) lookUp(kind.resources, 'resource', resource);
   combat.declared.declare(kind, combat.services.library);
-  combat.spawned.kinds.set(name, kind);
+  combat.spawned.define(kind);
 }

@@ -1,16 +1,19 @@
 // The combat that a game steps, saves and restores for itself. It is a class apart, so that a game whose scenes step
 // their own combats does not download the snapshot code.
 import { hashOf } from '../foundation/hash.js';
+import type { Point } from '../foundation/vocabulary.js';
 import { PhysicsWorld } from '../physics/physics-world.js';
 import { startRapier } from '../physics/rapier.js';
 import { Combat as BaseCombat, type CombatOptions } from './combat.js';
 import { defineKind } from './define-kind.js';
+import { hordeOf, type NearestOptions, type Positions, type SteerOptions } from './horde.js';
 import type { ImportedUnitOptions } from './imported-attack.js';
 import { restoreCombat } from './restore-combat.js';
 import { saveCombat } from './save-combat.js';
 import { HeadlessHost } from './services.js';
 import type { CombatSnapshot } from './snapshot-schema.js';
 import type { UnitOptions } from './unit-kind.js';
+import type { Unit } from './unit.js';
 
 /** A fight between units, with no page and no Excalibur. The same calls give the same fight on every machine. */
 export class Combat extends BaseCombat {
@@ -26,6 +29,7 @@ export class Combat extends BaseCombat {
   constructor(world: PhysicsWorld, host: HeadlessHost) {
     super(world, host);
     this.#host = host;
+    hordeOf(this);
   }
 
   /** Whether hit-stop holds the next tick. */
@@ -41,6 +45,24 @@ export class Combat extends BaseCombat {
   /** Plays one tick of 1/60 s: attacks, movement, hits and statuses. Then listeners get its events. */
   step(): void {
     this.#headless.step(() => this.hold(() => this.advance()));
+  }
+
+  /**
+   * Sets the velocity of every living unit of a kind toward a target, and turns it that way. Solid ones go round walls,
+   * and round gaps that are too narrow for them. Call it on each tick in which the target has moved, or they have.
+   */
+  steer(kind: string, target: Point, options: SteerOptions): void {
+    hordeOf(this).steer(kind, target, options);
+  }
+
+  /** The living unit with a hurtbox that is nearest to a point. Given a unit as the point, it finds another. */
+  nearest(from: Point, options?: NearestOptions): Unit | undefined {
+    return hordeOf(this).nearest(from, options);
+  }
+
+  /** Where the units of a kind are, as new typed arrays. */
+  positions(kind: string): Positions {
+    return hordeOf(this).positions(kind);
   }
 
   /** All that ticks change, as plain JSON. Kinds, walls and listeners are set-up, and are not in it. */

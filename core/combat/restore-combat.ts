@@ -67,6 +67,7 @@ function linkSnapshot(combat: Combat, { judge, units, shots, teams }: SavedComba
     for (const { id, definition } of unit.statuses) linkStatus(definition ?? id, services.library);
     const { defined = [], open = [], timed, queued, team = kind.team } = unit.attacks ?? {};
     combat.teams.maskOf([team, unit.team ?? team]);
+    if (unit.dormantId && open.length > 0) throw invalid(`unit ${unit.id} has its open attacks twice`);
     if (queued && !defined.some(({ name }) => name === queued.name)) lookUp(kind.attacks, 'attack', queued.name);
     for (const { attack } of defined) attacks.set(attack, findAttack(combat, attack));
     for (const window of timed ? [...open, timed.window] : open) linkWindow(window, false);
@@ -135,6 +136,8 @@ export function restoreCombat(combat: Combat, { hitStop }: HeadlessHost, snapsho
     for (const name of each.closed) unit.hurtbox.closed.add(name);
     unit.enterWorld(each);
     restoreAttacks(unit, each.attacks, linked);
+    unit.set(Column.dormantId, each.dormantId ?? 0);
+    if (!combat.horde!.dormant.accepts(unit)) combat.horde!.dormant.wake(unit);
   }
   for (const { window, shooter: shooterId, age, speed, course, ...shot } of saved.shots) {
     const shooter = shooterId === null ? undefined : combat.unit(shooterId)?.attacks;

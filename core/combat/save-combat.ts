@@ -3,6 +3,7 @@ import type { Damageable } from '../foundation/damage.js';
 import type { Attack } from './attack.js';
 import type { Combat } from './combat.js';
 import type { Combatant } from './combatant.js';
+import { isTimeless, isUncounted } from './dormant-attacks.js';
 import type { HitWindow } from './hit-window.js';
 import type { HeadlessHost } from './services.js';
 import {
@@ -68,17 +69,27 @@ export function saveCombat(combat: Combat, { hitStop }: HeadlessHost): SavedComb
     };
   };
 
-  const saveAttacks = (attacks: UnitAttacks): SavedAttacks | null => {
-    const { ownTeam: team, definitions, windows, timed, queued, cooldowns = [], unit } = attacks;
+  /** Leaves out what depends on when it last lay dormant. */
+  const saveOpenWindow = (window: HitWindow, kind: UnitKind): SavedWindow => {
+    const saved = saveWindow(window);
+    if (!isTimeless(window, kind)) return saved;
+    const struck = saved.struck.map(([id, due]): [number, number | null] => [id, due === null ? due : due - saved.age]);
+    return { ...saved, age: 0, contacts: isUncounted(window) ? 0 : saved.contacts, lastAim: null, struck };
+  };
+
+  const saveAttacks = (attacks: UnitAttacks, isDormant: boolean): SavedAttacks | null => {
+    const { ownTeam: team, definitions, timed, queued, cooldowns = [], unit } = attacks;
+    const windows = isDormant ? [] : attacks.windows;
     const own =
       definitions === unit.traits.attacks
         ? []
         : [...definitions].filter(([name, attack]) => attack !== unit.traits.attacks.get(name));
-    if (team === unit.ownTeam && own.length === 0 && !attacks.isBusy) return null;
+    if (team === unit.ownTeam && own.length + windows.length === 0 && !(timed ?? queued ?? attacks.cooldowns))
+      return null;
     return {
       team,
       defined: own.map(([name, attack]) => ({ name, attack: saveAttack(attack) })),
-      open: windows.map(saveWindow),
+      open: windows.map((window) => saveOpenWindow(window, unit.traits)),
       timed: timed
         ? { window: saveWindow(timed.window), recoveryTicks: timed.recoveryTicks, ...timed.snapshot() }
         : null,
@@ -88,17 +99,19 @@ export function saveCombat(combat: Combat, { hitStop }: HeadlessHost): SavedComb
   };
 
   const saveUnit = (unit: Unit) => {
+    const dormantId = combat.horde!.dormant.idOf(unit);
     const saved = {
       id: unit.id,
       kind: unit.kind,
       ...SAVED_COLUMNS,
       statuses: unit.health.statuses.snapshot(services.library.statuses),
       closed: [...(unit.ownHurtboxes?.closed ?? [])].sort(),
-      attacks: unit.ownAttacks ? saveAttacks(unit.ownAttacks) : null,
+      attacks: unit.ownAttacks ? saveAttacks(unit.ownAttacks, dormantId > 0) : null,
     } as Record<string, unknown>;
     for (const name of COLUMN_NAMES) saved[name] = unit.get(Column[name]) + 0;
     for (const name of ['hp', 'maxHp']) if (saved[name] === Infinity) saved[name] = null;
     if (unit.ownTeam !== unit.traits.team) saved.team = unit.ownTeam;
+    if (dormantId > 0) saved.dormantId = dormantId;
     Object.assign(saved, unit.health.saveExtras());
     return saved as SavedCombat['units'][number];
   };

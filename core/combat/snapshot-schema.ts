@@ -106,6 +106,8 @@ const unit = fields({
   ...savedExtras,
   statuses: list(savedStatus),
   closed: list(text),
+  /** If its kind's open attacks are open and have hit nobody, the id of the first. They are not in `attacks` then. */
+  dormantId: v.optional(integer(1, 1e15)),
   attacks: v.nullable(attacks),
 });
 

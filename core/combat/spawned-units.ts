@@ -5,6 +5,7 @@ import type { Point } from '../foundation/vocabulary.js';
 import { requireObject } from '../physics/limits.js';
 import type { Combat } from './combat.js';
 import type { UnitKind } from './unit-kind.js';
+import { Column } from './unit-table.js';
 import { Unit } from './unit.js';
 
 /** So many removed units are kept, so that a restore can bring back the very handles that a game holds. */
@@ -26,9 +27,21 @@ export class SpawnedUnits {
   firstUnsavedId = 1;
   readonly #combat: Combat;
   readonly #removed = new Map<number, Unit>();
+  readonly #numbers = new Map<string, number>();
 
   constructor(combat: Combat) {
     this.#combat = combat;
+  }
+
+  define(kind: UnitKind): void {
+    if (!this.kinds.has(kind.name)) this.#numbers.set(kind.name, this.kinds.size + 1);
+    this.kinds.set(kind.name, kind);
+    this.#combat.horde?.dormant.define(this.numberOf(kind.name), kind);
+  }
+
+  /** What the `kind` column holds for the units of a kind; 0 if there is no such kind. */
+  numberOf(name: string): number {
+    return this.#numbers.get(name) ?? 0;
   }
 
   spawn(name: string, at: SpawnOptions): Unit {
@@ -37,6 +50,7 @@ export class SpawnedUnits {
     requireFinite(facing, 'A facing');
     const unit = new Unit({ kind, combat: this.#combat });
     unit.serial = this.nextId;
+    unit.set(Column.kind, this.numberOf(name));
     try {
       unit.face(facing);
       unit.enterWorld({ x, y });
@@ -46,7 +60,7 @@ export class SpawnedUnits {
     }
     this.live.set(this.nextId++, unit);
     if (kind.statuses.length > 0) unit.health.applyOwnStatuses();
-    for (const attack of kind.open) unit.attacks.open(attack);
+    if (kind.open.length > 0) this.#openAttacks(unit);
     return unit;
   }
 
@@ -74,6 +88,7 @@ export class SpawnedUnits {
       unit.serial = id;
       unit.traits = kind;
       unit.join(this.#combat);
+      unit.set(Column.kind, this.numberOf(kind.name));
       this.live.set(id, unit);
       return unit;
     });
@@ -84,5 +99,16 @@ export class SpawnedUnits {
     }
     this.nextId = this.firstUnsavedId = nextId;
     return units;
+  }
+
+  /** Their ids, which order their hits, are taken now, whether or not they begin dormant. */
+  #openAttacks(unit: Unit): void {
+    const { group, horde } = this.#combat;
+    const { open } = unit.traits;
+    const firstId = group.nextWindowId;
+    group.nextWindowId += open.length;
+    if (horde?.dormant.accepts(unit)) return unit.set(Column.dormantId, firstId);
+    for (const name of open) unit.attacks.open(name);
+    for (const [i, window] of unit.attacks.windows.entries()) window.id = firstId + i;
   }
 }

@@ -4,6 +4,7 @@ import type { Point } from '../foundation/vocabulary.js';
 import type { AttackGroup } from './attack-group.js';
 import { type AttackOptions, attackOptions, type PackAttack } from './attack-options.js';
 import { ATTACK_EVENTS, type Attacker, type AttackEventsOf, type RawAttackEvent } from './attacker.js';
+import type { Attack } from './attack.js';
 import { Attacks } from './attacks.js';
 import { CONTACT_MARGIN } from './boxes.js';
 import type { Combatant, Credit, Perks } from './combatant.js';
@@ -162,6 +163,12 @@ export class UnitAttacks extends Attacks {
 
   /** @internal */
   protected override requireUsable(): void {
-    this.unit.requireCombat();
+    this.unit.requireCombat().horde?.dormant.wake(this.unit);
+  }
+
+  /** @internal Every member that takes a name comes this way, and so sees real windows. */
+  override find(name: string): Attack {
+    this.unit.combat?.horde?.dormant.wake(this.unit);
+    return super.find(name);
   }
 }

@@ -12,7 +12,7 @@ import { linkStatus, statusIn } from './library.js';
 import { type GuardOptions, guardOptions, meetHit, savedStance, Stance, timeScaleRange } from './stance.js';
 import { savedStats, Stats } from './stats.js';
 import { stackCount, type StatusDefinition, statusOrId } from './status-definition.js';
-import { Column } from './unit-table.js';
+import { Column, IS_POSED } from './unit-table.js';
 import { UnitVitals } from './unit-vitals.js';
 import type { Unit } from './unit.js';
 
@@ -232,7 +232,9 @@ export class UnitHealth extends UnitVitals {
   pose(frame: FrameOptions | undefined): void {
     const { hurtboxes } = this.frame ?? {};
     this.frame = frame;
-    if (frame?.hurtboxes !== hurtboxes) this.unit.refit();
+    if (frame?.hurtboxes === hurtboxes) return;
+    this.updateColumns();
+    this.unit.refit();
   }
 
   /** @internal After the tick's hits, for a unit that has more to count than its columns hold. */
@@ -271,24 +273,33 @@ export class UnitHealth extends UnitVitals {
   override updateColumns(): void {
     const { unit, stance, statuses } = this;
     const hasMore = statuses.held.length > 0 || stance !== undefined || unit.traits.resources.size > 0;
-    unit.set(Column.hasMore, Number(hasMore));
+    unit.set(Column.hasMore, this.frame?.hurtboxes ? IS_POSED : Number(hasMore));
     unit.set(Column.isFrozen, Number(stance !== undefined && stance.frozenTicks > 0));
     unit.set(Column.pace, statuses.isRooted || stance?.isStaggered ? 0 : Math.max(0, this.stat('speed')));
   }
 
-  /** @internal Whether anyone would get a report. */
-  get isHeard(): boolean {
-    return this.#events !== undefined || this.onReport !== undefined;
+  /** @internal Whether anyone would get such a report. */
+  hears(event: keyof UnitHealthEvents): boolean {
+    return Boolean(this.onReport ?? this.unit.traits.on[event] ?? this.#events?.listenerCount(event));
   }
 
   /** @internal */
   report(report: RawHealthEvent): void {
     this.onReport?.(report);
-    const events = this.#events;
-    if (!events?.listenerCount(report.event)) return;
+    const { unit } = this;
+    const kindListener = unit.traits.on[report.event] as ((unit: Unit, payload: object) => void) | undefined;
+    if (!kindListener && !this.#events?.listenerCount(report.event)) return;
     const { event, dealer, ...payload } = report;
     if (event !== 'staggered') Object.assign(payload, { attacker: dealer?.source?.combatUnit });
-    this.unit.combat?.defer(() => events.emit(event, payload as UnitHealthEvents[typeof event]));
+    const { combat } = unit;
+    combat?.defer(() => {
+      try {
+        kindListener?.(unit, payload);
+      } catch (error) {
+        combat.events.onListenerError(error, event);
+      }
+      this.#events?.emit(event, payload as UnitHealthEvents[typeof event]);
+    });
   }
 
   /** @internal */
@@ -308,7 +319,7 @@ export class UnitHealth extends UnitVitals {
 
   get #ownStance(): Stance {
     this.unit.requireWritable();
-    this.unit.set(Column.hasMore, 1);
+    if (this.unit.get(Column.hasMore) === 0) this.unit.set(Column.hasMore, 1);
     return (this.stance ??= new Stance());
   }
 }

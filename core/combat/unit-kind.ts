@@ -11,6 +11,8 @@ import { type Interceptor, type InterceptorEntry, UNIT_LENS } from './intercepto
 import { withSkin } from './skin.js';
 import { baseStatsOf, RESISTANCE, resourceOptions, type ResourceOptions, statValue } from './stats.js';
 import { type Status, type StatusDefinition, statusOrId } from './status-definition.js';
+import type { UnitHealthEvents } from './unit-health.js';
+import type { Unit } from './unit.js';
 
 /** What any unit or `HealthComponent` can be given. */
 export interface DefenceOptions {
@@ -52,6 +54,8 @@ export interface UnitOptions extends DefenceOptions {
   readonly upright?: boolean;
   /** Each of its units has these from the start, and after a restore. */
   readonly interceptors?: readonly Interceptor[];
+  /** Listeners for the health events of all its units, such as `died: (unit) => unit.remove()`. */
+  readonly on?: { readonly [E in keyof UnitHealthEvents]?: (unit: Unit, event: UnitHealthEvents[E]) => void };
 }
 
 const isMass = (mass: unknown): mass is number => typeof mass === 'number' && mass > 0;
@@ -99,6 +103,7 @@ export interface UnitKind {
   readonly resources: ReadonlyMap<string, ResourceOptions>;
   readonly statuses: readonly (string | Status)[];
   readonly interceptors: readonly InterceptorEntry[];
+  readonly on: NonNullable<UnitOptions['on']>;
   readonly upright: boolean;
   /** 0 if it is not solid. */
   readonly radius: number;
@@ -155,6 +160,7 @@ export function createKind(name: string, options: KindFields): UnitKind {
     resources: new Map(Object.entries(options.resources ?? {})),
     statuses: options.statuses ?? [],
     interceptors: (options.interceptors ?? []).map((interceptor) => ({ interceptor, lens: UNIT_LENS })),
+    on: options.on ?? {},
     upright: options.upright ?? false,
     radius: radius ?? 0,
     solid,

@@ -28,7 +28,7 @@ export const Column = {
   pushY: 12,
   /** What its statuses multiply its speed by. */
   pace: 13,
-  /** 1 if its health has more to count than these columns: statuses, resources or a stance. */
+  /** 1 if its health has more to count than these columns: statuses, resources or a stance. Or `IS_POSED`. */
   hasMore: 14,
   hp: 15,
   maxHp: 16,
@@ -38,10 +38,19 @@ export const Column = {
   isDriven: 19,
   /** 1 while hit-stop for two holds it. */
   isFrozen: 20,
+  /** For a spawned unit, the number of its kind's name, from 1. */
+  kind: 21,
+  /** While its kind's open attacks lie dormant, the id of the first one's window; otherwise 0. */
+  dormantId: 22,
+  /** The tick after the one in which it last took damage, for drawing; 0 if it has taken none. */
+  hurtTick: 23,
 } as const;
 
 /** @internal */
 export type Column = (typeof Column)[keyof typeof Column];
+
+/** @internal In `hasMore`: a frame of its attack gives it hurtboxes, which turn as it does. */
+export const IS_POSED = 2;
 
 const COLUMN_COUNT = Object.keys(Column).length;
 
@@ -88,6 +97,20 @@ export class UnitTable {
   /** In the order they came. */
   get all(): Unit[] {
     return this.#order.flatMap((row) => this.#units[row] ?? []);
+  }
+
+  /** A view of each column. They are replaced when the table grows. */
+  get views(): Views {
+    return this.#views;
+  }
+
+  /** In the order their units came. Among them may be rows of units that have left, in which every number is 0. */
+  get rows(): readonly number[] {
+    return this.#order;
+  }
+
+  unitAt(row: number): Unit | undefined {
+    return this.#units[row];
   }
 
   /** Returns a row in which every number is 0. */

@@ -242,6 +242,7 @@ export class Unit {
   refit(): void {
     const { body, combat } = this;
     if (!body || !combat) return;
+    combat.horde?.dormant.wake(this);
     const closed = this.ownHurtboxes?.closed;
     const posed = this.health.frame?.hurtboxes?.map((box) => [SOLE_BOX, box] as const);
     const boxes = posed ?? this.traits.hurtboxes;
@@ -284,6 +285,8 @@ export class Unit {
     this.combat = this.body = undefined;
     this.set(Column.pushX, 0);
     this.set(Column.pushY, 0);
+    this.set(Column.dormantId, 0);
+    this.set(Column.hurtTick, 0);
   }
 
   /** @internal A restore has undone its spawning, so it has nothing left to read. */

@@ -10,7 +10,7 @@ import type { Clash } from './clashes.js';
 import { Detector } from './detector.js';
 import { Geometry } from './geometry.js';
 import type { Hit, Hitbox } from './hitbox.js';
-import { HurtboxIndex } from './hurtbox-index.js';
+import { HurtboxIndex, type HurtboxIndexes } from './hurtbox-index.js';
 import { GeometryJudge, type Judge, type JudgeName } from './judge.js';
 import { DEFAULT_MAX_BODIES } from './limits.js';
 import { type Outline, outlinesOf } from './outlines.js';
@@ -31,7 +31,7 @@ export interface WorldStats {
   readonly bodies: number;
   /** On all bodies. */
   readonly hurtboxes: number;
-  /** Open or closed. */
+  /** Open or closed. A unit's contact damage may have none while no foe is near. */
   readonly hitboxes: number;
   /** Single walls and wall grids. */
   readonly walls: number;
@@ -47,6 +47,10 @@ export class BaseWorld<Actor extends Damageable = Damageable> {
   extras: WorldExtras | undefined;
   /** @internal Whoever adds a wall calls `wallsOf` first, as `withExtras` does. */
   walls: WorldWalls | undefined;
+  /** @internal Hitboxes that are made only when they may be needed. */
+  latentHitboxes: { wakeNear(): void; wakeAll(): void } | undefined;
+  /** @internal */
+  readonly hurtboxes: HurtboxIndexes;
   /** @internal */
   readonly sweep: Sweep;
   readonly #store: BodyStore<Actor>;
@@ -64,6 +68,7 @@ export class BaseWorld<Actor extends Damageable = Damageable> {
     }
     const sweep = (this.sweep = new Sweep(this.#judge));
     const hurtboxes = { player: new HurtboxIndex(store, 'player'), enemy: new HurtboxIndex(store, 'enemy') };
+    this.hurtboxes = hurtboxes;
     this.#store = store;
     this.#detector = new Detector(store, hurtboxes, sweep, this);
     this.#queries = new Queries(store, hurtboxes, sweep, this);
@@ -133,6 +138,7 @@ export class BaseWorld<Actor extends Damageable = Damageable> {
     store.endMove();
 
     profiler?.enter('detect');
+    this.latentHitboxes?.wakeNear();
     const hits = this.#detector.detect();
     store.endStep();
     profiler?.count('bodies', store.liveCount);
@@ -187,6 +193,7 @@ export class BaseWorld<Actor extends Damageable = Damageable> {
 
   /** Every wall, solid body, hurtbox and hitbox where it now is, for drawing. */
   outlines(): Outline[] {
+    this.latentHitboxes?.wakeAll();
     return [...outlinesOf(this.walls?.set, this.#store.bodies)];
   }
 

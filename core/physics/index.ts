@@ -10,3 +10,4 @@ export type { RapierModule } from './rapier.js';
 export type { Box, Shape } from './shape.js';
 export type { Wall, WallOptions } from './wall.js';
 export type { WallGrid, WallGridOptions } from './wall-grid.js';
+export type { Pathfinder } from './paths/pathfinder.js';

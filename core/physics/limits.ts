@@ -1,7 +1,7 @@
 // Everything that enters a world passes one of these guards, so nothing invalid reaches WebAssembly.
 // Each returns the value with −0 turned into 0, because a saved world does not keep the sign of a zero.
 import { invalidArgument } from '../foundation/checks.js';
-import type { Side } from '../foundation/vocabulary.js';
+import type { Point, Side } from '../foundation/vocabulary.js';
 
 export const DEFAULT_MAX_BODIES = 100_000;
 /** Positions lie within this many pixels of the origin on each axis; speeds within as many pixels per second. */
@@ -48,4 +48,8 @@ export function requireTeam(team: Side, name: string): Side {
 export function requireObject<T>(value: T, name: string): T {
   if (typeof value === 'object' && value !== null) return value;
   throw invalidArgument(name, 'an object', value);
+}
+
+export function requirePoint(point: Point, name: string): Point {
+  return { x: requireCoordinate(point?.x, `${name}.x`), y: requireCoordinate(point.y, `${name}.y`) };
 }

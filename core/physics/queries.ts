@@ -1,7 +1,7 @@
 // Questions about the world as it stands between steps. The grid proposes, and Rapier decides.
 import type { Damageable } from '../foundation/damage.js';
 import { hypot } from '../foundation/maths.js';
-import type { Point, Side } from '../foundation/vocabulary.js';
+import type { Side } from '../foundation/vocabulary.js';
 import type { BaseWorld } from './base-world.js';
 import type { BodyStore } from './body-store.js';
 import type { Body } from './body.js';
@@ -12,7 +12,7 @@ import type { Hitbox } from './hitbox.js';
 import type { HurtboxIndexes } from './hurtbox-index.js';
 import type { Hurtbox } from './hurtbox.js';
 import { hitboxLayer, isTargeted, Layer, opponentOf, SIDES, teamsOn } from './layer.js';
-import { requireAngle, requireCoordinate, requireObject, requireTeam } from './limits.js';
+import { requireAngle, requireCoordinate, requireObject, requirePoint, requireTeam } from './limits.js';
 import type { Part } from './part.js';
 import { Pose } from './pose.js';
 import type { Area, Miss, Ray, RayHit, Search } from './query-types.js';
@@ -30,10 +30,6 @@ const SEARCH_GROWTH = 1.5;
 const sidesOf = (targets: number) => SIDES.filter((side) => targets & teamsOn(side));
 
 const compareHurtboxes = (a: Hurtbox, b: Hurtbox) => compareActors(a.actor, b.actor) || a.body.slot - b.body.slot;
-
-function requirePoint(point: Point, name: string): Point {
-  return { x: requireCoordinate(point?.x, `${name}.x`), y: requireCoordinate(point.y, `${name}.y`) };
-}
 
 export class Queries<Actor extends Damageable> {
   readonly #store: BodyStore<Actor>;
@@ -111,13 +107,18 @@ export class Queries<Actor extends Damageable> {
   }
 
   /** By the origins of bodies; of two as near, the older. The dead count only if nobody lives. */
-  nearest({ from: { x: fromX, y: fromY }, targets, accepts }: Search<Actor>): Body<Actor> | undefined {
+  nearest({
+    from: { x: fromX, y: fromY },
+    targets,
+    accepts,
+    range = Infinity,
+  }: Search<Actor>): Body<Actor> | undefined {
     const { x, y, actors, bodies, work, hittable } = this.#store;
     const sides = sidesOf(targets).filter((side) => hittable[side] > 0);
     const most = sides.reduce((sum, side) => sum + hittable[side], 0);
     // The most that the search can cost. What it does cost depends on the index, which a restore does not keep.
     if (most === 0 || !work.searches.spend(most)) return undefined;
-    let [best, least, oldestDead] = [-1, Infinity, Infinity];
+    let [best, least, oldestDead] = [Infinity, range * range, Infinity];
     for (let radius = FIRST_SEARCH_RADIUS; ; ) {
       let seen = 0;
       for (const side of sides) {
@@ -131,7 +132,7 @@ export class Queries<Actor extends Damageable> {
           else oldestDead = Math.min(oldestDead, slot);
         }
       }
-      if (least <= radius * radius) return bodies[best < 0 ? oldestDead : best];
+      if (least <= radius * radius) return bodies[best < Infinity ? best : oldestDead];
       radius = seen >= most ? Infinity : radius * SEARCH_GROWTH;
     }
   }

@@ -27,6 +27,8 @@ export interface Search<Actor extends Damageable = Damageable> {
   /** A mask of teams. */
   readonly targets: number;
   readonly accepts: (actor: Actor) => boolean;
+  /** In pixels. */
+  readonly range?: number | undefined;
 }
 
 /** What `CombatWorld.raycast` takes. */

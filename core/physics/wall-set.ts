@@ -16,6 +16,7 @@ export class WallSet {
   readonly #tilePoses: Pose[] = [];
   readonly #world: { readonly work: WorkMeter };
   #index: WallIndex | undefined;
+  #tests = 0;
 
   constructor(world: { readonly work: WorkMeter }) {
     this.#world = world;
@@ -68,6 +69,13 @@ export class WallSet {
 
   /** Lists the walls and tiles whose bounds touch a box, and returns how many. */
   findInBox(box: Bounds): number {
+    const count = this.listInBox(box);
+    this.#world.work.wallTests.spend(this.#tests);
+    return count;
+  }
+
+  /** The same, for filling a cache. That must not count as a tick's work, since a restored fight may have to do it again. */
+  listInBox(box: Bounds): number {
     let count = this.singles.size === 0 ? 0 : this.indexed().find(box, this.found);
     let tests = count;
     for (const { x, y, columns, rows, tileWidth, tileHeight, tile, solid } of this.grids) {
@@ -85,7 +93,7 @@ export class WallSet {
         }
       }
     }
-    this.#world.work.wallTests.spend(tests);
+    this.#tests = tests;
     return count;
   }
 

@@ -7,7 +7,7 @@ import type { BossActor } from '../actors/boss-actor.js';
 import type { Content } from '../actors/content.js';
 import type { Behaviour, EnemyBase } from '../actors/enemy-base.js';
 import { packLibrary } from '../actors/pack-library.js';
-import { Pathfinder } from '../actors/pathfinder.js';
+import { Pathfinder } from '../physics/paths/pathfinder.js';
 import { BUILT_IN_PLAYER_STATES } from '../actors/player-states.js';
 import { Player, type PlayerState, savedPlayerSchema } from '../actors/player.js';
 import { Room } from '../actors/room.js';

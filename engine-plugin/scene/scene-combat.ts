@@ -3,6 +3,7 @@ import type * as ex from 'excalibur';
 import { packShotsOf, type ProjectileView } from '../../core/actors/views.js';
 import type { Combat } from '../../core/combat/combat.js';
 import { defineKind } from '../../core/combat/define-kind.js';
+import { hordeOf, type NearestOptions, type Positions, type SteerOptions } from '../../core/combat/horde.js';
 import { addInterceptor, type Interceptor } from '../../core/combat/interceptors.js';
 import type { SpawnOptions } from '../../core/combat/spawned-units.js';
 import type { ImportedUnitOptions } from '../../core/combat/imported-attack.js';
@@ -10,7 +11,7 @@ import type { UnitOptions } from '../../core/combat/unit-kind.js';
 import type { Unit } from '../../core/combat/unit.js';
 import { requireEvent } from '../../core/foundation/emitter.js';
 import { ScabbardError } from '../../core/foundation/errors.js';
-import type { Team, TeamOrNeutral } from '../../core/foundation/vocabulary.js';
+import type { Point, Team, TeamOrNeutral } from '../../core/foundation/vocabulary.js';
 import type { CombatWorld } from '../../core/physics/combat-world.js';
 import type { RapierApi, World } from '../../core/physics/rigid-types.js';
 import { withExtras } from '../../core/physics/world-extras.js';
@@ -92,6 +93,24 @@ export class SceneCombat {
     return this.#combat.units(kind);
   }
 
+  /**
+   * Sets the velocity of every living unit of a kind toward a target, and turns it that way. Solid ones go round walls,
+   * and round gaps that are too narrow for them. Call it on each tick in which the target has moved, or they have.
+   */
+  steer(kind: string, target: Point, options: SteerOptions): void {
+    hordeOf(this.#combat).steer(kind, target, options);
+  }
+
+  /** The living unit with a hurtbox that is nearest to a point. Given a unit as the point, it finds another. */
+  nearest(from: Point, options?: NearestOptions): Unit | undefined {
+    return hordeOf(this.#combat).nearest(from, options);
+  }
+
+  /** Where the units of a kind are, as new typed arrays. */
+  positions(kind: string): Positions {
+    return hordeOf(this.#combat).positions(kind);
+  }
+
   /** Steps in before every hit in the scene, ahead of the target's own interceptors, until the subscription is closed. */
   intercept(interceptor: Interceptor<ex.Entity, ex.Vector>): ex.Subscription {
     return addInterceptor(this.#combat.interceptors, interceptor, ENTITY_LENS);
@@ -118,6 +137,7 @@ export class SceneCombat {
       throw new ScabbardError('DISPOSED', 'This scene, or the plugin, has been removed.');
     }
     withExtras(members.combat.world);
+    hordeOf(members.combat);
     return members.combat;
   }
 }

@@ -4,7 +4,8 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 
 const FOLDER = fileURLToPath(new URL('../../core/physics/kernel/', import.meta.url));
-const FLAGS = '-O3 --enable simd --runtime stub --uncheckedBehavior always --noAssert --use abort='.split(' ');
+const FLAGS =
+  '-O3 --enable simd --runtime stub --uncheckedBehavior always --noAssert --disableWarning 112 --use abort='.split(' ');
 
 export async function buildKernel(): Promise<void> {
   const sources = readdirSync(`${FOLDER}assembly`).map((name) => readFileSync(`${FOLDER}assembly/${name}`, 'utf8'));

@@ -58,10 +58,13 @@ export function findAlong(
 
 /** Lists the bodies whose `reach` may touch a hurtbox of the side, and returns how many. */
 export function listReaching(isPlayer: bool): i32 {
+  const grid = gridOf(isPlayer);
   let length = 0;
   for (let slot = 0; slot < count; slot++) {
     const r = reach[slot];
-    if (r > 0 && findAlong(isPlayer, x[slot], y[slot], r, r, 0, 0, r) > 0) listed[length++] = slot;
+    if (r === 0) continue;
+    searchAround(x[slot], y[slot], r, r);
+    if (grid.find() > 0) listed[length++] = slot;
   }
   return length;
 }

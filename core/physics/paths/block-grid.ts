@@ -1,7 +1,6 @@
 // A room as a body that is wider than a tile sees it. A cell is a square block of tiles, and has the index of its top
 // left tile. It is solid if any of its tiles is, so a path over open cells is wide enough all the way.
-import type { Point } from '../foundation/vocabulary.js';
-import type { Room } from './room.js';
+import type { Point } from '../../foundation/vocabulary.js';
 import { TileGrid, UNREACHED } from './tile-grid.js';
 
 /** The sides of blocks, in tiles. Each costs a grid and its flow fields, so large bodies are rounded up to a few. */
@@ -13,12 +12,12 @@ export function blockSideFor(tilesAcross: number): number | undefined {
 }
 
 export class BlockGrid extends TileGrid {
-  readonly #room: Room;
+  readonly #room: TileGrid;
   readonly #side: number;
   /** By tile of the room: the open cell whose centre is the fewest steps away over the floor. */
   readonly #nearest: Int32Array;
 
-  constructor(room: Room, side: number) {
+  constructor(room: TileGrid, side: number) {
     const solid = new Uint8Array(room.columns * room.rows).map((_, tile) => +(room.squareAt(tile) < side));
     super(solid, room.columns, room.tileSize, ((side - 1) / 2) * room.tileSize);
     this.#room = room;

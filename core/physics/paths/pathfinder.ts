@@ -1,68 +1,18 @@
 // One flow field serves everyone of a size who is after the same tile. Fields are filled in on demand, and no answer
 // depends on an earlier one, so the cache is no state: a restored fight gets the same answers.
-import { requireFinite, requireNonNegative } from '../foundation/checks.js';
-import type { Rules } from '../foundation/rules-version.js';
-import type { Point } from '../foundation/vocabulary.js';
+import { requireFinite, requireNonNegative } from '../../foundation/checks.js';
+import type { Rules } from '../../foundation/rules-version.js';
+import type { Point } from '../../foundation/vocabulary.js';
 import { BlockGrid, blockSideFor } from './block-grid.js';
-import type { Room } from './room.js';
+import { FlowField } from './flow-field.js';
 import { type TileGrid, UNREACHED } from './tile-grid.js';
 
 /** As many fields are kept as have so many tiles between them, and never fewer than so many fields. */
 const [TILES_KEPT, FIELDS_KEPT] = [1_000_000, 8];
-const [UNKNOWN, SEEN, HIDDEN] = [0, 1, 2];
-
-class FlowField {
-  readonly goal: number;
-  readonly #grid: TileGrid;
-  readonly #sight: Uint8Array;
-  readonly #waypoints = new Map<number, Point>();
-  readonly #wider = new Map<BlockGrid, FlowField>();
-  #steps: Int32Array | undefined;
-
-  constructor(grid: TileGrid, goal: number) {
-    this.goal = goal;
-    this.#grid = grid;
-    this.#sight = new Uint8Array(grid.columns * grid.rows);
-  }
-
-  isSeenFrom(tile: number): boolean {
-    if (this.#sight[tile] === UNKNOWN) this.#sight[tile] = this.#grid.isLineClear(tile, this.goal) ? SEEN : HIDDEN;
-    return this.#sight[tile] === SEEN;
-  }
-
-  waypointFrom(tile: number): Point | undefined {
-    let waypoint = this.#waypoints.get(tile);
-    if (!waypoint && (waypoint = this.#nextCentre(tile))) this.#waypoints.set(tile, waypoint);
-    return waypoint;
-  }
-
-  /** The field for wide bodies, which leads to the block nearest this field's goal. Nothing if there is no such block. */
-  over(blocks: BlockGrid): FlowField | undefined {
-    const goal = blocks.cellNearestTo(this.goal);
-    if (goal === UNREACHED) return undefined;
-    if (!this.#wider.has(blocks)) this.#wider.set(blocks, new FlowField(blocks, goal));
-    return this.#wider.get(blocks);
-  }
-
-  #nextCentre(tile: number): Point | undefined {
-    const grid = this.#grid;
-    const steps = (this.#steps ??= grid.stepsFrom(this.goal));
-    if (steps[tile] === UNREACHED) return undefined;
-    let best = tile;
-    for (const down of [0, -grid.columns, grid.columns]) {
-      for (const across of [0, -1, 1]) {
-        const next = tile + down + across;
-        const cutsCorner = grid.isSolid(tile + down) || grid.isSolid(tile + across);
-        if (!cutsCorner && !grid.isSolid(next) && steps[next]! < steps[best]!) best = next;
-      }
-    }
-    return grid.centreOf(best);
-  }
-}
 
 /** Finds the way round an arena's walls. */
 export class Pathfinder {
-  #room: Room | undefined;
+  #room: TileGrid | undefined;
   #rules: Rules | undefined;
   /** By goal, with the one that was used longest ago first. */
   readonly #fields = new Map<number, FlowField>();
@@ -76,7 +26,7 @@ export class Pathfinder {
   #latestY = 0;
 
   /** @internal */
-  enter(room: Room, rules: Rules): void {
+  enter(room: TileGrid, rules: Rules): void {
     this.#blockGrids.clear();
     this.#fields.clear();
     this.#mostFields = Math.max(FIELDS_KEPT, Math.floor(TILES_KEPT / (room.columns * room.rows)));
@@ -119,7 +69,7 @@ export class Pathfinder {
   }
 
   /** Nothing if a wide body should go as a small one does: the way is straight, or it can get no nearer. */
-  #wideWaypoint(room: Room, field: FlowField, from: Point, radius: number): Point | undefined {
+  #wideWaypoint(room: TileGrid, field: FlowField, from: Point, radius: number): Point | undefined {
     const side = blockSideFor((2 * radius) / room.tileSize);
     if (side === undefined) return undefined;
     if (!this.#blockGrids.has(side)) this.#blockGrids.set(side, new BlockGrid(room, side));
@@ -130,7 +80,7 @@ export class Pathfinder {
     return wide.isSeenFrom(cell) && field.isSeenFrom(room.tileAt(from)) ? undefined : wide.waypointFrom(cell);
   }
 
-  #fieldTo(room: Room, to: Point): FlowField | undefined {
+  #fieldTo(room: TileGrid, to: Point): FlowField | undefined {
     const { x, y } = to;
     if (this.#latest && x === this.#latestX && y === this.#latestY) return this.#latest;
     requireFinite(x, "A goal's x");
@@ -141,7 +91,7 @@ export class Pathfinder {
     return this.#latest;
   }
 
-  #fieldOf(room: Room, goal: number): FlowField | undefined {
+  #fieldOf(room: TileGrid, goal: number): FlowField | undefined {
     const [fields, goals] = [this.#fields, this.#goals];
     if (goals && goals.size >= this.#mostFields && !goals.has(goal)) return undefined;
     goals?.add(goal);

@@ -1,5 +1,5 @@
-import { clamp } from '../foundation/maths.js';
-import type { Point } from '../foundation/vocabulary.js';
+import { clamp } from '../../foundation/maths.js';
+import type { Point } from '../../foundation/vocabulary.js';
 
 export const UNREACHED = -1;
 
@@ -10,6 +10,8 @@ export class TileGrid {
   readonly tileSize: number;
   readonly #solid: Uint8Array;
   readonly #shift: number;
+  #squares: Uint16Array | undefined;
+  #sums: Int32Array | undefined;
 
   /** @param shift Where the first tile inside the border begins, in pixels on both axes. */
   constructor(solid: Uint8Array, columns: number, tileSize: number, shift = 0) {
@@ -37,28 +39,17 @@ export class TileGrid {
     return { x: (column - 0.5) * size + this.#shift, y: (row - 0.5) * size + this.#shift };
   }
 
-  /** For every tile, the fewest steps across edges from the origin. */
-  stepsFrom(origin: number): Int32Array {
-    const steps = new Int32Array(this.#solid.length).fill(UNREACHED);
-    if (this.isSolid(origin)) return steps;
-    const sides = [1, -1, this.columns, -this.columns];
-    const queue = [origin];
-    steps[origin] = 0;
-    for (const tile of queue) {
-      for (const side of sides) {
-        const next = tile + side;
-        if (this.isSolid(next) || steps[next] !== UNREACHED) continue;
-        steps[next] = steps[tile]! + 1;
-        queue.push(next);
-      }
-    }
-    return steps;
+  /** The side, in tiles, of the largest square of floor whose top left corner is this tile. */
+  squareAt(tile: number): number {
+    return (this.#squares ??= this.#measureSquares())[tile]!;
   }
 
   /** Whether the line between two tiles' centres touches only floor. Through a corner, both sides must be. */
   isLineClear(from: number, to: number): boolean {
     const dx = (to % this.columns) - (from % this.columns);
     const dy = Math.floor(to / this.columns) - Math.floor(from / this.columns);
+    if (this.#isBoxClear(from + Math.min(0, dx) + Math.min(0, dy) * this.columns, Math.abs(dx), Math.abs(dy)))
+      return true;
     const [stepX, stepY] = [Math.sign(dx), Math.sign(dy) * this.columns];
     const [spanX, spanY] = [Math.abs(dx), Math.abs(dy)];
     let lead = spanX - spanY;
@@ -71,5 +62,35 @@ export class TileGrid {
       if (this.isSolid(tile)) return false;
     }
     return true;
+  }
+
+  /** In the open, this spares a crowd the walk along each line. */
+  #isBoxClear(topLeft: number, across: number, down: number): boolean {
+    const { columns } = this;
+    if (this.isSolid(topLeft)) return false;
+    const sums = (this.#sums ??= this.#sumSolids());
+    const [above, below] = [topLeft - columns - 1, topLeft + down * columns - 1];
+    return sums[below + across + 1]! - sums[below]! - sums[above + across + 1]! + sums[above]! === 0;
+  }
+
+  /** By tile, how many solid ones are no lower and no further right. */
+  #sumSolids(): Int32Array {
+    const { columns } = this;
+    const sums = new Int32Array(this.#solid.length);
+    for (let tile = 0, inRow = 0; tile < sums.length; tile++) {
+      inRow = (tile % columns === 0 ? 0 : inRow) + Number(this.isSolid(tile));
+      sums[tile] = inRow + (tile < columns ? 0 : sums[tile - columns]!);
+    }
+    return sums;
+  }
+
+  #measureSquares(): Uint16Array {
+    const { columns, rows } = this;
+    const sides = new Uint16Array(columns * rows);
+    for (let tile = sides.length - 1; tile >= 0; tile--) {
+      if (this.isSolid(tile)) continue;
+      sides[tile] = 1 + Math.min(sides[tile + 1]!, sides[tile + columns]!, sides[tile + columns + 1]!);
+    }
+    return sides;
   }
 }
