@@ -60,7 +60,7 @@ export class BossActor extends EnemyBase {
     this.scheduler.forget();
     this.useBehaviour(behaviour ?? this.config.behaviour);
     this.health.setInvulnerable(invulnerableTicks);
-    if (opener !== undefined) this.startAttack(opener);
+    if (opener !== undefined && !this.statuses.isStunned) this.startAttack(opener);
     if (phase > 0)
       this.context.events.publish('boss_phase_changed', { actorId: this.actorId, bossId: this.enemyId, phase });
   }

@@ -67,13 +67,14 @@ function withCheckedDefinition(held: SavedFighter['statuses'][number]) {
 
 /** The part of a kind that a pack's traits give. */
 export function kindFieldsOf(
-  { stats, resources, wholeDamage, interceptors }: Traits,
+  { stats, resources, statuses, wholeDamage, interceptors }: Traits,
   attack: number,
   context: ArenaContext,
 ) {
   return {
     stats: { ...stats, attack },
     resources,
+    statuses,
     wholeDamage,
     interceptors: interceptors?.map((name) => lookUp(context.interceptors, 'interceptor', name)),
   };
@@ -244,14 +245,6 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
   retire(): void {
     this.combatUnit.leave();
     this.#isRetired = true;
-  }
-
-  /** @internal What it has from the start, which is no event. */
-  giveStatuses({ statuses = [] }: Traits): void {
-    for (const { status, stacks } of statuses) {
-      const credit = { sourceId: this.actorId, cause: status, depth: 0 };
-      this.statuses.add(lookUp(this.context.content.statuses, 'status', status), stacks, credit);
-    }
   }
 
   /** @internal Call it once every fighter is in the world, since a window names those that it has hit. */

@@ -271,8 +271,8 @@ export class DamagePath {
   }
 }
 
-/** A charmed enemy's death is still an enemy's. */
-function ownTeamOf({ team, statuses, combatUnit }: Combatant): string {
+/** @internal A charmed enemy's death is still an enemy's. */
+export function ownTeamOf({ team, statuses, combatUnit }: Combatant): string {
   return statuses.team !== undefined && combatUnit ? combatUnit.ownTeam : team;
 }
 

@@ -1,6 +1,6 @@
 // Mistakes that no single field shows.
 import type { Move } from '../actors/schemas/enemy.js';
-import type { Trigger } from '../combat/status-definition.js';
+import type { Opcode, Trigger } from '../combat/status-definition.js';
 import type { BalanceConfig } from '../rules/balance.js';
 import { RunState } from '../rules/run-state.js';
 import { SacrificeService } from '../rules/sacrifice-service.js';
@@ -63,22 +63,39 @@ function checkTrigger({ on, when = {}, do: opcodes }: Trigger, place: Place): vo
   }
 }
 
-/** A preview shows the body that a card leaves, so a card may not give back for good what it shows as lost. */
-function checkGifts({ do: opcodes }: Trigger, { statuses }: Catalogue, place: Place): void {
+const giftsOf = (opcodes: readonly Opcode[]) =>
+  opcodes.flatMap((opcode) => (opcode.op === 'apply_status' && opcode.to === 'player' ? opcode.status : []));
+
+/** A preview shows the max HP and armour that a card leaves, so its statuses, and theirs, may not change them for good. */
+function checkGifts({ do: opcodes }: Trigger, lasting: ReadonlyMap<string, string>, place: Place): void {
   for (const [i, opcode] of opcodes.entries()) {
-    const status = opcode.op === 'apply_status' && opcode.to === 'player' && statuses.get(opcode.status)?.value;
-    if (!status || !status.permanent) continue;
-    const stat = ['maxHp', 'armour'].find((name) => name in { ...status.add, ...status.multiply });
-    const message = `Expected a timed status, because the card's preview could not show a permanent change to ${stat}`;
+    const stat = lasting.get(giftsOf([opcode])[0] ?? '');
+    const message = `Expected no permanent change to ${stat}, because the card's preview could not show it`;
     if (stat) place.at('do', i, 'status').report(message);
   }
 }
 
+/** By status, the previewed stat that it changes for good: by itself, or by what its triggers give its holder. */
+function lastingChanges({ statuses }: Catalogue): Map<string, string> {
+  const lasting = new Map<string, string>();
+  const givers = new Map<string, string[]>();
+  for (const { value: status } of soundEntries(statuses)) {
+    const stat = ['maxHp', 'armour'].find((name) => name in { ...status.add, ...status.multiply });
+    if (stat && status.permanent) lasting.set(status.id, stat);
+    for (const gift of giftsOf(status.triggers?.flatMap((trigger) => trigger.do) ?? []))
+      (givers.get(gift) ?? givers.set(gift, []).get(gift)!).push(status.id);
+  }
+  // A map's loop also visits what is added on the way.
+  for (const [id, stat] of lasting) for (const giver of givers.get(id) ?? []) lasting.set(giver, stat);
+  return lasting;
+}
+
 function checkCards(catalogue: Catalogue): void {
+  const lasting = lastingChanges(catalogue);
   for (const { value: card, place } of soundEntries(catalogue.sacrifices)) {
     for (const [i, trigger] of card.triggers.entries()) {
       checkTrigger(trigger, place.at('triggers', i));
-      checkGifts(trigger, catalogue, place.at('triggers', i));
+      checkGifts(trigger, lasting, place.at('triggers', i));
     }
     if (card.bannedWith.includes(card.id)) place.at('bannedWith').report('Expected other cards, not the card itself');
   }

@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import type { Battlefield, Combatant, Credit } from '../combat/combatant.js';
-import { DamagePath, type DamageServices } from '../combat/damage-path.js';
+import { DamagePath, type DamageServices, ownTeamOf } from '../combat/damage-path.js';
 import type { TriggerEvent } from '../combat/status-definition.js';
 import type { DamageContext } from '../foundation/damage.js';
 import { type PerkSources, PlayerPerks } from './player-perks.js';
@@ -60,7 +60,7 @@ export class DamagePipeline extends DamagePath {
 
   /** @internal */
   override reportDeath(target: Combatant, credit: Pick<Credit, 'sourceId' | 'cause'> | undefined): void {
-    if (target.team !== 'player') this.#tally.kills++;
+    if (ownTeamOf(target) !== 'player') this.#tally.kills++;
     else if (!this.isAlly(target)) this.#tally.killedBy = credit?.cause ?? null;
     super.reportDeath(target, credit);
   }

@@ -152,7 +152,7 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
     const player = new Player(context, { state: run.state, states: this.#states, loadout: run.loadout });
     run.pipeline.field = battlefieldOf({ combat: context.combat, player });
     this.#session = { run, context, player };
-    if (!run.isRestoring) player.giveStatuses(player.config);
+    if (!run.isRestoring) player.combatUnit.health.applyOwnStatuses();
   }
 
   begin(stage: FightStage): void {

@@ -250,7 +250,7 @@ export class Roster {
   #introduce(enemy: EnemyBase): void {
     const { actorId, enemyId, x, y, isElite, config } = enemy;
     if (config.barrier) enemy.combatUnit.health.barrier = config.barrier;
-    enemy.giveStatuses(config);
     this.#setup.context.events.publish('enemy_spawned', { actorId, enemyId, x, y, isElite });
+    if (config.statuses) enemy.combatUnit.health.applyOwnStatuses();
   }
 }

@@ -1,9 +1,8 @@
 // What the player, a loadout, an enemy and a boss can all be given.
 import * as z from 'zod';
 import { RESISTANCE } from '../../combat/stats.js';
-import { amountField, idField, ticksField } from '../../foundation/fields.js';
+import { amountField, idField, reference, ticksField } from '../../foundation/fields.js';
 import { MAX_AMOUNT } from '../../foundation/vocabulary.js';
-import { inflictionsField } from '../../rules/effect-schemas.js';
 
 /** Each is gone through on every tick, for every enemy that has it. */
 const MOST_RESOURCES = 8;
@@ -32,7 +31,7 @@ export const traitsSchema = z.strictObject({
     .optional()
     .describe("By name, what its attacks' costs take from, such as mana."),
   barrier: amountField.optional().describe('It begins each fight with this, which takes damage ahead of HP.'),
-  statuses: inflictionsField.unwrap().optional().describe('The statuses that it starts with.'),
+  statuses: z.array(reference('statuses', 'One stack of a status.')).max(16).optional().describe('Those that it begins with.'),
   wholeDamage: z.boolean().optional().describe('Rounds each hit on it to a whole number, and to at least 1.'),
   interceptors: interceptorsField.describe('Names of interceptors that the game registers, for each hit on it.'),
 });
