@@ -1,6 +1,8 @@
 // @vitest-environment happy-dom
 // One table, played by components, units and the Arena. A new feature adds a row.
+import type { AttackOptions, Team } from 'excalibur-scabbard/core';
 import { describe, expect, test } from 'vitest';
+import { near } from '../support/packs.js';
 import { type Outcome, playArena, playComponents, playUnits, type Setup } from '../support/three-ways.js';
 
 interface Scenario extends Setup {
@@ -23,6 +25,11 @@ const both = (fields: object) => ({
   attack: { boxes: [BLADE], ...fields },
   inCode: { boxes: [BLADE], baseDamage: 10, stopsAtWalls: true, ...fields },
 });
+const framed = (frames: object[], fields: object = {}) => ({
+  attack: { frames, ...fields },
+  inCode: { frames, baseDamage: 10, ...fields } as AttackOptions,
+});
+const lasting = (id: string, fields: object) => ({ id, permanent: true, ...fields });
 const shooting = (shot: object, volley: object = {}) => ({
   attack: { projectiles: [{ projectile: 'shot', ...volley }] },
   content: { projectiles: [{ id: 'shot', radius: 2, speed: 600, lifeTicks: 20, ...shot }] },
@@ -206,6 +213,153 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
     attack: { boxes: [BLADE], lunge: 300, activeTicks: 8 },
     foes: { ghoul: { x: 95 }, beyond: { x: 115 } },
     hits: ['8 hit_dealt hero ghoul 10'],
+  },
+  'frames share one window until a new one begins, and can have their own damage': {
+    ...framed([
+      { ticks: 3, signal: 'whoosh' },
+      { ticks: 2, boxes: [BLADE] },
+      { ticks: 2, boxes: [SPEAR] },
+      { ticks: 2, boxes: [BLADE], newWindow: true, baseDamage: 4 },
+      { ticks: 5 },
+    ]),
+    foes: { near: { x: 30 }, far: { x: 90 } },
+    hits: ['4 hit_dealt hero near 10', '6 hit_dealt hero far 10', '8 hit_dealt hero near 4'],
+  },
+  'a launcher pushes in the frame of the attack': {
+    ...framed([{ ticks: 1, boxes: [BLADE], launch: { x: 0, y: -120 } }]),
+    foes: { ghoul: { x: 30 } },
+    hits: ['1 hit_dealt hero ghoul 10'],
+    outcome: { foes: { ghoul: { x: 30, y: -10.8 } } },
+  },
+  'hit-stop for two holds the attack, and not the fight': {
+    ...framed(
+      [
+        { ticks: 1, boxes: [BLADE] },
+        { ticks: 1, boxes: [SPEAR] },
+      ],
+      { hitStopTicks: 4, hitStopFor: 'pair' },
+    ),
+    foes: { near: { x: 30 }, far: { x: 90 } },
+    hits: ['1 hit_dealt hero near 10', '6 hit_dealt hero far 10'],
+    outcome: { frozen: 0 },
+  },
+  'a beam hits again after repeatTicks': {
+    ...both({ boxes: [SPEAR], activeTicks: 25, repeatTicks: 10 }),
+    foes: { ghoul: { x: 90 } },
+    hits: ['1 hit_dealt hero ghoul 10', '11 hit_dealt hero ghoul 10', '21 hit_dealt hero ghoul 10'],
+  },
+  'a fired blast stands where it is put, and falls off': {
+    ...both({ boxes: [{ shape: { kind: 'circle', radius: 50 } }], falloff: { range: 50, min: 0.5 } }),
+    foes: { centre: { x: 100 }, rim: { x: 140 }, beside: { x: 20 } },
+    script: { 1: ({ fire }) => fire({ from: near(100), multiplier: 2 }) },
+    hits: ['1 hit_dealt hero centre 20', '1 hit_dealt hero rim 12'],
+  },
+  'an attack waits for its cooldown and its costs': {
+    ...both({ costs: { mana: 4 }, cooldownTicks: 5 }),
+    hero: { resources: { mana: { max: 8, regen: 6 } } },
+    foes: { ghoul: { x: 30 } },
+    script: { 1: attack, 5: attack, 6: attack, 20: attack, 40: attack, 41: attack },
+    hits: ['1 hit_dealt hero ghoul 10', '6 hit_dealt hero ghoul 10', '41 hit_dealt hero ghoul 10'],
+  },
+  'a stun cuts an attack short': {
+    ...both({ windupTicks: 10 }),
+    content: { statuses: [{ id: 'dazed', durationTicks: 3, control: 'stun' }] },
+    foes: { ghoul: { x: 30 } },
+    script: { 1: attack, 5: ({ give }) => give('dazed') },
+    hits: ['5 status_applied hero dazed 1'],
+  },
+  'an upgrade stacks, and speeds attacks up': {
+    ...both({ windupTicks: 12 }),
+    content: { statuses: [lasting('keen', { maxStacks: 2, add: { damage: 0.25 }, multiply: { attackSpeed: 2 } })] },
+    foes: { ghoul: { x: 30 } },
+    script: { 1: ({ give }) => give('keen'), 2: ({ give }) => give('keen'), 3: attack },
+    hits: ['1 status_applied hero keen 1', '2 status_applied hero keen 2', '6 hit_dealt hero ghoul 15'],
+  },
+  'thorns, a barrier and regeneration come with a kind': {
+    ...both({}),
+    content: {
+      statuses: [
+        lasting('thorns', { triggers: [{ on: 'hurt', do: [{ op: 'deal_damage', share: 0.5 }] }] }),
+        lasting('shell', { triggers: [{ on: 'hurt', do: [{ op: 'add_barrier', amount: 4 }] }] }),
+        lasting('regrowth', { heal: 3, periodTicks: 50 }),
+      ],
+    },
+    foes: { cactus: { x: 20, statuses: ['thorns'] }, troll: { x: 45, statuses: ['shell', 'regrowth'] } },
+    script: { 2: attack, 5: ({ foes }) => foes.troll!.receiveDamage({ baseDamage: 10 }) },
+    hits: [
+      '2 hit_dealt hero cactus 10',
+      '2 hit_taken cactus hero',
+      '2 hit_dealt hero troll 10',
+      '5 hit_dealt world troll 10',
+      '50 healed troll 3',
+    ],
+    outcome: { foes: { troll: { hp: 87 } } },
+  },
+  'a death sets off an explosion, which hits the other teams': {
+    ...both({}),
+    content: {
+      teams: ['kegs'],
+      statuses: [
+        lasting('volatile', {
+          triggers: [{ on: 'death', do: [{ op: 'burst', at: 'player', radius: 30, baseDamage: 7 }] }],
+        }),
+      ],
+    },
+    foes: {
+      keg: { x: 55, maxHp: 5, team: 'kegs' as Team, statuses: ['volatile'] },
+      spare: { x: 70, y: 20, team: 'kegs' as Team },
+      ghoul: { x: 80 },
+    },
+    hits: ['1 hit_dealt hero keg 10', '1 enemy_died keg hero', '1 hit_dealt keg ghoul 7'],
+  },
+  'an attack can name its teams': {
+    ...both({ teams: ['wolves'] }),
+    content: { teams: ['wolves'] },
+    foes: { wolf: { x: 20, team: 'wolves' as Team }, ghoul: { x: 45 } },
+    hits: ['1 hit_dealt hero wolf 10'],
+  },
+  'a charmed foe is safe until the charm wears off': {
+    ...both({ inflicts: [{ status: 'charmed' }] }),
+    content: { statuses: [{ id: 'charmed', durationTicks: 20, team: 'player' }] },
+    foes: { ghoul: { x: 30 } },
+    script: { 1: attack, 10: attack, 30: attack },
+    hits: [
+      '1 hit_dealt hero ghoul 10',
+      '1 status_applied ghoul charmed 1',
+      '30 hit_dealt hero ghoul 10',
+      '30 status_applied ghoul charmed 1',
+    ],
+  },
+  'interceptors scale, absorb and ignore, and damage can be whole': {
+    ...both({ boxes: [SPEAR], activeTicks: 5 }),
+    foes: {
+      soft: { x: 20, wholeDamage: true, interceptor: (hit) => hit.scale(1.27) },
+      shielded: { x: 50, interceptor: (hit) => hit.absorb() },
+      ghost: { x: 80, interceptor: (hit) => hit.ignore() },
+    },
+    hits: ['1 hit_dealt hero soft 13'],
+  },
+  'a status turns a shot back': {
+    attack: shooting({}).attack,
+    content: { ...shooting({ maxHits: 1 }).content, statuses: [lasting('mirror', { reflects: true })] },
+    foes: { mage: { x: 65, statuses: ['mirror'] } },
+    hits: ['11 hit_taken mage hero'],
+  },
+  'a shot chains to the nearest foe in range': {
+    ...shooting({ chains: 5, chainRange: 70 }),
+    foes: { first: { x: 65 }, second: { x: 65, y: 60 }, third: { x: 10, y: 80 }, beyond: { x: -90, y: 80 } },
+    hits: ['6 hit_dealt hero first 10', '12 hit_dealt hero second 10', '17 hit_dealt hero third 10'],
+  },
+  'a shot bounces off a wall': {
+    ...shooting({ bounces: 1, maxHits: 1 }),
+    foes: { behind: { x: -45 } },
+    walls: [[2, 0]],
+    hits: ['14 hit_dealt hero behind 10'],
+  },
+  'a shot falls': {
+    ...shooting({ gravity: 1800, maxHits: 1 }),
+    foes: { level: { x: 150 }, below: { x: 150, y: 60 } },
+    hits: ['15 hit_dealt hero below 10'],
   },
 };
 

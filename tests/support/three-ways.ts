@@ -8,9 +8,13 @@ import {
   type Combatant,
   type CombatWorld,
   createRegistry,
+  type DefenceOptions,
   type EventBus,
+  type FireOptions,
+  type Interceptor,
   type PlayerState,
   type Point,
+  type Team,
 } from 'excalibur-scabbard/core';
 import { onTestFinished } from 'vitest';
 import { addTarget, startGame } from '../engine-plugin/support.js';
@@ -24,6 +28,11 @@ export interface Foe {
   readonly armour?: number;
   readonly mass?: number;
   readonly resistances?: Readonly<Record<string, number>>;
+  /** Default: `enemy`. Any other must be among the content's `teams`. */
+  readonly team?: Team;
+  readonly statuses?: readonly string[];
+  readonly wholeDamage?: boolean;
+  readonly interceptor?: Interceptor;
 }
 
 /** What a scenario's script can do. A feature adds a member here, and a line to each of the three ways below. */
@@ -31,6 +40,10 @@ export interface Controls {
   readonly foes: Readonly<Record<string, Combatant>>;
   attack(): void;
   cancel(): void;
+  /** The same attack, by itself. */
+  fire(options?: FireOptions): void;
+  /** Gives the hero a status of the content. */
+  give(status: string): void;
 }
 
 export interface Setup {
@@ -40,6 +53,7 @@ export interface Setup {
   readonly inCode?: AttackOptions;
   /** More lists for the pack, such as `statuses` and `projectiles`. */
   readonly content?: object;
+  readonly hero?: Pick<DefenceOptions, 'resources'>;
   readonly foes: Readonly<Record<string, Foe>>;
   /** Solid tiles of 32 px, as columns and rows from the hero's. The hero is in the middle of its tile. */
   readonly walls?: readonly (readonly [number, number])[];
@@ -60,8 +74,9 @@ export interface Outcome {
 
 const round = (value: number) => Math.round(value * 100) / 100 + 0;
 const foesOf = ({ foes }: Setup) =>
-  Object.entries(foes).map(([id, { x, y = 0, ...stats }]) => ({
+  Object.entries(foes).map(([id, { x, y = 0, interceptor, ...stats }]) => ({
     id,
+    interceptor,
     at: near(x, y),
     stats: { maxHp: 100, mass: 1, ...stats },
   }));
@@ -76,8 +91,14 @@ function contentOf(setup: Setup) {
   );
   return {
     ...setup.content,
-    attacks: [{ id: 'move', activeTicks: 1, ...setup.attack }],
-    enemies: foesOf(setup).map(({ id, stats }) => ({ ...DUMMY, id, ...stats })),
+    attacks: [{ id: 'move', activeTicks: setup.attack && 'frames' in setup.attack ? 0 : 1, ...setup.attack }],
+    enemies: foesOf(setup).map(({ id, stats, interceptor }) => ({
+      ...DUMMY,
+      id,
+      ...stats,
+      interceptors: interceptor ? [id] : [],
+    })),
+    loadouts: [{ id: 'hero', displayName: 'Hero', ...setup.hero }],
     arenas: [{ ...HALL, id: 'yard', tiles }],
     stages: [{ id: 'yard', kind: 'wave', arena: 'yard', spawns: [{ enemy: 'dummy', delayTicks: 1_000_000 }] }],
   };
@@ -91,10 +112,13 @@ function addWalls(world: CombatWorld, setup: Setup): void {
 const LOGGED: Readonly<Record<string, readonly string[]>> = {
   attack_started: [],
   attack_released: [],
+  attack_signalled: ['signal'],
   projectile_launched: ['projectileId'],
   projectile_ended: ['projectileId', 'reason'],
   hit_dealt: ['sourceId', 'targetId', 'finalDamage'],
+  hit_taken: ['sourceId', 'targetId'],
   hit_rejected: ['targetId', 'reason'],
+  healed: ['actorId', 'amount'],
   status_applied: ['targetId', 'statusId', 'stacks'],
   enemy_died: ['actorId', 'sourceId'],
 };
@@ -115,7 +139,8 @@ class Referee {
       typeof value === 'number' ? round(value) : String(value).replace(/#\d+$/, '').replace('player', 'hero');
     bus.onAny((payload) => {
       const details = LOGGED[payload.event]?.map((key) => show(Reflect.get(payload, key)));
-      if (details && !this.outcome) this.#events.push([this.tick, payload.event, ...details].join(' '));
+      if (details && this.tick > 0 && !this.outcome)
+        this.#events.push([this.tick, payload.event, ...details].join(' '));
     });
   }
 
@@ -149,16 +174,19 @@ export async function playUnits(setup: Setup, { inCode = false } = {}): Promise<
   const combat = await Combat.create({ registry: createRegistry(testPacks(contentOf(setup))) });
   onTestFinished(() => combat.dispose());
   addWalls(combat.world, setup);
-  combat.define('hero', { team: 'player', maxHp: 100, radius: 8, attacks: { move: inCode ? setup.inCode! : 'move' } });
-  const { attacks } = combat.spawn('hero', START);
-  const foes = foesOf(setup).map(({ id, at, stats }) => {
-    combat.define(id, { team: 'enemy', radius: 8, ...stats });
+  const move = inCode ? setup.inCode! : 'move';
+  combat.define('hero', { team: 'player', maxHp: 100, radius: 8, attacks: { move }, ...setup.hero });
+  const { attacks, health } = combat.spawn('hero', START);
+  const foes = foesOf(setup).map(({ id, at, stats, interceptor }) => {
+    combat.define(id, { team: 'enemy', radius: 8, ...stats, interceptors: interceptor ? [interceptor] : [] });
     return [id, combat.spawn(id, at).health];
   });
   const controls = {
     foes: Object.fromEntries(foes),
     attack: () => attacks.start('move'),
     cancel: () => attacks.cancel(),
+    fire: (options?: FireOptions) => attacks.fire('move', options),
+    give: (status: string) => health.applyStatus(status),
   };
   return new Referee(setup, combat.events, controls).play(
     () => combat.isFrozen,
@@ -173,15 +201,20 @@ export async function playComponents(setup: Setup, { inCode = false, fps = 60 } 
   const addRound = (at: Point, team: string, health: object) =>
     addTarget(scene, { pos: ex.vec(at.x, at.y), width: undefined, height: undefined, radius: 8, team, health });
   const attacks = new AttackComponent({ team: 'player', attacks: { move: inCode ? setup.inCode! : 'move' } });
-  addRound(START, 'player', { id: 'hero' }).addComponent(attacks);
-  const foes = foesOf(setup).map(({ id, at, stats }) => [
-    id,
-    addRound(at, 'enemy', { id, ...stats }).get(HealthComponent),
-  ]);
+  const health = addRound(START, 'player', { id: 'hero', ...setup.hero })
+    .addComponent(attacks)
+    .get(HealthComponent);
+  const foes = foesOf(setup).map(({ id, at, stats: { team = 'enemy', ...stats }, interceptor }) => {
+    const foe = addRound(at, team, { id, ...stats }).get(HealthComponent);
+    if (interceptor) foe.intercept(interceptor);
+    return [id, foe];
+  });
   const controls = {
     foes: Object.fromEntries(foes),
     attack: () => attacks.start('move'),
     cancel: () => attacks.cancel(),
+    fire: (options?: FireOptions) => attacks.fire('move', options),
+    give: (status: string) => health.applyStatus(status),
   };
   const { events } = servicesOf(engine);
   const referee = new Referee(setup, events, controls);
@@ -197,13 +230,17 @@ export async function playComponents(setup: Setup, { inCode = false, fps = 60 } 
 export async function playArena(setup: Setup, { rulesVersion }: { rulesVersion?: number } = {}): Promise<Outcome> {
   // In place of the player's own states, which would add a combo, a buffer and stamina.
   const idle: PlayerState = { step: (player, input) => void player.continueAttack(input) };
-  const { run, spawn } = await startTestRun(contentOf(setup), { playerStates: { idle } });
-  run.startRun(1, false, { rulesVersion });
+  const named = foesOf(setup).flatMap(({ id, interceptor }) => (interceptor ? [[id, interceptor]] : []));
+  const code = { playerStates: { idle }, interceptors: Object.fromEntries(named) };
+  const { run, spawn } = await startTestRun(contentOf(setup), code);
+  run.startRun(1, false, { rulesVersion, loadoutId: 'hero' });
   const player = run.player!;
   const controls = {
     foes: Object.fromEntries(foesOf(setup).map(({ id, at }) => [id, spawn(id, at)])),
-    attack: () => player.startAttack('move'),
+    attack: () => player.canAfford('move') && player.startAttack('move'),
     cancel: () => player.changeState('idle'),
+    fire: (options?: FireOptions) => player.fire('move', options),
+    give: (status: string) => run.applyStatus(status),
   };
   return new Referee(setup, run.events, controls).play(
     () => run.hitStop > 0,

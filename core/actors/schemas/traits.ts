@@ -31,7 +31,11 @@ export const traitsSchema = z.strictObject({
     .optional()
     .describe("By name, what its attacks' costs take from, such as mana."),
   barrier: amountField.optional().describe('It begins each fight with this, which takes damage ahead of HP.'),
-  statuses: z.array(reference('statuses', 'One stack of a status.')).max(16).optional().describe('Those that it begins with.'),
+  statuses: z
+    .array(reference('statuses', 'One stack of a status.'))
+    .max(16)
+    .optional()
+    .describe('Those that it begins with.'),
   wholeDamage: z.boolean().optional().describe('Rounds each hit on it to a whole number, and to at least 1.'),
   interceptors: interceptorsField.describe('Names of interceptors that the game registers, for each hit on it.'),
 });

@@ -7,7 +7,13 @@ const box = (width, x, y = 0) => ({ shape: { kind: 'box', width, height: 18 }, o
 const circle = (radius) => ({ shape: { kind: 'circle', radius } });
 const on = (event, opcode, when?) => ({ on: event, do: [opcode], ...(when && { when }) });
 const give = (status, to = 'target') => ({ op: 'apply_status', status, to });
-const shoots = (id, fields = {}) => ({ id, windupTicks: 8, activeTicks: 2, projectiles: [{ projectile: id }], ...fields });
+const shoots = (id, fields = {}) => ({
+  id,
+  windupTicks: 8,
+  activeTicks: 2,
+  projectiles: [{ projectile: id }],
+  ...fields,
+});
 const fighter = (id, attack, maxRange, fields = {}) => ({
   ...BRAWLER,
   id,
@@ -26,7 +32,11 @@ const CONTENT = {
     { id: 'vigour', permanent: true, maxStacks: 9, add: { maxHp: 20, 'mana.max': 5 }, multiply: { attackSpeed: 1.07 } },
     { id: 'regrowth', permanent: true, heal: 1, periodTicks: 17 },
     { id: 'thorns', permanent: true, triggers: [on('hurt', { op: 'deal_damage', share: 0.5 }, { cooldownTicks: 40 })] },
-    { id: 'volatile', permanent: true, triggers: [on('death', { op: 'burst', at: 'player', radius: 50, baseDamage: 6 })] },
+    {
+      id: 'volatile',
+      permanent: true,
+      triggers: [on('death', { op: 'burst', at: 'player', radius: 50, baseDamage: 6 })],
+    },
     { id: 'spiteful', permanent: true, triggers: [on('death', { op: 'projectile', projectile: 'seeker', count: 2 })] },
     { id: 'temper', permanent: true, triggers: [on('hurt', { op: 'add_modifier', amount: 0.5, durationTicks: 30 })] },
     { id: 'swollen', durationTicks: 70, add: { maxHp: 15, armour: 20, 'resistance.light': 0.2 } },
@@ -71,7 +81,14 @@ const CONTENT = {
     },
     { id: 'beam', windupTicks: 10, activeTicks: 30, followsAim: true, repeatTicks: 12, boxes: [box(110, 60)] },
     { id: 'mine', windupTicks: 9, activeTicks: 3, boxes: [circle(30)], cooldownTicks: 90, falloff: { range: 40 } },
-    { id: 'bash', windupTicks: 9, activeTicks: 3, boxes: [box(30, 20)], blockStunTicks: 8, inflicts: [{ status: 'dazed' }] },
+    {
+      id: 'bash',
+      windupTicks: 9,
+      activeTicks: 3,
+      boxes: [box(30, 20)],
+      blockStunTicks: 8,
+      inflicts: [{ status: 'dazed' }],
+    },
     shoots('ball', { costs: { ammo: 1 }, baseDamage: 2 }),
     shoots('lob', { cooldownTicks: 50 }),
     shoots('seeker'),
@@ -83,7 +100,12 @@ const CONTENT = {
       moves: [{ attack: 'jab', maxRange: 40, followUps: ['spin'] }],
     }),
     fighter('wolf', 'bash', 32, { team: 'wolves', statuses: ['volatile', 'temper'], retargetTicks: 11 }),
-    fighter('guard', 'beam', 110, { team: 'guards', turnRate: 2, barrier: 8, guard: { arc: 2, damageMultiplier: 0.5 } }),
+    fighter('guard', 'beam', 110, {
+      team: 'guards',
+      turnRate: 2,
+      barrier: 8,
+      guard: { arc: 2, damageMultiplier: 0.5 },
+    }),
     fighter('bowler', 'ball', 200, { resources: { ammo: { max: 2, regen: 0.7, delayTicks: 20 } }, wholeDamage: true }),
     fighter('sapper', 'lob', 160, { behaviour: 'sapper', interceptors: ['softBack'], invulnerabilityTicks: 6 }),
     fighter('witch', 'spell', 180, { resources: { mana: { max: 30, regen: 5 } }, statuses: ['mirror', 'regrowth'] }),
@@ -102,7 +124,11 @@ const CONTENT = {
       statuses: ['thorns'],
       phases: [
         { moves: [{ attack: 'seeker', maxRange: 300 }] },
-        { hpAtMost: 0.6, opener: 'spell', moves: ['spell', 'bash', 'beam'].map((attack) => ({ attack, maxRange: 70 })) },
+        {
+          hpAtMost: 0.6,
+          opener: 'spell',
+          moves: ['spell', 'bash', 'beam'].map((attack) => ({ attack, maxRange: 70 })),
+        },
       ],
     },
   ],
@@ -183,7 +209,8 @@ export async function newOpenRun(edit?) {
 export function playOpenMove(run) {
   const { player, tick } = run;
   if (run.phase === 'sacrifice') return run.confirmSacrifice(run.offeredSacrifices[0]);
-  if (tick % 400 === 399 && player.statuses.stacksOf('vigour') < 3 + Math.floor(tick / 400)) return run.applyStatus('vigour');
+  if (tick % 400 === 399 && player.statuses.stacksOf('vigour') < 3 + Math.floor(tick / 400))
+    return run.applyStatus('vigour');
   const foes = run.liveEnemies.filter(({ isAlly }) => !isAlly);
   const [foe = player] = foes.toSorted((a, b) => a.distanceTo(player) - b.distanceTo(player));
   const { x, y } = run.encounter.pathfinder.waypoint(player, foe);
