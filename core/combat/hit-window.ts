@@ -244,7 +244,9 @@ export class HitWindow {
 
   #forgetThoseDue(): void {
     const { repeatsTogether, repeatTicks } = this.attack;
-    if (repeatsTogether && this.age % repeatTicks === 0 && this.struck.list.length > 0) this.forget(() => true);
+    // A shot that has just chained is at age 0 again, and must remember whom it has hit.
+    if (repeatsTogether && this.struck.list.length > 0 && this.age > 0 && this.age % repeatTicks === 0)
+      this.forget(() => true);
     if (++this.age >= this.#nextReturn) {
       const returns = this.returns!;
       this.forget((target) => (returns.get(target) ?? Infinity) <= this.age);

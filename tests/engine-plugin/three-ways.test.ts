@@ -348,7 +348,7 @@ const SCENARIOS: Readonly<Record<string, Scenario>> = {
   'a shot chains to the nearest foe in range': {
     ...shooting({ chains: 5, chainRange: 70 }),
     foes: { first: { x: 65 }, second: { x: 65, y: 60 }, third: { x: 10, y: 80 }, beyond: { x: -90, y: 80 } },
-    hits: ['6 hit_dealt hero first 10', '12 hit_dealt hero second 10', '17 hit_dealt hero third 10'],
+    hits: ['6 hit_dealt hero first 10', '12 hit_dealt hero second 10', '18 hit_dealt hero third 10'],
   },
   'a shot bounces off a wall': {
     ...shooting({ bounces: 1, maxHits: 1 }),

@@ -5,14 +5,12 @@ import { newFolder, newRun } from './support.js';
 
 const MAGE = { loadoutId: 'mage' };
 /** Fields that a snapshot has only while a rule needs them. */
-const OPTIONAL = [
-  ...['extras', 'stance', 'cooldowns', 'readyAt', 'definition', 'extraHp', 'team', 'isMixed'],
-  ...['more', 'timeline', 'isStanding', 'speed', 'course'],
-];
+const OPTIONAL =
+  'extras stance cooldowns readyAt definition extraHp team isMixed more timeline isStanding speed course';
 
 test.each([1, 6])('a run that is restored through JSON at every tick stays the same, with seed %i', async (seed) => {
   const [whole, ...relay] = [await newOpenRun(), await newOpenRun(), await newOpenRun()];
-  const unseen = new Set(OPTIONAL);
+  const unseen = new Set(OPTIONAL.split(' '));
   const [events, eventsAgain] = [[], []];
   whole.startRun(seed, false, MAGE);
   whole.events.onAny((event) => events.push(event));

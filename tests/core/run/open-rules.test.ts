@@ -12,7 +12,7 @@ const startWith = (kit, content = {}, options = {}) =>
   startTestRun({ ...content, loadouts: loadouts(kit) }, { loadoutId: 'kit', ...options });
 const wave = (id, spawns, fields = {}) => ({ ...SANDBOX, id, spawns, ...fields });
 const pairsOf = (hits) =>
-  [...new Set(hits.map((hit) => `${hit.sourceId}>${hit.targetId}`.replace(/#\d+/g, '')))].sort();
+  [...new Set<string>(hits.map((hit) => `${hit.sourceId}>${hit.targetId}`.replace(/#\d+/g, '')))].sort();
 const started = (events) => events('attack_started').map(({ attackId }) => attackId);
 
 const STATUSES = [
