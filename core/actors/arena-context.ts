@@ -1,15 +1,16 @@
 import type { Combat } from '../combat/combat.js';
 import type { Interceptor } from '../combat/interceptors.js';
-import type { UnitKind } from '../combat/unit-kind.js';
+import type { Unit } from '../combat/unit.js';
 import type { EventBus } from '../foundation/event-bus.js';
 import type { Faults } from '../foundation/faults.js';
 import type { RandomStream } from '../foundation/rng-service.js';
 import type { WorkMeter } from '../foundation/work-meter.js';
+import type { Pathfinder } from '../physics/paths/pathfinder.js';
 import type { DamagePipeline } from '../rules/damage-pipeline.js';
 import type { ArenaGroup } from './arena-group.js';
 import type { Content } from './content.js';
+import type { March } from './march.js';
 import type { PackLibrary } from './pack-library.js';
-import type { Pathfinder } from '../physics/paths/pathfinder.js';
 
 /** What a fighter may use of the Arena around it. The run's state and its sacrifices are not here, on purpose. */
 export interface ArenaContext {
@@ -23,7 +24,8 @@ export interface ArenaContext {
   readonly work: WorkMeter;
   readonly stream: RandomStream;
   readonly pathfinder: Pathfinder;
+  readonly march: March;
   readonly interceptors: ReadonlyMap<string, Interceptor>;
-  /** An enemy has left the fight. */
-  onEnemyDied(kind: UnitKind): void;
+  /** An enemy is about to leave the fight. */
+  onEnemyDied(unit: Unit): void;
 }

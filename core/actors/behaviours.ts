@@ -2,6 +2,7 @@
 import { hypot } from '../foundation/maths.js';
 import type { Point } from '../foundation/vocabulary.js';
 import type { Behaviour, EnemyBase } from './enemy-base.js';
+import type { CreatureConfig } from './schemas/enemy.js';
 
 /** 1 or −1: the side that it strafes to, changing now and then. */
 function sideOf(enemy: EnemyBase): number {
@@ -52,3 +53,9 @@ export const BUILT_IN_BEHAVIOURS: Readonly<Record<string, Behaviour>> = {
     enemy.tryAttack();
   },
 };
+
+/** @internal Whether an enemy with this behaviour, when it is far from its target, only walks there. */
+export function onlyWalksFromAfar(behaviour: Behaviour, { strafe, turnRate }: CreatureConfig): boolean {
+  const { melee, ranged } = BUILT_IN_BEHAVIOURS;
+  return strafe === 0 && turnRate === undefined && (behaviour === melee || behaviour === ranged);
+}

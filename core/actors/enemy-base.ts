@@ -12,6 +12,7 @@ import { atan2, clamp, hypot, wrapAngle } from '../foundation/maths.js';
 import type { RandomStream } from '../foundation/rng-service.js';
 import { type Point, type Team, TICK_RATE } from '../foundation/vocabulary.js';
 import type { ArenaContext } from './arena-context.js';
+import { onlyWalksFromAfar } from './behaviours.js';
 import { Fighter, savedFighterSchema } from './fighter.js';
 import { MoveScheduler, savedSchedulerSchema } from './move-scheduler.js';
 import { savedAmount, savedCount } from './saved-fields.js';
@@ -88,6 +89,9 @@ export class EnemyBase extends Fighter<EnemyEvents> {
   #speed = 0;
   #stunTicks = 0;
   #target: EnemyTarget | undefined;
+  /** Beyond this distance from the player, it can join the march; `Infinity` if it never can. */
+  #marchesBeyond = Infinity;
+  #isMarching = false;
 
   /** @internal */
   constructor(context: ArenaContext, setup: EnemySetup) {
@@ -102,6 +106,11 @@ export class EnemyBase extends Fighter<EnemyEvents> {
     this.useBehaviour(config.behaviour);
     this.#config = config;
     this.#speed = config.speed * this.#setup.scaling.speed;
+    if (!('phases' in config) && onlyWalksFromAfar(this.#behaviour, config)) {
+      // A pixel more, so that rounding cannot matter.
+      const nearest = config.keepDistance + 2 * this.radius + 1;
+      this.#marchesBeyond = this.moves.reduce((most, { maxRange }) => Math.max(most, maxRange), nearest);
+    }
     this.combatUnit.enterWorld(this.#setup);
     this.acquireTarget(target);
     if (target) this.faceAlong(target.x - this.x, target.y - this.y);
@@ -161,6 +170,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
     if (target !== undefined && !(target instanceof Fighter)) {
       throw invalidArgument("An enemy's target", 'the player or an enemy of this fight', target);
     }
+    this.#leaveMarch();
     this.#target = target;
   }
 
@@ -169,6 +179,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
     if (next === this.#state || this.#state === 'DEAD') return;
     if (!STATES.includes(next)) throw invalidArgument("An enemy's state", `one of ${STATES.join(', ')}`, next);
     if (next === 'DEAD' && this.health.isAlive) return this.die();
+    this.#leaveMarch();
     if (next !== 'WINDUP' && next !== 'ATTACK' && next !== 'RECOVER') {
       if (this.attack) this.scheduler.rest(this.restTicks);
       this.cancelAttack();
@@ -220,6 +231,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
     const target = this.#target;
     if (!target || this.#state !== 'CHASE') return false;
     const distance = this.distanceTo(target);
+    this.catchUp();
     if (!this.scheduler.hasMove(this.moves, distance, this) || !this.canSee(target)) return false;
     const move = this.scheduler.choose(this.moves, distance, this, this.random);
     this.startAttack(move.attack);
@@ -235,6 +247,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
 
   /** @internal */
   decide(): void {
+    this.#leaveMarch();
     if (this.combatUnit.get(Column.hasMore) !== 0 && this.#waits()) return;
     if (this.#target && this.#target.currentHp <= 0) this.#target = undefined;
     const target = this.#target;
@@ -248,6 +261,15 @@ export class EnemyBase extends Fighter<EnemyEvents> {
     if (state === 'WINDUP' || state === 'ATTACK' || state === 'RECOVER') this.#continueAttack();
     this.scheduler.tick();
     this.commitMotion();
+    const { march } = this.context;
+    this.#isMarching = this.#state === 'CHASE' && this.#marchesBeyond < Infinity && this.#target === march.quarry;
+    if (this.#isMarching) march.join(this.combatUnit.row, this.#marchesBeyond, this.#speed, this.radius);
+  }
+
+  /** @internal */
+  override retire(): void {
+    this.#leaveMarch();
+    super.retire();
   }
 
   /** @internal */
@@ -274,6 +296,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
   snapshot(): SavedEnemy {
     const target = this.#target;
     const { ownTeam } = this.combatUnit;
+    this.catchUp();
     const saved: SavedEnemy = {
       serial: this.serial,
       enemyId: this.enemyId,
@@ -311,6 +334,21 @@ export class EnemyBase extends Fighter<EnemyEvents> {
   protected useBehaviour(name: string): void {
     this.#behaviour = lookUp(this.#setup.behaviours, 'behaviour', name);
     this.#behaviourName = name;
+  }
+
+  /** @internal */
+  protected override catchUp(): void {
+    if (!this.#isMarching) return;
+    const turns = this.context.march.collectTurns(this.combatUnit.row);
+    this.scheduler.tick(turns);
+    super.catchUp(turns);
+  }
+
+  #leaveMarch(): void {
+    if (!this.#isMarching) return;
+    this.catchUp();
+    this.context.march.leave(this.combatUnit.row);
+    this.#isMarching = false;
   }
 
   /** Plays a tick in which hit-stop for two, a stun or block stun keeps it from acting, if this is one. */
@@ -356,7 +394,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
     const { actorId, facing } = this;
     const { projectiles = [], summons = [] } = this.#config.onDeath ?? {};
     this.changeState('DEAD');
-    this.context.onEnemyDied(this.#setup.kind);
+    this.context.onEnemyDied(this.combatUnit);
     if (this.listenerCount('died')) events.defer(() => this.emit('died', { actorId, sourceId }));
 
     for (const volley of projectiles) {

@@ -159,6 +159,7 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
 
   /** Whole ticks spent in its present state. Hit-stop does not count. */
   get stateTicks(): number {
+    this.catchUp();
     return this.#stateTicks;
   }
 
@@ -274,7 +275,7 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
       facingY: unit.get(Column.facingY),
       knockX: unit.get(Column.pushX),
       knockY: unit.get(Column.pushY),
-      stateTicks: this.#stateTicks,
+      stateTicks: this.stateTicks,
       invulnerableTicks: unit.health.invulnerableTicks,
       memory: this.#memory ? copyMemory(this.#memory) : {},
       statuses: this.statuses.snapshot(this.context.content.statuses),
@@ -325,6 +326,11 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
   protected commitMotion(): void {
     this.combatUnit.steer();
     this.#stateTicks++;
+  }
+
+  /** @internal Counts the turns that have been taken for it. */
+  protected catchUp(turns = 0): void {
+    this.#stateTicks += turns;
   }
 
   /** @internal */

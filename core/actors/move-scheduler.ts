@@ -26,8 +26,8 @@ export class MoveScheduler {
   #lastMove = -1;
   #followUps: readonly string[] = [];
 
-  tick(): void {
-    this.#clock++;
+  tick(ticks = 1): void {
+    this.#clock += ticks;
   }
 
   hasMove(moves: readonly Move[], distance: number, mover: Mover): boolean {

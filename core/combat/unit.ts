@@ -174,6 +174,11 @@ export class Unit {
     return `${this.traits.name}#${this.serial}`;
   }
 
+  /** @internal In its combat's table. */
+  get row(): number {
+    return this.#row;
+  }
+
   /** @internal */
   get(column: Column): number {
     const columns = this.#columns;

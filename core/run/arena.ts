@@ -6,8 +6,8 @@ import { BUILT_IN_BEHAVIOURS } from '../actors/behaviours.js';
 import type { BossActor } from '../actors/boss-actor.js';
 import type { Content } from '../actors/content.js';
 import type { Behaviour, EnemyBase } from '../actors/enemy-base.js';
+import { March } from '../actors/march.js';
 import { packLibrary } from '../actors/pack-library.js';
-import { Pathfinder } from '../physics/paths/pathfinder.js';
 import { BUILT_IN_PLAYER_STATES } from '../actors/player-states.js';
 import { Player, type PlayerState, savedPlayerSchema } from '../actors/player.js';
 import { Room } from '../actors/room.js';
@@ -25,6 +25,7 @@ import { parseOrThrow } from '../foundation/problems.js';
 import { RNGService } from '../foundation/rng-service.js';
 import type { Point } from '../foundation/vocabulary.js';
 import type { CombatWorld } from '../physics/combat-world.js';
+import { Pathfinder } from '../physics/paths/pathfinder.js';
 import { checkArenaContent, checkGameCode } from './arena-checks.js';
 import type { Encounter, EncounterContext } from './encounter.js';
 import { Fight, savedFightSchema } from './fight.js';
@@ -233,9 +234,10 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
       faults,
       work,
       pathfinder: this.pathfinder,
+      march: new March(this.#combat, this.pathfinder),
       stream: rng.stream(RNGService.STREAM_COMBAT),
       interceptors: this.#interceptors,
-      onEnemyDied: (kind) => this.#fight?.roster.noteDeath(kind),
+      onEnemyDied: (unit) => this.#fight?.roster.noteDeath(unit),
     };
   }
 

@@ -39,6 +39,7 @@ export class Fight {
     this.spawner = new WaveSpawner(stage.spawns);
     this.#player = player;
     this.#context = context;
+    context.march.quarry = player;
     this.#factions = new Factions(stage, player, roster, context);
     this.#interceptors = (stage.interceptors ?? []).map((name) =>
       context.combat.intercept(lookUp(context.interceptors, 'interceptor', name)),
@@ -53,12 +54,12 @@ export class Fight {
 
   /** Steps 1 to 5 of the tick: decide and spawn, then the combat's move, detect and resolve. */
   step(input: ArenaInput, profiler: Profiler | undefined): void {
-    const { combat, group, pathfinder } = this.#context;
+    const { combat, group, pathfinder, march } = this.#context;
     combat.hold(() => {
       this.#player.decide(input);
       this.#factions.pickTargets();
       if (this.#factions.isMixed) pathfinder.ration(true);
-      for (const enemy of this.roster.live) enemy.decide();
+      march.decide(this.roster.lineUp);
       if (this.#factions.isMixed) pathfinder.ration(false);
       profiler?.enter('spawn');
       this.spawner.advance(this.roster, this.#factions);

@@ -9,18 +9,21 @@ import {
   type SavedEnemy,
 } from '../actors/enemy-base.js';
 import { kindFieldsOf } from '../actors/fighter.js';
+import type { LineUp } from '../actors/march.js';
 import { nearestFit, radiusThatFits } from '../actors/placement.js';
 import type { Room } from '../actors/room.js';
 import type { CreatureConfig, EnemyConfig } from '../actors/schemas/enemy.js';
 import type { FightStage, SpawnGroup } from '../actors/schemas/stage.js';
 import type { Summon } from '../combat/attack.js';
 import { createKind, type UnitKind } from '../combat/unit-kind.js';
+import type { Unit } from '../combat/unit.js';
 import { lookUp } from '../foundation/lookup.js';
 import { cos, hypot, sin, TAU } from '../foundation/maths.js';
 import type { RandomStream } from '../foundation/rng-service.js';
 import type { Rules } from '../foundation/rules-version.js';
 import type { Point, TeamOrNeutral } from '../foundation/vocabulary.js';
 import { WeightedTable } from '../foundation/weighted-table.js';
+import { withRoom } from '../physics/columns.js';
 import type { RunStateView } from '../rules/run-state.js';
 
 /** The most enemies alive at once. Waves and summons wait for room, and a command is refused. */
@@ -53,6 +56,10 @@ export class Roster {
   boss: BossActor | undefined;
   readonly #setup: RosterSetup;
   #enemies: EnemyBase[] = [];
+  /** The row of each in the combat's table, or −1 once it has died. */
+  #rows: number[] = [];
+  /** By row, its place in those two. */
+  #places = new Int32Array(0);
   #dead = 0;
   // Both by archetype and team.
   readonly #liveByKind = new Map<string, number>();
@@ -67,18 +74,22 @@ export class Roster {
 
   /** A death replaces the list and does not change it, so it is safe to kill while going through it. */
   get live(): readonly EnemyBase[] {
-    if (this.#dead > 0) this.#enemies = this.#enemies.filter((enemy) => enemy.state !== 'DEAD');
-    this.#dead = 0;
+    if (this.#dead > 0) this.#dropTheDead();
     return this.#enemies;
+  }
+
+  get lineUp(): LineUp {
+    return { enemies: this.live, rows: this.#rows };
   }
 
   get count(): number {
     return this.#enemies.length - this.#dead;
   }
 
-  noteDeath(kind: UnitKind): void {
+  noteDeath({ row, traits }: Unit): void {
     this.#dead++;
-    this.#countLive(kind, -1);
+    this.#rows[this.#places[row]!] = -1;
+    this.#countLive(traits, -1);
   }
 
   spawnFor({ enemy, pool = '' }: SpawnGroup): boolean {
@@ -173,9 +184,24 @@ export class Roster {
   dismissAll(): void {
     for (const enemy of this.#enemies) enemy.retire();
     this.#enemies = [];
+    this.#rows = [];
     this.#dead = 0;
     this.#liveByKind.clear();
     this.boss = undefined;
+  }
+
+  #dropTheDead(): void {
+    const [enemies, rows] = [this.#enemies.slice(), this.#rows.slice()];
+    let kept = 0;
+    for (let i = 0; i < rows.length; i++) {
+      const row = rows[i]!;
+      if (row < 0) continue;
+      enemies[kept] = enemies[i]!;
+      rows[kept] = row;
+      this.#places[row] = kept++;
+    }
+    enemies.length = rows.length = kept;
+    [this.#enemies, this.#rows, this.#dead] = [enemies, rows, 0];
   }
 
   #pool(name: string): WeightedTable<EnemyConfig> {
@@ -239,6 +265,9 @@ export class Roster {
     const kind = this.#kindOf(config, scaling, team);
     const enemy = new Kind(context, { serial, x, y, scaling, kind, behaviours });
     enemy.initialize(config, player);
+    const { row } = enemy.combatUnit;
+    this.#places = withRoom(this.#places, row + 1);
+    this.#places[row] = this.#rows.push(row) - 1;
     this.#enemies.push(enemy);
     this.#countLive(kind, 1);
     // So that the fight looks again at who is on which team.

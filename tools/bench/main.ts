@@ -11,6 +11,7 @@ import type { BenchOptions, Section, Table } from './section.js';
 /** Each is loaded when its turn comes, so that a short run does not wait for Excalibur and a simulated page. */
 const SECTIONS: Readonly<Record<string, () => Promise<Section>>> = {
   horde: async () => (await import('./sections/horde.js')).hordeSection,
+  units: async () => (await import('./sections/units.js')).unitsSection,
   arena: async () => (await import('./sections/arena.js')).arenaSection,
   actors: async () => (await import('./sections/actors.js')).actorsSection,
   rigid: async () => (await import('./sections/rigid.js')).rigidSection,

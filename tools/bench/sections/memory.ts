@@ -3,6 +3,7 @@ import { ArenaHorde } from '../arena/arena-horde.js';
 import { Horde } from '../horde/horde.js';
 import { scabbardFight } from '../horde/scabbard.js';
 import type { Row, Section, Table } from '../section.js';
+import { UnitHorde } from '../units/unit-horde.js';
 
 const LARGE_HORDE = 20_000;
 const LONG_HORDE = 40;
@@ -32,6 +33,7 @@ async function footprint(): Promise<Table> {
   const horde = new Horde(LARGE_HORDE, 'crowd');
   const rows = [
     { name: 'A CombatWorld, with a Health for each enemy', bytes: await bytesPerEnemy(() => scabbardFight(horde)) },
+    { name: 'Units', bytes: await bytesPerEnemy(() => UnitHorde.start(LARGE_HORDE)) },
     { name: 'The whole Arena', bytes: await bytesPerEnemy(() => ArenaHorde.start(LARGE_HORDE)) },
   ];
   const columns = [
