@@ -200,6 +200,24 @@ describe('validate', () => {
     expect(await ask('validate', at('game.json'), ...modules)).toMatchObject({ checkedForArena: true, problems: [] });
   });
 
+  it('knows the interceptors and opcodes of --module, and lists them for a misspelt one', async () => {
+    const game = (interceptor) =>
+      pitPack({
+        loadouts: [{ id: 'kit', displayName: 'Kit', interceptors: [interceptor] }],
+        statuses: [{ id: 'hex', permanent: true, triggers: [{ on: 'hit', do: [{ op: 'call', name: 'reap' }] }] }],
+      });
+    const at = scratch({
+      'good.json': game('plate'),
+      'bad.json': game('plait'),
+      'code.mjs': 'export const interceptors = { plate() {} }, opcodes = { reap() {} };',
+    });
+    expect((await failureOf('validate', at('good.json'))).problems).toHaveLength(2);
+    expect(await ask('validate', at('good.json'), '--module', at('code.mjs'))).toMatchObject({ problems: [] });
+    expect((await failureOf('validate', at('bad.json'), '--module', at('code.mjs'))).problems).toMatchObject([
+      { path: 'loadouts[0].interceptors[0]', message: expect.stringContaining('(plate), but found "plait"') },
+    ]);
+  });
+
   it('leaves the behaviours of a game with its own encounter alone', async () => {
     const at = scratch({ 'own.json': pitPack({ enemies: [orbiter], stages: [{ id: 'street', kind: 'wave' }] }) });
     expect(await ask('validate', at('own.json'))).toMatchObject({ checkedForArena: false });

@@ -45,7 +45,14 @@ describe('schema.json', () => {
 
 describe('docs/content.md', () => {
   const textUnder = (heading) => page.split(`\n### ${heading}\n`)[1]?.split(/\n###? /)[0] ?? '';
-  const builtOn = { enemies: ['attacks'], bosses: ['enemies', 'attacks'] };
+  const builtOn = {
+    statuses: ['sacrifices'],
+    projectiles: ['attacks'],
+    player: ['stats'],
+    loadouts: ['stats'],
+    enemies: ['attacks', 'stats'],
+    bosses: ['enemies', 'attacks', 'stats'],
+  };
   const sections = Object.keys(schema.properties).filter((name) => !['$schema', 'include'].includes(name));
 
   it.each(sections)('has every field and fixed value of %s under its heading', (section) => {
@@ -54,8 +61,8 @@ describe('docs/content.md', () => {
     expect(wordsOf(schema.properties[section]).filter((word) => !text.includes(`\`${word}\``))).toEqual([]);
   });
 
-  it('opens with a pack that loads', () => {
-    const [, example] = /```jsonc\n(.*?)```/s.exec(page);
-    expect(createRegistry([base, parsePack(example)]).sacrifices.size).toBe(1);
+  it('shows packs that load', () => {
+    const examples = [...page.matchAll(/```jsonc\n(.*?)```/gs)].map(([, text]) => parsePack(text));
+    expect(createRegistry([base, ...examples]).sacrifices.size).toBe(2);
   });
 });
