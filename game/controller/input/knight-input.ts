@@ -58,8 +58,9 @@ export class KnightInput {
     }
     const stick = lengthOf(this.aimStick) > aimDeadZone ? angleOf(this.aimStick) : undefined;
     if (![player.state, ...held].some((action) => AIMED_ACTIONS.includes(action))) return stick;
-    if (stick !== undefined) return assistedAim(player, stick, 'aiming', liveEnemies) ?? stick;
-    return assistedAim(player, move ? angleOf(move) : player.facing, move ? 'walking' : 'still', liveEnemies);
+    const foes = liveEnemies.filter(({ isAlly }) => !isAlly);
+    if (stick !== undefined) return assistedAim(player, stick, 'aiming', foes) ?? stick;
+    return assistedAim(player, move ? angleOf(move) : player.facing, move ? 'walking' : 'still', foes);
   }
 
   #bind(bindings: Bindings): void {

@@ -3,7 +3,9 @@ import { useGame, useRun } from '../game-context.js';
 import { Icon } from '../parts/sprite.js';
 
 function FoesLeft() {
-  const left = useRun((run) => (run.phase === 'wave' ? run.liveEnemies.length + run.encounter.pendingEnemies : 0));
+  const left = useRun((run) =>
+    run.phase === 'wave' ? run.liveEnemies.filter(({ isAlly }) => !isAlly).length + run.encounter.pendingEnemies : 0,
+  );
   if (left === 0) return null;
   return (
     <p class="foes">

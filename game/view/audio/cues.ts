@@ -91,6 +91,7 @@ export class Cues {
         if (this.#isPlayer(event.targetId)) this.#blockedAt = event.tick;
         return 'block';
       case 'hit_taken':
+        if (!this.#isPlayer(event.targetId)) return 'hit';
         // What gets through a guard is part of the block.
         return event.tick === this.#blockedAt ? undefined : 'hurt';
       case 'hit_rejected':

@@ -225,7 +225,7 @@ export class Director {
       for (const { enemy, at } of seen) this.#enemies.drawOverhead(brush, frame, enemy, at);
       this.#numbers.draw(brush, frame.now);
       for (const shot of this.#run.encounter.projectiles) {
-        if (shot.team === 'enemy' && isInView(bounds, shot.x, shot.y, shot.config.radius + 48))
+        if (shot.team !== 'player' && isInView(bounds, shot.x, shot.y, shot.config.radius + 48))
           drawProjectileAir(brush, shot, placeOf(shot, blend));
       }
       for (const { enemy, at } of this.#isFighting ? enemies : []) {

@@ -40,8 +40,8 @@ export function drawProjectileFloor(
     if (config.speed) attacks.drawLine(brush, layout, config, at, projectile.angle, age / config.armTicks, true);
     else attacks.drawZone(brush, config, at, age / config.armTicks);
   } else if (isPool(config)) {
-    const opacity = clamp((config.lifeTicks - armedFor) / 20, 0.4, team === 'enemy' ? 0.95 : 0.65);
-    brush.draw(poolSprite(shotLook(config), radius, loopFrame(age, 8, POOL_FRAMES), team === 'enemy'), at.x, at.y, {
+    const opacity = clamp((config.lifeTicks - armedFor) / 20, 0.4, team !== 'player' ? 0.95 : 0.65);
+    brush.draw(poolSprite(shotLook(config), radius, loopFrame(age, 8, POOL_FRAMES), team !== 'player'), at.x, at.y, {
       scale,
       opacity,
     });

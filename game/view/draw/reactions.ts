@@ -56,7 +56,9 @@ export class Reactions {
     const run = this.#run;
     const { events } = run;
     events.on('hit_dealt', (hit) => this.#enemyHit(hit));
-    events.on('hit_taken', (hit) => this.#knightHit(hit));
+    events.on('hit_taken', (hit) =>
+      hit.targetId === run.player?.actorId ? this.#knightHit(hit) : this.#enemyHit(hit),
+    );
     events.on('hit_blocked', (block) => this.#blocked(block));
     events.on('healed', (healing) => this.#healed(healing));
     events.on('enemy_died', (death) => this.#enemyDied(death));

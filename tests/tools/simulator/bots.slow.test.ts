@@ -77,6 +77,17 @@ describe('on packs that they have never met', () => {
     }
   });
 
+  test('a bot walks past its ally to the foe', async () => {
+    const enemies = [...otherGame.enemies, { ...otherGame.enemies[1], id: 'chick', team: 'player' }];
+    const stages = otherGame.stages.map((stage) =>
+      stage.kind === 'wave' ? { ...stage, spawns: [{ enemy: 'chick', count: 6 }, ...stage.spawns] } : stage,
+    );
+    const run = await runOf({ ...otherGame, enemies, stages });
+    const { outcome } = playRun(run, createBot({ cards: 'cautious', seed: 1 }), { seed: 1, tickLimit: 6000 });
+    run.dispose();
+    expect(outcome).toBe('victory');
+  });
+
   test.each([
     ['greedy', 'big'],
     ['balanced', 'fair'],

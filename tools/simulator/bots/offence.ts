@@ -61,6 +61,7 @@ function isShielded(enemy: EnemyBase, player: Point): boolean {
 export function chooseTarget(run: RunCoordinator, player: Player, last: EnemyBase | undefined, isShrewd: boolean) {
   let [best, least] = [undefined as EnemyBase | undefined, Infinity];
   for (const enemy of run.liveEnemies) {
+    if (enemy.isAlly) continue;
     const pull = (enemy === last ? loyalty : 0) + (isShrewd && enemy.config.behaviour === 'ranged' ? shooterPull : 0);
     const cost = gapTo(player, enemy) - pull;
     if (cost < least) [best, least] = [enemy, cost];
@@ -106,7 +107,8 @@ export class Offence {
     const player = this.#player;
     if (this.#target.health.isInvulnerable) return [];
     const strikes = canAfford(player, 'attack') ? [this.#light] : [];
-    if ((isShrewd || strikes.length === 0) && canAfford(player, 'heavy_attack')) {
+    const isHeavyReady = canAfford(player, 'heavy_attack') && player.canAfford(player.config.heavyAttack);
+    if ((isShrewd || strikes.length === 0) && isHeavyReady) {
       const heavy = strikeOf(player, 'heavy_attack', this.#run.registry);
       if (strikes.length === 0 || this.#isWorthIt(heavy)) strikes.unshift(heavy);
     }
@@ -131,6 +133,8 @@ export class Offence {
     if (isShielded(target, player)) return heavy.config.unblockable;
     if (!canAfford(player, 'heavy_attack', 2 * player.costOf('dodge'))) return false;
     if (target.state === 'RECOVER') return true;
-    return this.#run.liveEnemies.filter((enemy) => gapTo(player, enemy) <= heavy.reach).length >= crowd;
+    return (
+      this.#run.liveEnemies.filter((enemy) => gapTo(player, enemy) <= heavy.reach && !enemy.isAlly).length >= crowd
+    );
   }
 }

@@ -121,7 +121,7 @@ export class Pilot {
   /** Backs away from the enemies, and heals once they are far off or it has waited long enough. */
   #retreat(run: RunCoordinator, player: Player, footwork: Footwork, threats: readonly Threat[]): Omit<Plan, 'threats'> {
     const pushes = run.liveEnemies
-      .filter((enemy) => enemy.distanceTo(player) - enemy.radius < healDistance)
+      .filter((enemy) => enemy.distanceTo(player) - enemy.radius < healDistance && !enemy.isAlly)
       .map((enemy) => directionTo(enemy, player));
     const away = pushes.reduce((sum, { x, y }) => ({ x: sum.x + x, y: sum.y + y }), STAND);
     const move = footwork.steer(directionTo(STAND, away), threats, pushes.length > 0);

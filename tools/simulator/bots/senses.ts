@@ -51,6 +51,7 @@ export class Senses {
   #attacks(run: RunCoordinator, player: Point): Threat[] {
     const attackers = run.liveEnemies
       .filter((enemy) => enemy.attack && this.#isUnderWay(enemy) && enemy.distanceTo(player) < tuning.sight.range)
+      .filter((enemy) => !enemy.isAlly)
       .sort((a, b) => a.distanceTo(player) - a.radius - (b.distanceTo(player) - b.radius))
       .slice(0, this.#skill.attention);
     return attackers.flatMap((attacker) => {
@@ -72,7 +73,7 @@ export class Senses {
   #projectiles(run: RunCoordinator, player: Point): Threat[] {
     const threats: Threat[] = [];
     for (const projectile of run.encounter.projectiles) {
-      if (projectile.team !== 'enemy' || distanceBetween(projectile, player) > tuning.sight.range) continue;
+      if (projectile.team === 'player' || distanceBetween(projectile, player) > tuning.sight.range) continue;
       const impression = this.#impressionOf(projectile);
       if (projectile.age < impression.noticedAt) continue;
       const isBlockable = !projectile.config.unblockable;
