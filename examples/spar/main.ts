@@ -1,7 +1,7 @@
 import * as ex from 'excalibur';
 import { combatOf, CombatPlugin } from 'excalibur-scabbard/hits';
 import { bindControls, readAlone, readSeat } from './controls.js';
-import { Bot } from './rules/bot.js';
+import { Bot, type Level } from './rules/bot.js';
 import { Match } from './rules/match.js';
 import type { Input, Seat } from './rules/state.js';
 import { images } from './view/art.js';
@@ -17,6 +17,7 @@ const engine = new ex.Engine({
   canvasElementId: 'game',
   width: 320,
   height: 180,
+  backgroundColor: ex.Color.Transparent,
   antialiasing: false,
   suppressHiDPIScaling: true,
   plugins: [scabbard],
@@ -32,15 +33,16 @@ const newMatch = match.save();
 
 type Player = () => Input;
 
-function computer(seat: Seat): Player {
-  const bot = new Bot(match, seat, Date.now() % 2 ** 32);
+function computer(seat: Seat, level: Level): Player {
+  const bot = new Bot(match, seat, Date.now() % 2 ** 32, level);
   return () => bot.decide();
 }
 
 /** Who plays each seat. The demo runs behind the title. */
 const MODES = {
-  demo: () => [computer(0), computer(1)],
-  computer: () => [() => readAlone(input), computer(1)],
+  demo: () => [computer(0, 'hard'), computer(1, 'hard')],
+  easy: () => [() => readAlone(input), computer(1, 'easy')],
+  hard: () => [() => readAlone(input), computer(1, 'hard')],
   versus: () => [() => readSeat(input, 0), () => readSeat(input, 1)],
 } satisfies Record<string, () => Player[]>;
 

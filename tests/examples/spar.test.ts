@@ -122,7 +122,7 @@ describe('the stage', () => {
     const { match, play } = await startFight();
     play(400, right);
     const { halfWidth } = tuning.stage;
-    expect(match.units.map(({ x }) => x)).toEqual([halfWidth - tuning.body.width, halfWidth]);
+    expect(match.units.map(({ x }) => x)).toEqual([halfWidth - tuning.pushbox.width, halfWidth]);
   });
 
   test('one who jumps over the other turns round', async () => {

@@ -3,7 +3,7 @@ import { TICK_RATE, type Unit } from 'excalibur-scabbard/core';
 import tuning from '../tuning.json';
 import { Button, type FighterState, type Input } from './state.js';
 
-const { speed, gravity, stage, body } = tuning;
+const { speed, gravity, stage, body, pushbox } = tuning;
 
 /** Its hurtbox, on frames that have none of their own. */
 export const BODY = { shape: { kind: 'box', ...body }, offset: { x: 0, y: -body.height / 2 } } as const;
@@ -102,9 +102,9 @@ export function fall(unit: Unit, state: FighterState): 'land' | 'fall' | undefin
 export function keepApart(a: Unit, b: Unit): void {
   const within = (x: number, margin = 0) => Math.max(margin - stage.halfWidth, Math.min(stage.halfWidth - margin, x));
   let [ax, bx] = [within(a.x), within(b.x)];
-  if (Math.abs(ax - bx) < body.width && Math.abs(a.y - b.y) < body.height * 0.75) {
-    const half = ((Math.sign(b.x - a.x) || facingOf(a)) * body.width) / 2;
-    const middle = within((ax + bx) / 2, body.width / 2);
+  if (Math.abs(ax - bx) < pushbox.width && Math.abs(a.y - b.y) < pushbox.height) {
+    const half = ((Math.sign(b.x - a.x) || facingOf(a)) * pushbox.width) / 2;
+    const middle = within((ax + bx) / 2, pushbox.width / 2);
     [ax, bx] = [middle - half, middle + half];
   }
   if (ax !== a.x) a.setPosition(ax, a.y);

@@ -105,8 +105,10 @@ export class Match {
     const foe = this.units[foeSeat];
     unit.health.intercept((hit) => {
       const { comboHits } = this.state.fighters[seat];
-      if (this.state.phase !== 'fight' || comboHits >= combo.mostHits) hit.ignore();
-      else hit.scale(1 - comboHits * combo.lossPerHit);
+      if (this.state.phase !== 'fight' || comboHits >= combo.mostHits) return hit.ignore();
+      hit.scale(1 - comboHits * combo.lossPerHit);
+      // A full charge breaks a guard, or a player in the lead could hold it until time is up.
+      if (hit.attack === 'heavy' && foe.attacks.current?.charge === 1) unit.health.lowerGuard();
     });
     unit.attacks.on('guarded', ({ parried, point }) => {
       this.#events.push({ type: parried ? 'parry' : 'block', seat: foeSeat, ...point });

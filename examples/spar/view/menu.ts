@@ -1,7 +1,7 @@
 // The title screen, which is the pause menu too. Its buttons are HTML, so the mouse, Tab and Enter work by themselves.
 import type { InputLatch } from 'excalibur-scabbard/hits';
 
-type Mode = 'computer' | 'versus';
+type Mode = 'easy' | 'hard' | 'versus';
 
 export class Menu {
   readonly #input: InputLatch;
