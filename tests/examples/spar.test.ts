@@ -47,6 +47,16 @@ describe('the moves', () => {
     expect(types().at(-1)).toBe('fall');
   });
 
+  test.each([8, 14, 22])('the combo holds with %i ticks between taps', async (between) => {
+    const { play, hits } = await startFight(50);
+    for (let i = 0; i < 3; i++) {
+      play(1, slash);
+      play(between - 1);
+    }
+    play(40);
+    expect(hits().map(({ comboHits }) => comboHits)).toEqual([1, 2, 3]);
+  });
+
   test('the launcher lifts its target, and a jump cancel follows it up', async () => {
     const { match, land, play, until, hits } = await startFight();
     land(guard | slash);
@@ -91,6 +101,23 @@ describe('defence', () => {
     play(20, 0, guard);
     play(25, guard | slash, guard);
     expect([types(), lost(1), match.units[1].y]).toEqual([['block'], expect.closeTo(8 * 0.15), 0]);
+  });
+
+  test.each([
+    [30, 'block'],
+    [90, 'hit'],
+  ])('a heavy attack that is held for %i ticks meets a guard as a %s', async (ticks, type) => {
+    const { play, types } = await startFight(50);
+    play(ticks, heavy, guard);
+    play(10, 0, guard);
+    expect(types()).toEqual([type]);
+  });
+
+  test('equal slashes clash, and throw the two apart unhurt', async () => {
+    const { match, play, types, lost } = await startFight();
+    play(40, slash, slash);
+    expect([types(), lost(0), lost(1)]).toEqual([['clash'], 0, 0]);
+    expect(match.units[1].x - match.units[0].x).toBeGreaterThan(60);
   });
 
   test('a parry leaves time to hit back', async () => {

@@ -3,7 +3,7 @@
 import { Combat, type CombatSnapshot, seedFromText, type Unit } from 'excalibur-scabbard/core';
 import moves from '../moves.json';
 import tuning from '../tuning.json';
-import { BODY, control, fall, keepApart, knockOut, leap, takeHit } from './fighter.js';
+import { BODY, control, facingOf, fall, keepApart, knockOut, leap, takeHit } from './fighter.js';
 import {
   Button,
   freshFighter,
@@ -120,7 +120,12 @@ export class Match {
       const { comboHits } = fighter;
       this.#events.push({ type: 'hit', seat: foeSeat, attack, damage: result.finalDamage, comboHits, ...point });
     });
-    unit.attacks.on('clashed', ({ point }) => seat === 0 && this.#events.push({ type: 'clash', seat, ...point }));
+    unit.attacks.on('clashed', ({ attack, point, wasCancelled }) => {
+      if (seat === 0) this.#events.push({ type: 'clash', seat, ...point });
+      if (!wasCancelled || attack === 'wave') return;
+      unit.health.push(-facingOf(unit) * tuning.clash.recoil, 0);
+      this.combat.freeze(tuning.clash.freezeTicks);
+    });
     unit.attacks.on('signal', ({ signal }) => {
       if (signal === 'leap') leap(this.state.fighters[seat]);
       this.#events.push({ type: 'signal', seat, signal, x: unit.x, y: unit.y });

@@ -8,6 +8,8 @@ import { fighterImages } from './art.js';
 import { type Pose, poseOf } from './pose.js';
 
 const FLASH_TICKS = 3;
+/** A full charge blinks, to warn that it will break a guard. */
+const BLINK_TICKS = 12;
 
 const WHITE = `#version 300 es
 precision mediump float;
@@ -43,10 +45,12 @@ export class FighterActor extends ex.Actor {
     const [pose, frame] = poseOf(this.#match, this.#seat);
     const shudder = unit.health.isFrozen && unit.health.isStaggered ? (state.phaseTicks & 2) - 1 : 0;
     this.pos = ex.vec(Math.round(unit.x) + shudder, Math.round(unit.y));
-    // A blade passes in front of its target.
-    this.z = unit.attacks.current ? 2 : 1;
+    // Sparks are between the two, so that they never hide the blade.
+    this.z = unit.attacks.current ? 3 : 1;
     this.graphics.use(this.#animations[pose].frames[frame]!.graphic!);
     this.graphics.flipHorizontal = facingOf(unit) < 0;
+    const { phase, charge } = unit.attacks.current ?? {};
+    if (phase === 'windup' && charge === 1 && state.phaseTicks % BLINK_TICKS === 0) this.flash();
     this.graphics.material = this.#flashTicks-- > 0 ? this.#white : null;
   }
 }

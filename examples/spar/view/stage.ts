@@ -47,10 +47,8 @@ export class Stage {
       scene.add(layer);
     };
     addLayer(0, (context) => this.#drawScenery(context));
-    addLayer(3, (context) => {
-      this.#effects.draw(context);
-      if (this.showsBoxes) drawBoxes(context, match);
-    });
+    addLayer(2, (context) => this.#effects.draw(context));
+    addLayer(4, (context) => this.showsBoxes && drawBoxes(context, match));
     this.update([]);
   }
 
