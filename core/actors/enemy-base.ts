@@ -45,6 +45,7 @@ export interface EnemyScaling {
   readonly size: number;
 }
 
+/** @internal */
 export interface EnemySetup extends Point {
   readonly serial: number;
   readonly scaling: EnemyScaling;

@@ -10,7 +10,7 @@ import type { RunServices } from './services.js';
 /** A card on offer, with exactly what taking it will do. */
 export type OfferedSacrifice = Card & { readonly preview: SacrificeResult };
 
-/** Holds the cards on offer, and keeps their previews true. */
+/** @internal Holds the cards on offer, and keeps their previews true. */
 export class Altar {
   readonly #services: RunServices;
   readonly #run: { readonly loadout: Loadout | undefined };

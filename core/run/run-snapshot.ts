@@ -64,7 +64,7 @@ export const rulesVersionOf = (snapshot: RunSnapshot): number => snapshot.rulesV
 
 export const rulesField = (rulesVersion: number) => (rulesVersion > 1 ? { rulesVersion } : {});
 
-/** Throws for what can be found wrong with a well-formed snapshot without touching the run. */
+/** @internal Throws for what can be found wrong with a well-formed snapshot without touching the run. */
 export function checkSnapshot(snapshot: RunSnapshot, { registry, state }: RunServices, hasEncounter: boolean): void {
   const { phase, stageId, loadoutId, offer, now, stageStart } = snapshot;
   if (rulesVersionOf(snapshot) > RULES_VERSION) {

@@ -1,18 +1,19 @@
 // @vitest-environment happy-dom
 import * as ex from 'excalibur';
 import { combatOf, HealthComponent } from 'excalibur-scabbard';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
+import { ownRapier } from '../support/own-rapier.js';
 import { addCrate, bodyOf, startOnFloor } from './rigid-support.js';
 import { addAttacker } from './support.js';
 
-const instantiate = vi.spyOn(WebAssembly, 'instantiate');
 const PAGE = 65_536;
 const WAVE = 50;
 
 test('10,000 bodies, added and killed in and out of listeners, leave WebAssembly memory bounded', async () => {
-  const { scene, frames } = await startOnFloor();
-  const { rapier, rigidWorld } = combatOf(scene);
-  const { memory } = (await instantiate.mock.results[0].value).instance.exports;
+  const { rapier, memories } = ownRapier();
+  const { scene, frames } = await startOnFloor({ plugin: { rapier } });
+  const [memory] = await memories();
+  const { rigidWorld } = combatOf(scene);
   const blast = { shape: { kind: 'circle', radius: 2000 }, baseDamage: 1, knockback: 100 };
   const { attacks } = addAttacker(scene, { blast });
   const rope = rapier.JointData.rope(30, ex.vec(0, 0), ex.vec(0, 0));

@@ -1,17 +1,12 @@
-import { createRequire } from 'node:module';
-import { expect, onTestFinished, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
+import { ownRapier } from '../../support/own-rapier.js';
 import { addAttack, addTarget, box, circle, newWorld, struckIn } from './support/worlds.js';
 
 test('one WebAssembly memory serves all, and stays flat through worlds, spawns and ever new shapes', async () => {
-  // The CommonJS build, which no other test in this process has started.
-  const rapier = createRequire(import.meta.url)('@dimforge/rapier2d-compat');
-  const instantiate = vi.spyOn(WebAssembly, 'instantiate');
-  onTestFinished(() => instantiate.mockRestore());
+  const { rapier, memories } = ownRapier();
   await Promise.all([1, 2, 3].map(() => newWorld({ rapier })));
-  const made = await Promise.all(instantiate.mock.results.map(({ value }) => value));
-  const rapiers = made.filter(({ instance }) => instance?.exports.rawshape_ball);
-  expect(rapiers.length, 'worlds made at once share one instance').toBe(1);
-  const { memory } = rapiers[0].instance.exports;
+  const [memory, ...others] = await memories();
+  expect(others, 'worlds made at once share one instance').toEqual([]);
 
   async function churn(worlds, spawns) {
     let hits = 0;

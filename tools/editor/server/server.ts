@@ -38,7 +38,9 @@ const HEADERS = {
   'X-Content-Type-Options': 'nosniff',
   // Another site's <img> or <script> sends no Origin to refuse.
   'Cross-Origin-Resource-Policy': 'same-origin',
-  'Content-Security-Policy': "default-src 'self'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'",
+  // The dummy fights in a real Combat, whose kernel is WebAssembly.
+  'Content-Security-Policy':
+    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data:; base-uri 'none'; frame-ancestors 'none'",
 };
 
 /** The same from the sources as from `dist/`. */
