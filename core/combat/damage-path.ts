@@ -267,6 +267,7 @@ export class DamagePath {
       vulnerability: (context.vulnerability ?? 1) * taken,
     });
     const result = target.health.receiveDamage(modified);
+    if (dealt !== 1) details = Object.assign({}, details, { damage: dealt });
     return withDetails(result, taken === 1 ? details : Object.assign({}, details, { vulnerability: taken }));
   }
 }

@@ -49,11 +49,13 @@ export interface DamageFactor {
   readonly factor: number;
 }
 
-/** Factors within the `skill` stage (the first two) and the `vulnerability` stage (the rest). */
+/** Factors within the `skill` stage (the first two), the `conditional` (the third) and the `vulnerability` (the rest). */
 export interface DamageDetails {
   /** Of a charged attack, or as given to `fire`. */
   readonly multiplier?: number;
   readonly falloff?: number;
+  /** The attacker's stat of that name, with what its statuses do to it. */
+  readonly damage?: number;
   readonly hurtbox?: number;
   readonly interceptors?: number;
   readonly guard?: number;
@@ -85,7 +87,7 @@ export interface DamageResult {
   readonly hpLost?: number;
   /** What a barrier took. */
   readonly barrierLost?: number;
-  /** What went into two of the stages, if any of it is not 1. */
+  /** What went into three of the stages, if any of it is not 1. */
   readonly details?: DamageDetails;
 }
 

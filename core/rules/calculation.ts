@@ -29,7 +29,8 @@ export function readable(value: number): string {
   return String(Number(value.toFixed(READABLE_DECIMALS)));
 }
 
-const stageOf = (name: string) => (name === 'multiplier' || name === 'falloff' ? 'skill' : 'vulnerability');
+const stageOf = (name: string) =>
+  name === 'multiplier' || name === 'falloff' ? 'skill' : name === 'damage' ? 'conditional' : 'vulnerability';
 
 function detailsOf(stage: DamageFactor['label'], { details = {} }: DamageResult): string[] {
   return Object.entries(details)

@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import * as ex from 'excalibur';
-import { AttackComponent, CrowdActor, combatOf, HealthComponent } from 'excalibur-scabbard';
+import { AttackComponent, CrowdActor, combatOf, HealthComponent, teleport } from 'excalibur-scabbard';
 import { basePack } from 'excalibur-scabbard/packs';
 import { expect, test } from 'vitest';
 import { cardsPack } from './packs.js';
@@ -133,6 +133,18 @@ test("a card's projectile flies the way the player faces, is drawn, and hits", a
   run.confirmSacrifice('sparking');
   frames(10);
   expect([hpOf(behind), [...drawn], combatOf(scene).projectiles]).toEqual([980, ['spark'], []]);
+});
+
+test.each([
+  [950, true],
+  [1050, false],
+])("whether a card's homing shot turns toward a foe %d px away is %s", async (y, turns) => {
+  const { scene, run, play, frames } = await startDuel('haunted');
+  teleport(run.liveEnemies[0], { x: 0, y });
+  addTarget(scene, { x: 40, health: { maxHp: 1 } });
+  play('jab');
+  frames(10);
+  expect(combatOf(scene).projectiles.map((shot) => shot.y > 0)).toEqual([turns]);
 });
 
 test('a card that answers a kill sees the statuses of the fallen', async () => {

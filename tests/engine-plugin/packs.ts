@@ -19,7 +19,10 @@ export const cardsPack = {
   manifest: { ...pitPack.manifest, id: 'cards' },
   balance: { start: { critRate: 0 } },
   statuses: [BURN],
-  projectiles: [{ id: 'spark', radius: 3, speed: 1200, lifeTicks: 30, maxHits: 1, skillMultiplier: 2 }],
+  projectiles: [
+    { id: 'spark', radius: 3, speed: 1200, lifeTicks: 30, maxHits: 1, skillMultiplier: 2 },
+    { id: 'wisp', radius: 3, speed: 60, turnRate: 5, lifeTicks: 60 },
+  ],
   locks: [{ id: 'no_heavy', displayName: 'No heavy attack', action: 'heavy_attack' }],
   taxes: [{ id: 'dear', displayName: 'Dear', action: 'slash', staminaMultiplier: 2, recoveryMultiplier: 2 }],
   sacrifices: [
@@ -30,6 +33,11 @@ export const cardsPack = {
       baseWeight: 0,
       costMaxHpMultiplier: 0.5,
       triggers: [{ on: 'kill', when: { status: 'burn' }, do: [{ op: 'heal', amount: 5 }] }],
+    }),
+    card('haunted', {
+      baseWeight: 0,
+      costMaxHpMultiplier: 0.5,
+      triggers: [{ on: 'kill', do: [{ op: 'projectile', projectile: 'wisp' }] }],
     }),
     card('hasty', { baseWeight: 0, costStructuralLocks: ['no_heavy'], rewardAttackSpeedMultiplier: 2 }),
     card('mighty', { baseWeight: 0, costActionTaxes: ['dear'], rewardAdditive: 1 }),
