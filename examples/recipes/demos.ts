@@ -54,7 +54,7 @@ const DEMOS: Record<RecipeId, (stage: Stage) => void> = {
       if (attacks.current) ogre.vel = ex.Vector.Zero;
     });
   },
-  regeneration: (stage) => regeneration(stage.hero, stage.all('spikes')),
+  regeneration: (stage) => regeneration(stage.hero, stage.one('spikes')),
   upgrade: (stage) => stage.onPress(upgrade(stage.hero, stage.one('dummy'), stage.all('gem'))),
   factions(stage) {
     for (const guard of stage.all('guard')) enlist(guard, 'guards');

@@ -15,7 +15,7 @@ const engine = new ex.Engine({
   resolution: { width, height },
   viewport: { width, height },
   displayMode: ex.DisplayMode.FitContainer,
-  pixelRatio: 3,
+  pixelRatio: ex.clamp(Math.ceil((find('#screen').clientWidth * devicePixelRatio) / width), 1, 3),
   fixedUpdateFps: 60,
   backgroundColor: ex.Color.fromHex('#181829'),
   scrollPreventionMode: ex.ScrollPreventionMode.None,

@@ -12,13 +12,15 @@ interface Effect {
 
 export class Effects {
   #live: Effect[] = [];
+  #texts = 0;
 
   tick(): void {
     this.#live = this.#live.filter((effect) => ++effect.played < effect.ticks);
   }
 
+  /** Those that last longest, which are the numbers, go on top. */
   draw(pen: Pen): void {
-    for (const { pos, ticks, played, draw } of this.#live) {
+    for (const { pos, ticks, played, draw } of this.#live.toSorted((a, b) => a.ticks - b.ticks)) {
       at(pen, pos, () => {
         pen.globalAlpha = Math.min(1, 2 - (2 * played) / ticks);
         draw(pen, played / ticks);
@@ -27,7 +29,9 @@ export class Effects {
   }
 
   text(pos: ex.Vector, colour: string, text: string): void {
-    this.#add(pos, 45, (pen, age) => write(pen, colour, 14, text, 0, -24 * Math.sqrt(age)));
+    // Numbers that follow each other closely drift apart.
+    const drift = 12 * Math.sin(2.4 * this.#texts++);
+    this.#add(pos, 45, (pen, age) => write(pen, colour, 14, text, drift * Math.sqrt(age), -24 * Math.sqrt(age)));
   }
 
   sparks(pos: ex.Vector, colour: string, reach: number): void {

@@ -122,7 +122,7 @@ class Picture {
 
 export function addPicture(stage: Stage, onHit: HitListener): void {
   const picture = new Picture(stage, onHit);
-  const size = { width: STAGE.room.width, height: STAGE.room.height, quality: 3 };
+  const size = { width: STAGE.room.width, height: STAGE.room.height, quality: stage.scene.engine.pixelRatio };
   const room = new ex.Canvas({ ...size, cache: true, draw: (pen) => drawRoom(pen, stage.entry.isSideView ?? false) });
   const action = new ex.Canvas({ ...size, cache: false, draw: (pen) => picture.draw(pen) });
   for (const [z, graphic] of [room, action].entries()) {

@@ -18,7 +18,10 @@ afterAll(async () => {
   await site?.close();
 });
 
-async function open(hash, options = { viewport: { width: 1280, height: 720 } }) {
+// With no GPU every pixel costs, so the page is large only when it is to be looked at.
+const viewport = process.env.SCREENSHOTS ? { width: 1280, height: 720 } : { width: 500, height: 700 };
+
+async function open(hash, options = { viewport }) {
   const { page, errors } = await openPage(browser, 'about:blank', options);
   onTestFinished(() => page.context().close());
   page.on('console', (message) => message.text().includes('Scabbard') && errors.push(message.text()));
@@ -66,7 +69,7 @@ test('each recipe is shown beside its source, and plays by keyboard and mouse', 
     ],
     headshot: [() => click(360, 125), 'hurtbox × 3'],
     shield: [() => strike(600, 270, 150), 'guard × 0'],
-    reflect: [async () => (await wait(2000), await hold('Space', 700)), 'hex → warlock'],
+    reflect: [async () => (await page.keyboard.down('Space'), await wait(1000)), 'hex → warlock'],
     spikes: [() => hold('d', 900), 'prick → hero'],
     lifesteal: [() => strike(500, 230, 150), 'sword → slime'],
     thorns: [() => wait(1000), 'thorns → slime'],
@@ -78,7 +81,12 @@ test('each recipe is shown beside its source, and plays by keyboard and mouse', 
     charm: [() => click(340, 150), 'bite → wolf'],
     explosion: [() => click(210, 150), 'falloff × '],
     lightning: [async () => (await click(210, 150), await wait(400)), 'bolt → slime'],
-    laser: [async () => (await page.mouse.move(...(await placeOf(350, 85))), await page.mouse.down()), 'laser → slime'],
+    laser: [
+      async () => (
+        await page.mouse.move(...(await placeOf(350, 85))), await wait(100), await page.mouse.down(), await wait(500)
+      ),
+      'laser → slime',
+    ],
   };
   for (const [id, { title }] of Object.entries(RECIPES)) {
     await page.click(`nav a[href="#${id}"]`);
@@ -89,6 +97,7 @@ test('each recipe is shown beside its source, and plays by keyboard and mouse', 
     await play();
     await until(outcome);
     await look(`recipe-${id}`);
+    await page.keyboard.up('Space');
   }
   await wait(100);
   const scenes = await page.evaluate(() => Object.keys(window.___EXCALIBUR_DEVTOOL.scenes));
