@@ -186,7 +186,7 @@ test.each([
   const { stage, log, act, until } = await play('factions');
   if (alliance !== 'none') act();
   until(() => stage.isOver);
-  expect([...new Set(log().map((text) => text.replace(/ maul| \d+/g, '')))].sort()).toEqual(pairs);
+  expect(new Set(log().map((text) => text.replace(/ maul| \d+/g, '')))).toEqual(new Set(pairs));
 });
 
 test('charm: the wolf fights its pack and spares the hero, until it wears off', async () => {
