@@ -2,6 +2,7 @@
 // turn from columns and never reads its objects. The result is that of `melee` or `ranged`, to the last bit.
 import type { Combat } from '../combat/combat.js';
 import type { Point } from '../foundation/vocabulary.js';
+import type { Bounds } from '../physics/bounds.js';
 import { withRoom } from '../physics/columns.js';
 import type { Pathfinder } from '../physics/paths/pathfinder.js';
 import type { EnemyBase, EnemyTarget } from './enemy-base.js';
@@ -65,6 +66,8 @@ export class March {
     const { table, world, balance } = this.#combat;
     const { x, y, facingX, facingY, moveX, moveY, passes, pace, isFrozen } = table.views;
     const [marchers, place, pathfinder] = [this.#marchers, this.#place, this.#pathfinder];
+    let radius = -1;
+    let straight: Bounds | undefined;
     for (let i = first; i < rows.length; i++) {
       const row = rows[i]!;
       const at = FIELDS * row;
@@ -76,7 +79,9 @@ export class March {
       if (length <= marchers[at + NEAR]!) return i;
       let lookX = dx / length;
       let lookY = dy / length;
-      const waypoint = pathfinder.waypoint(place, goal, marchers[at + RADIUS]);
+      if (marchers[at + RADIUS] !== radius)
+        straight = pathfinder.straightWithin(goal, (radius = marchers[at + RADIUS]!));
+      const waypoint = straight?.contains(place.x, place.y) ? goal : pathfinder.waypoint(place, goal, radius);
       if (waypoint !== goal) {
         dx = waypoint.x - place.x;
         dy = waypoint.y - place.y;

@@ -47,6 +47,7 @@ export function applyHit(combat: Combat, window: HitWindow, hit: Hit): void {
   knockBack(landing, guard);
   react(landing, result, guard);
   chainShot(window, hit);
+  if (window.attacker.hearsHits === false) return;
   const report = { event: 'hit', attack: window.name, target: actor, result, point: hit } as const;
   window.attacker.report(guard ? { ...report, wasGuarded: true } : report);
 }
@@ -161,6 +162,7 @@ function dealDamage(landing: Landing, intercepted: number, guard: Guard | undefi
     dealer: attacker,
     inflicts: guard ? undefined : attack.inflicts,
     isIntercepted: true,
+    isUnread: attacker.hearsHits === false,
     details: isPlain
       ? undefined
       : { multiplier, falloff, hurtbox: weakPoint, interceptors: intercepted, guard: guarded },

@@ -97,6 +97,8 @@ export interface Attacker extends Dealer, Point {
   placeMuzzle?(muzzle: Point, aim: number | undefined): Point;
   /** Makes a shot in its own way, and returns true; or leaves that to the combat. */
   launch?(shot: Shot): boolean;
+  /** False if a report of a hit would reach nobody. */
+  readonly hearsHits?: boolean | undefined;
   /** Listeners get it when the tick's hits have all landed. */
   report(event: RawAttackEvent): void;
 }

@@ -32,6 +32,8 @@ export interface StrikeOptions {
   readonly isOverTime?: boolean;
   /** @internal It has been through the interceptors already. */
   readonly isIntercepted?: boolean;
+  /** @internal The caller will not look at the result's `breakdown`, which is then left empty unless someone else can. */
+  readonly isUnread?: boolean;
   /** @internal For the working. */
   readonly details?: DamageDetails | undefined;
 }
@@ -89,10 +91,12 @@ export class DamagePath {
     const sourceId = context.sourceId ?? NO_SOURCE;
     const cause = options.cause ?? sourceId;
     const hpBefore = target.currentHp;
+    const isHeard = unit?.health.hears('damaged');
+    const isRead = !options.isUnread || isHeard !== false || this.services.library.opcodes.size > 0;
     const result =
       !options.isIntercepted && combat?.interceptors.watch(target)
         ? this.#receiveIntercepted(combat, target, context, options)
-        : this.#receive(target, context, attacker, options.details);
+        : this.#receive(target, context, attacker, options.details, isRead);
     const { actorId: targetId, x, y } = target;
     if (result.rejected) {
       events.publish('hit_rejected', { sourceId, targetId, cause, x, y, reason: result.rejected });
@@ -102,12 +106,13 @@ export class DamagePath {
     const { rawDamage, finalDamage, isCritical, isLethal } = result;
     const credit = { sourceId, cause, depth };
     const tags = context.tags ?? [];
-    const hit = { sourceId, targetId, cause, x, y, rawDamage, finalDamage, isCritical, isLethal, tags };
-    events.publish(target.team === 'player' ? 'hit_taken' : 'hit_dealt', hit);
+    const event = target.team === 'player' ? 'hit_taken' : 'hit_dealt';
+    if (events.isHeard(event))
+      events.publish(event, { sourceId, targetId, cause, x, y, rawDamage, finalDamage, isCritical, isLethal, tags });
     this.count(target, cause, hpBefore - target.currentHp || 0);
     if (isLethal) this.reportDeath(target, credit);
     if (finalDamage > 0) unit?.set(Column.hurtTick, events.now.tick + 1);
-    if (unit?.health.hears('damaged')) unit.health.report({ event: 'damaged', result, sourceId, cause, dealer });
+    if (isHeard) unit!.health.report({ event: 'damaged', result, sourceId, cause, dealer });
     if (isLethal) unit?.health.report({ event: 'died', result, sourceId, cause, dealer });
     const { triggers } = this;
     // Ahead of the rest, because an Arena's enemy leaves the fight as soon as it hears of its death.
@@ -134,7 +139,7 @@ export class DamagePath {
     const { work, events } = this.services;
     const { statuses } = target;
     if (target.currentHp <= 0 || !work.effects.spend()) return;
-    if (!statuses.stacksOf(status.id) && !work.allows('statuses', statuses.active.length + 1)) return;
+    if (!statuses.stacksOf(status.id) && !work.allows('statuses', statuses.held.length + 1)) return;
     const held = statuses.add(status, stacks, credit);
     events.publish('status_applied', { targetId: target.actorId, statusId: status.id, stacks: held });
   }
@@ -142,7 +147,7 @@ export class DamagePath {
   /** One tick of a combatant's statuses. Call it once a tick for each, after the tick's hits. Death ends them. */
   advanceStatuses(target: Combatant): void {
     const { statuses } = target;
-    if (statuses.active.length === 0) return;
+    if (statuses.held.length === 0) return;
     statuses.advance(target, this.#onPeriod);
     // A unit's end with the tick, since they still bear on what it hits until then.
     if (target.currentHp > 0) return;
@@ -225,7 +230,7 @@ export class DamagePath {
     const { sourceId, cause, depth } = credit;
     const bonuses = (target.team !== 'player' && this.perksOf(sourceId)?.attackContext(target, 1)) || {};
     const own = { baseDamage: status.baseDamage * stacks, critAllowed: false, tags: status.tags, sourceId };
-    this.strike(target, Object.assign(bonuses, own), { cause, depth, isOverTime: true });
+    this.strike(target, Object.assign(bonuses, own), { cause, depth, isOverTime: true, isUnread: true });
   };
 
   #hasTriggers({ statuses, actorId }: Combatant): boolean {
@@ -255,18 +260,25 @@ export class DamagePath {
   }
 
   /** Statuses and timed modifiers join the context. */
-  #receive(target: Combatant, context: DamageContext, attacker?: Combatant, details?: DamageDetails): DamageResult {
+  #receive(
+    target: Combatant,
+    context: DamageContext,
+    attacker?: Combatant,
+    details?: DamageDetails,
+    isRead = true,
+  ): DamageResult {
     const perks = target.team === 'player' ? undefined : this.perksOf(context.sourceId);
     const conditional = perks ? this.timedModifiers.values : [];
     const dealt = multiplierOf(perks ? perks.field?.player : attacker, 'damage');
     if (dealt !== 1) conditional.push(dealt - 1);
     const taken = Math.max(0, multiplierOf(target, 'vulnerability'));
-    if (conditional.length === 0 && taken === 1) return withDetails(target.health.receiveDamage(context), details);
+    if (conditional.length === 0 && taken === 1)
+      return withDetails(target.health.receiveDamage(context, isRead), details);
     const modified = Object.assign({}, context, {
       conditionalModifiers: [...(context.conditionalModifiers ?? []), ...conditional],
       vulnerability: (context.vulnerability ?? 1) * taken,
     });
-    const result = target.health.receiveDamage(modified);
+    const result = target.health.receiveDamage(modified, isRead);
     if (dealt !== 1) details = Object.assign({}, details, { damage: dealt });
     return withDetails(result, taken === 1 ? details : Object.assign({}, details, { vulnerability: taken }));
   }

@@ -11,6 +11,8 @@ export interface RollProvider {
   randf(): number;
 }
 
+const NO_BREAKDOWN: DamageResult['breakdown'] = [];
+
 export function softCap(value: number, { knee, slope }: SoftCap): number {
   return value <= knee ? value : knee + (value - knee) * slope;
 }
@@ -65,7 +67,10 @@ export class DamageFormula<Balance extends CombatBalance = CombatBalance> {
   }
 
   /** Works out one hit. It changes no target, and draws at most one random number. */
-  resolve(context: DamageContext): DamageResult {
+  resolve(context: DamageContext): DamageResult;
+  /** @internal If nobody will read it, a hit that does not kill gets an empty `breakdown`. */
+  resolve(context: DamageContext, isRead: boolean): DamageResult;
+  resolve(context: DamageContext, isRead?: boolean): DamageResult {
     requireContext(context);
     const { softCaps, damage } = this.#balance;
     const base = requireNonNegative(context.baseDamage, 'baseDamage');
@@ -99,16 +104,19 @@ export class DamageFormula<Balance extends CombatBalance = CombatBalance> {
       isCritical,
       mitigation: rawDamage - finalDamage,
       isLethal: finalDamage >= hp,
-      breakdown: [
-        { label: 'base', factor: base },
-        { label: 'skill', factor: skill },
-        { label: 'additive', factor: additive },
-        { label: 'more', factor: more },
-        { label: 'conditional', factor: conditional },
-        { label: 'critical', factor: critical },
-        { label: 'armour', factor: armour },
-        { label: 'vulnerability', factor: vulnerability },
-      ],
+      breakdown:
+        isRead === false && finalDamage < hp
+          ? NO_BREAKDOWN
+          : [
+              { label: 'base', factor: base },
+              { label: 'skill', factor: skill },
+              { label: 'additive', factor: additive },
+              { label: 'more', factor: more },
+              { label: 'conditional', factor: conditional },
+              { label: 'critical', factor: critical },
+              { label: 'armour', factor: armour },
+              { label: 'vulnerability', factor: vulnerability },
+            ],
     };
   }
 

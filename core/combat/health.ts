@@ -163,12 +163,15 @@ export class Health implements Damageable {
   }
 
   /** A hit on the dead or invulnerable does nothing, draws no random number, and says why in `rejected`. */
-  receiveDamage(context: DamageContext): DamageResult {
+  receiveDamage(context: DamageContext): DamageResult;
+  /** @internal */
+  receiveDamage(context: DamageContext, isRead: boolean): DamageResult;
+  receiveDamage(context: DamageContext, isRead?: boolean): DamageResult {
     const vitals = this.#vitals;
     const { currentHp: hp, barrier = 0 } = vitals;
     if (!(hp > 0)) return rejectedHit('dead');
     if (this.isInvulnerable) return rejectedHit('invulnerable');
-    const exact = vitals.resolver.resolve(this.#againstThis(context, hp + barrier));
+    const exact = vitals.resolver.resolve(this.#againstThis(context, hp + barrier), isRead !== false);
     const result = vitals.wholeDamage ? rounded(exact, hp + barrier) : exact;
     const barrierLost = Math.min(barrier, result.finalDamage);
     const through = result.finalDamage - barrierLost;

@@ -78,7 +78,7 @@ export class Horde {
         velocityX[row] = velocityY[row] = moveX[row] = moveY[row] = 0;
         continue;
       }
-      const waypoint = way?.from(x[row]!, y[row]!);
+      const waypoint = !way || way.straight.contains(x[row]!, y[row]!) ? undefined : way.from(x[row]!, y[row]!);
       if (waypoint && (waypoint.x !== x[row] || waypoint.y !== y[row])) {
         dx = waypoint.x - x[row]!;
         dy = waypoint.y - y[row]!;

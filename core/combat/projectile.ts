@@ -24,7 +24,7 @@ export interface Shot extends Point {
   readonly perks: Perks | undefined;
   readonly credit: Credit;
   /** Is told of its hits. */
-  readonly shooter: (Dealer & Partial<Pick<Attacker, 'report'>>) | undefined;
+  readonly shooter: (Dealer & Partial<Pick<Attacker, 'report' | 'hearsHits'>>) | undefined;
 }
 
 /** A shot in flight. */
@@ -146,6 +146,11 @@ export class Projectile implements Attacker, ShotView {
     // A circle looks the same at any angle, and an unturned hitbox is quicker to test.
     const hitbox = window.hitbox ?? window.fit(this.#body, window.attack.boxes!);
     if (hitbox.parts[0]!.lever > 0) this.#body.setRotation(this.angle);
+  }
+
+  get hearsHits(): boolean | undefined {
+    const { shooter } = this.shot;
+    return shooter?.report ? shooter.hearsHits : false;
   }
 
   report(event: RawAttackEvent): void {

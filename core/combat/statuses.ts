@@ -4,7 +4,7 @@ import { copyJson } from '../foundation/copy-json.js';
 import { lookUp } from '../foundation/lookup.js';
 import { clamp } from '../foundation/maths.js';
 import { fields, integer, list, text } from '../foundation/options.js';
-import type { TeamOrNeutral } from '../foundation/vocabulary.js';
+import { MAX_TICKS, type TeamOrNeutral } from '../foundation/vocabulary.js';
 import type { Credit } from './combatant.js';
 import { MAX_STAT } from './stats.js';
 import { type Status, statusDefinition } from './status-definition.js';
@@ -56,6 +56,8 @@ const NONE: readonly HeldStatus[] = [];
 
 const ticksOf = (status: Status) => (status.permanent ? Infinity : status.durationTicks);
 
+const isPeriodic = (status: Status) => status.baseDamage > 0 || Boolean(status.heal);
+
 /** By squaring, which is exact where `pow` is only close. */
 function power(base: number, exponent: number): number {
   let result = 1;
@@ -71,11 +73,15 @@ const isModifier = (stat: string): stat is keyof Status['modifiers'] =>
 /** The statuses on one actor. `DamagePipeline` applies them and deals their damage. */
 export class Statuses {
   /** @internal The unit whose columns must keep up. */
-  holder: { noteStatuses(): void } | undefined;
-  /** @internal */
+  holder: { noteStatuses(): void; endQuiet(): number } | undefined;
+  /** @internal Their ages and the ticks that they have left may lag, until `catchUp`. */
   held = NONE;
+  /** How many quiet ticks its holder was last given to count; −1 once a game has seen them, and may be watching. */
+  #quietTicks = 0;
 
   get active(): readonly ActiveStatus[] {
+    this.catchUp();
+    if (this.held !== NONE) this.#quietTicks = -1;
     return this.held;
   }
 
@@ -155,6 +161,7 @@ export class Statuses {
 
   /** @internal Returns the stacks now held. The latest definition counts, and the latest source takes the credit. */
   add(status: Status, stacks: number, credit: Credit): number {
+    this.catchUp();
     const earlier = this.held.find((held) => held.status.id === status.id);
     const held = earlier ?? { status, stacks: 0, ticksLeft: 0, age: 0, credit, readyAt: undefined };
     held.status = status;
@@ -168,17 +175,41 @@ export class Statuses {
   /** @internal One tick passes. */
   advance<Holder>(holder: Holder, onPeriod: (holder: Holder, held: HeldStatus) => void): void {
     let anyEnded = false;
+    this.catchUp();
     for (const held of this.held) {
       const { status } = held;
       held.age++;
       if (--held.ticksLeft === 0) anyEnded = true;
-      if ((status.baseDamage > 0 || status.heal) && held.age % status.periodTicks === 0) onPeriod(holder, held);
+      if (isPeriodic(status) && held.age % status.periodTicks === 0) onPeriod(holder, held);
     }
     if (anyEnded) this.#keep((held) => held.ticksLeft > 0);
   }
 
+  /** @internal How many of the coming ticks will only age them. Its holder counts those, and skips `advance` meanwhile. */
+  beginQuiet(): number {
+    if (this.#quietTicks < 0 || this.held === NONE) return 0;
+    let ticks = MAX_TICKS;
+    for (const { status, age, ticksLeft } of this.held) {
+      const toPeriod = isPeriodic(status) ? status.periodTicks - (age % status.periodTicks) : Infinity;
+      ticks = status.triggers ? 0 : Math.min(ticks, ticksLeft - 1, toPeriod - 1);
+    }
+    return (this.#quietTicks = ticks);
+  }
+
+  /** @internal Ages them by the quiet ticks that have passed, and ends the quiet. */
+  catchUp(): void {
+    if (this.#quietTicks <= 0) return;
+    const passed = this.#quietTicks - this.holder!.endQuiet();
+    this.#quietTicks = 0;
+    for (const held of this.held) {
+      held.age += passed;
+      held.ticksLeft -= passed;
+    }
+  }
+
   /** @internal */
   snapshot(known: ReadonlyMap<string, Status>): SavedStatus[] {
+    this.catchUp();
     return this.held.map(({ status, stacks, ticksLeft, age, credit, readyAt }) => {
       const saved = { id: status.id, stacks, ticksLeft: status.permanent ? 1 : ticksLeft, age, credit: { ...credit } };
       if (readyAt) Object.assign(saved, { readyAt: [...readyAt] });
@@ -207,6 +238,7 @@ export class Statuses {
   }
 
   #replace(held: readonly HeldStatus[]): void {
+    this.catchUp();
     this.held = held.length > 0 ? held : NONE;
     this.holder?.noteStatuses();
   }

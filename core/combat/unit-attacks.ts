@@ -125,6 +125,11 @@ export class UnitAttacks extends Attacks {
   }
 
   /** @internal */
+  get hearsHits(): boolean {
+    return Boolean(this.#events?.listenerCount('hit'));
+  }
+
+  /** @internal */
   report(report: RawAttackEvent): void {
     const events = this.#events;
     if (!events?.listenerCount(report.event)) return;

@@ -245,6 +245,7 @@ export class UnitHealth extends UnitVitals {
       if (this.invulnerableTicks > 0) this.invulnerableTicks--;
       if (stats && this.isAlive) stats.tick();
     }
+    if (!this.stance && unit.traits.resources.size === 0) unit.set(Column.quietTicks, this.statuses.beginQuiet());
     if (!stance) return;
     if (stance.isPlain) this.stance = undefined;
     this.updateColumns();
@@ -319,6 +320,7 @@ export class UnitHealth extends UnitVitals {
 
   get #ownStance(): Stance {
     this.unit.requireWritable();
+    this.statuses.catchUp();
     if (this.unit.get(Column.hasMore) === 0) this.unit.set(Column.hasMore, 1);
     return (this.stance ??= new Stance());
   }

@@ -1,6 +1,7 @@
 // What a tick reads for every unit, with a column for each number. A unit keeps its row while it is in the combat, and
 // takes a copy with it when it leaves. The passes here go over all units without touching their objects.
 import { type BodyStore, PASSES_THROUGH_BODIES } from '../physics/body-store.js';
+import { GROWTH } from '../physics/columns.js';
 import type { CombatBalance } from './balance.js';
 import type { DamagePath } from './damage-path.js';
 import { keptOfPush } from './knockback.js';
@@ -44,6 +45,8 @@ export const Column = {
   dormantId: 22,
   /** The tick after the one in which it last took damage, for drawing; 0 if it has taken none. */
   hurtTick: 23,
+  /** For so many more ticks its statuses do nothing but age, so its health need not be visited. */
+  quietTicks: 24,
 } as const;
 
 /** @internal */
@@ -181,9 +184,14 @@ export class UnitTable {
         const row = this.#order[i]!;
         if (!withDriven && views.isDriven[row] !== 0) continue;
         if (views.hasMore[row] !== 0) {
-          this.#units[row]!.health.tick(pipeline);
-          views = this.#views;
-        } else if (views.invulnerableTicks[row]! > 0) views.invulnerableTicks[row]!--;
+          if (views.quietTicks[row] === 0 || views.hp[row] === 0) {
+            this.#units[row]!.health.tick(pipeline);
+            views = this.#views;
+            continue;
+          }
+          views.quietTicks[row]!--;
+        }
+        if (views.invulnerableTicks[row]! > 0) views.invulnerableTicks[row]!--;
       }
       const { moveX, moveY, velocityX, velocityY, passes } = this.#views;
       moveX.set(velocityX);
@@ -209,9 +217,9 @@ export class UnitTable {
 
   #makeRoom(): void {
     const { columns } = this;
-    if (4 * this.#leavers > columns.capacity) this.#freeRows();
+    if (8 * this.#leavers > columns.capacity) this.#freeRows();
     if (this.#free.length > 0) return;
-    const roomier = new Columns(Math.max(16, 2 * columns.capacity));
+    const roomier = new Columns(Math.max(16, Math.ceil(GROWTH * columns.capacity)));
     for (const [name, column] of Object.entries(Column)) {
       roomier.data.set(this.#views[name as keyof Views], column * roomier.capacity);
     }

@@ -213,6 +213,13 @@ export abstract class UnitVitals {
   /** @internal Brings the columns that follow from its statuses and stance up to date. */
   abstract updateColumns(): void;
 
+  /** @internal Returns how many quiet ticks were left. */
+  endQuiet(): number {
+    const left = this.unit.get(Column.quietTicks);
+    this.unit.set(Column.quietTicks, 0);
+    return left;
+  }
+
   /** @internal A status that raises its maximum HP heals it by as much. */
   noteStatuses(): void {
     const { held } = this.statuses;

@@ -50,6 +50,11 @@ export class Emitter<Events> {
     return this.#listeners?.listenerCount(event) ?? 0;
   }
 
+  /** @internal False if it has never had one. */
+  get hasListeners(): boolean {
+    return this.#listeners !== undefined;
+  }
+
   /** @internal */
   emit<E extends keyof Events>(event: E, payload: Events[E]): void {
     if (!this.#listeners?.listenerCount(event)) return;

@@ -28,12 +28,12 @@ export class EventBus extends Emitter<BusEvents> {
 
   /** Emits an event with its context. */
   publish<E extends keyof EventFields>(event: E, fields: EventFields[E]): void {
-    if (this.#isHeard(event)) this.emit(event, this.context(fields) as BusEvents[E]);
+    if (this.isHeard(event)) this.emit(event, this.context(fields) as BusEvents[E]);
   }
 
   /** Emits a whole payload, such as one that `context` built. */
   override emit<E extends keyof BusEvents>(event: E, payload: BusEvents[E]): void {
-    if (!this.#isHeard(event)) return;
+    if (!this.isHeard(event)) return;
     this.defer(() => {
       super.emit(event, payload);
       if (this.#watchers.listenerCount('any'))
@@ -78,7 +78,8 @@ export class EventBus extends Emitter<BusEvents> {
     }
   }
 
-  #isHeard(event: keyof BusEvents): boolean {
+  /** @internal */
+  isHeard(event: keyof BusEvents): boolean {
     return !this.#isSilent && this.listenerCount(event) + this.#watchers.listenerCount('any') > 0;
   }
 }

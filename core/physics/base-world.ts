@@ -147,7 +147,7 @@ export class BaseWorld<Actor extends Damageable = Damageable> {
 
     profiler?.enter('resolve');
     for (const hit of hits) {
-      if (hit.hurtbox.isRemoved) continue;
+      if (!hit.hitbox.hasListeners || hit.hurtbox.isRemoved) continue;
       hit.hitbox.emit('hit_actor', hit.actor);
       hit.hitbox.emit('hit', hit);
     }

@@ -1,13 +1,14 @@
 // The bodies of one world, a column for each property. A body's slot is its row. Rows stay in creation
-// order: a removal leaves a gap, and gaps are closed before the next step.
+// order: a removal leaves a gap, which every pass skips, until there are enough gaps to be worth closing.
 import { ScabbardError } from '../foundation/errors.js';
 import { clamp } from '../foundation/maths.js';
 import { TICK_RATE } from '../foundation/vocabulary.js';
 import { WorkMeter } from '../foundation/work-meter.js';
 import type { Damageable } from '../foundation/damage.js';
 import type { Body } from './body.js';
-import { withRoom } from './columns.js';
+import { GROWTH, withRoom } from './columns.js';
 import type { Hitbox } from './hitbox.js';
+import type { Hurtbox } from './hurtbox.js';
 import { sharedKernel } from './kernel/kernel.js';
 import { MAX_COORDINATE } from './limits.js';
 import { PartCache } from './part.js';
@@ -40,6 +41,9 @@ const COLUMNS = [...NUMBER_COLUMNS, ...INTEGER_COLUMNS];
 
 /** With more changes than this since the hurtboxes were indexed, indexing them afresh is quicker than checking each. */
 const MOST_CHANGED = 128;
+
+/** Closing gaps writes to every later body, so it waits until they are this share of the slots. */
+const MOST_GAPS = 1 / 32;
 
 export function withinWorld(coordinate: number): number {
   return clamp(coordinate, -MAX_COORDINATE, MAX_COORDINATE);
@@ -74,6 +78,8 @@ export class BodyStore<Actor extends Damageable = Damageable> {
   readonly bodies: Body<Actor>[] = [];
   /** The actor of each, so that one that has been hit already is passed over without reading its body. */
   readonly actors: (Actor | undefined)[] = [];
+  /** The first hurtbox of each, which leads to its others. */
+  readonly hurtboxes: (Hurtbox<Actor> | undefined)[] = [];
   readonly parts = new PartCache();
   readonly openHitboxes = new Set<Hitbox<Actor>>();
   readonly kernel = sharedKernel();
@@ -110,12 +116,14 @@ export class BodyStore<Actor extends Damageable = Damageable> {
     }
     if (this.bodies.length === this.x.length) this.#makeRoom();
     this.actors.push(body.actor);
+    this.hurtboxes.push(undefined);
     return this.bodies.push(body) - 1;
   }
 
   remove(slot: number): void {
     this.setReach(slot, 0, 0);
-    this.link[slot] = 0;
+    this.link[slot] = this.radius[slot] = this.crowdRadius[slot] = this.vx[slot] = this.vy[slot] = 0;
+    this.actors[slot] = this.hurtboxes[slot] = undefined;
     this.#gaps.push(slot);
   }
 
@@ -142,7 +150,7 @@ export class BodyStore<Actor extends Damageable = Damageable> {
 
   /** Copies the bodies into the kernel, and there works out where velocity takes each one that has no target. */
   beginStep(): void {
-    this.#closeGaps();
+    if (this.#gaps.length > MOST_GAPS * this.bodies.length) this.#closeGaps();
     this.#outdate();
     this.steps++;
     const { kernel } = this;
@@ -177,14 +185,14 @@ export class BodyStore<Actor extends Damageable = Damageable> {
 
   #makeRoom(): void {
     this.#closeGaps();
-    const length = Math.max(16, 2 * this.bodies.length);
+    const length = Math.max(16, Math.ceil(GROWTH * this.bodies.length));
     for (const name of NUMBER_COLUMNS) this[name] = withRoom(this[name], length);
     for (const name of INTEGER_COLUMNS) this[name] = withRoom(this[name], length);
   }
 
   #closeGaps(): void {
     if (this.#gaps.length === 0) return;
-    const { bodies, actors } = this;
+    const { bodies, actors, hurtboxes } = this;
     const gaps = Int32Array.from(this.#gaps).sort();
     const count = bodies.length;
     for (const name of COLUMNS) {
@@ -202,9 +210,10 @@ export class BodyStore<Actor extends Damageable = Damageable> {
       if (body.isRemoved) continue;
       bodies[kept] = body;
       actors[kept] = actors[slot];
+      hurtboxes[kept] = hurtboxes[slot];
       body.slot = kept++;
     }
-    bodies.length = actors.length = kept;
+    bodies.length = actors.length = hurtboxes.length = kept;
     this.#gaps.length = 0;
     this.#outdate();
   }

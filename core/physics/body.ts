@@ -32,6 +32,7 @@ export interface BodyOptions<Actor extends Damageable = Damageable> {
 }
 
 const NO_SLOT = -1;
+const NONE: readonly never[] = [];
 
 /** Something with a place in a world, which carries hurtboxes and hitboxes. Once removed, it can only be read. */
 export class Body<Actor extends Damageable = Damageable> {
@@ -46,9 +47,7 @@ export class Body<Actor extends Damageable = Damageable> {
   /** @internal */
   readonly solid: Part | undefined;
   /** @internal */
-  hurtboxes: readonly Hurtbox<Actor>[] = [];
-  /** @internal */
-  hitboxes: readonly Hitbox<Actor>[] = [];
+  hitboxes: readonly Hitbox<Actor>[] = NONE;
   /** @internal The share of the current step after which a wall stops it; 1 between steps. */
   stopTime = 1;
   #last: { x: number; y: number; vx: number; vy: number; rotation: number; flags: number } | undefined;
@@ -185,15 +184,23 @@ export class Body<Actor extends Damageable = Damageable> {
     if (this.isRemoved) return;
     const { x, y, vx, vy, rotation, store, slot } = this;
     for (const hitbox of this.hitboxes) hitbox.remove();
-    this.hurtboxes = [];
     this.#last = { x, y, vx, vy, rotation, flags: store.flags[slot]! };
     this.slot = NO_SLOT;
     store.remove(slot);
   }
 
+  /** @internal A new list. They are kept as a chain, which a step can follow without reading the body. */
+  get hurtboxes(): readonly Hurtbox<Actor>[] {
+    const all: Hurtbox<Actor>[] = [];
+    for (let each = this.isRemoved ? undefined : this.store.hurtboxes[this.slot]; each; each = each.next)
+      all.push(each);
+    return all;
+  }
+
   /** @internal */
   setHurtboxes(hurtboxes: readonly Hurtbox<Actor>[]): void {
-    this.hurtboxes = hurtboxes;
+    this.store.hurtboxes[this.slot] = hurtboxes[0];
+    for (const [i, hurtbox] of hurtboxes.entries()) hurtbox.next = hurtboxes[i + 1];
     const reach = { player: 0, enemy: 0 };
     for (const { team, part } of hurtboxes) reach[team] = Math.max(reach[team], part.reach);
     this.store.setReach(this.slot, reach.player, reach.enemy);

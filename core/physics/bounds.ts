@@ -13,6 +13,10 @@ export class Bounds {
     return this;
   }
 
+  contains(x: number, y: number): boolean {
+    return x >= this.minX && x <= this.maxX && y >= this.minY && y <= this.maxY;
+  }
+
   touches(other: Bounds): boolean {
     return this.maxX >= other.minX && this.minX <= other.maxX && this.maxY >= other.minY && this.minY <= other.maxY;
   }

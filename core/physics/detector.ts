@@ -127,16 +127,15 @@ export class Detector<Actor extends Damageable> {
     if (!hitTests.spend(passes.tested()) || count === 0) return;
 
     const found = store.kernel.integers('found');
+    const own = hitbox.body.actor;
     for (let i = 0; i < count; i++) {
       const slot = found[i]!;
       const actor = store.actors[slot]!;
-      if (actor === hitbox.body.actor || hitbox.hasStruck(actor)) continue;
-      const { hurtboxes } = store.bodies[slot]!;
-      for (let box = 0; box < hurtboxes.length; box++) {
-        const hurtbox = hurtboxes[box]!;
+      if (actor === own || hitbox.hasStruck(actor)) continue;
+      for (let hurtbox = store.hurtboxes[slot]; hurtbox; hurtbox = hurtbox.next) {
         if (hurtbox.team !== team || !isTargeted(hitbox.targets, hurtbox.teamBits)) continue;
         const stepsBefore = this.#sweep.steps;
-        const hit = this.#meetHurtbox(hitbox, hurtbox);
+        const hit = this.#meetHurtbox(hitbox, hurtbox, slot);
         if (!hitTests.spend(this.#sweep.steps - stepsBefore) || (hit && !hits.spend())) return;
         if (hit) touches.push(hit);
       }
@@ -151,14 +150,16 @@ export class Detector<Actor extends Damageable> {
     return true;
   }
 
-  #meetHurtbox(hitbox: Hitbox<Actor>, hurtbox: Hurtbox<Actor>): Hit<Actor> | undefined {
+  #meetHurtbox(hitbox: Hitbox<Actor>, hurtbox: Hurtbox<Actor>, slot: number): Hit<Actor> | undefined {
     const attack = this.#attack;
     const target = this.#target;
     attack.seek(0);
-    target.follow(this.#store, hurtbox.body.slot, hurtbox.part);
-    // A target that a wall stops is there for the rest of the tick, so it takes the whole tick over its shorter move.
-    target.dx *= hurtbox.body.stopTime;
-    target.dy *= hurtbox.body.stopTime;
+    target.follow(this.#store, slot, hurtbox.part);
+    if (this.#stopped.length > 0) {
+      // A target that a wall stops is there for the rest of the tick, so it takes the whole tick over its shorter move.
+      target.dx *= hurtbox.body.stopTime;
+      target.dy *= hurtbox.body.stopTime;
+    }
     const layer = hitboxLayer(opponentOf(hurtbox.team));
     const time = this.#sweep.firstTouch(attack, layer, target, hurtbox.layer, hitbox.body.stopTime);
     if (time === NEVER) return undefined;

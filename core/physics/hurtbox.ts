@@ -31,6 +31,8 @@ export class Hurtbox<Actor extends Damageable = Damageable> {
   teamBits: number;
   /** @internal Physics never reads it. */
   damageMultiplier = 1;
+  /** @internal Another of its body's. */
+  next: Hurtbox<Actor> | undefined;
   #isRemoved = false;
 
   /** @internal */

@@ -113,7 +113,7 @@ export class Queries<Actor extends Damageable> {
     accepts,
     range = Infinity,
   }: Search<Actor>): Body<Actor> | undefined {
-    const { x, y, actors, bodies, work, hittable } = this.#store;
+    const { x, y, actors, bodies, hurtboxes, work, hittable } = this.#store;
     const sides = sidesOf(targets).filter((side) => hittable[side] > 0);
     const most = sides.reduce((sum, side) => sum + hittable[side], 0);
     // The most that the search can cost. What it does cost depends on the index, which a restore does not keep.
@@ -126,8 +126,9 @@ export class Queries<Actor extends Damageable> {
           seen++;
           const squared = (x[slot]! - fromX) * (x[slot]! - fromX) + (y[slot]! - fromY) * (y[slot]! - fromY);
           if (squared > least || (squared === least && slot >= best)) continue;
-          if (!bodies[slot]!.hurtboxes.some(({ teamBits }) => isTargeted(targets, teamBits))) continue;
-          if (!accepts(actors[slot]!)) continue;
+          let hurtbox = hurtboxes[slot];
+          while (hurtbox && !isTargeted(targets, hurtbox.teamBits)) hurtbox = hurtbox.next;
+          if (!hurtbox || !accepts(actors[slot]!)) continue;
           if (actors[slot]!.currentHp > 0) [best, least] = [slot, squared];
           else oldestDead = Math.min(oldestDead, slot);
         }

@@ -1,5 +1,7 @@
 /** Up to this many, comparing references is quicker than hashing, which has to read the actor from memory. */
 const FEW = 64;
+/** What a hitbox touches is mostly what it has just hit. */
+const RECENT = 12;
 
 /** The actors that one window has hit, each once, in order. */
 export class Struck<Actor> {
@@ -7,7 +9,10 @@ export class Struck<Actor> {
   #set: Set<Actor> | undefined;
 
   has(actor: Actor): boolean {
-    return this.#set ? this.#set.has(actor) : this.list.includes(actor);
+    const { list } = this;
+    const last = this.#set ? list.length - RECENT : 0;
+    for (let i = list.length - 1; i >= last; i--) if (list[i] === actor) return true;
+    return this.#set?.has(actor) ?? false;
   }
 
   /** False if the actor was there already. */

@@ -92,7 +92,7 @@ function applyStatus(flow: RunFlow, order: Extract<Directive, { type: 'apply_sta
   const target = targetId === undefined ? everyone[0] : everyone.find((actor) => actor?.actorId === targetId);
   if (!target || !isCombatant(target) || target.currentHp <= 0)
     return refuse(targetId === undefined ? 'The run has no player.' : `Nobody alive has the actorId "${targetId}".`);
-  const { length } = target.statuses.active;
+  const { length } = target.statuses.held;
   if (length >= STATE_LIMITS.statuses && !target.statuses.stacksOf(statusId))
     return refuse(`${target.actorId} has ${length} statuses, which is the limit.`);
   pipeline.inflict(target, { status, stacks }, { sourceId: NO_SOURCE, cause: statusId, depth: 0 });

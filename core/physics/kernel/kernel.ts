@@ -37,7 +37,7 @@ interface Passes {
 }
 
 type Exports = Passes &
-  Record<NumberArray | IntegerArray, { readonly value: number }> & { readonly memory: WebAssembly.Memory };
+  Record<NumberArray | IntegerArray | 'moves', { readonly value: number }> & { readonly memory: WebAssembly.Memory };
 
 export class Kernel {
   readonly passes: Passes;
@@ -47,6 +47,9 @@ export class Kernel {
   readonly #numbers = new Map<NumberArray, Float64Array>();
   readonly #integers = new Map<IntegerArray, Int32Array>();
   #count = 0;
+  /** How often an array has moved, and what that was when the views were made. Growing memory empties it. */
+  #moves = new Int32Array(0);
+  #movesSeen = -1;
 
   constructor() {
     const module = new WebAssembly.Module(hexToBytes(KERNEL_HEX));
@@ -83,15 +86,21 @@ export class Kernel {
     column.set(this.integers(name).subarray(0, this.#count));
   }
 
-  /** A view goes on to the end of memory. When memory grows, the old ones lose their place too. */
+  /** A view goes on to the end of memory. */
   #view<Name extends NumberArray | IntegerArray, View extends ArrayBufferView>(
     views: Map<Name, View>,
     name: Name,
     Type: new (buffer: ArrayBuffer, address: number) => View,
   ): View {
-    const address = this.#exports[name].value;
+    const exports = this.#exports;
+    if (this.#moves[0] !== this.#movesSeen) {
+      this.#moves = new Int32Array(exports.memory.buffer, exports.moves.value, 1);
+      this.#movesSeen = this.#moves[0]!;
+      this.#numbers.clear();
+      this.#integers.clear();
+    }
     let view = views.get(name);
-    if (view?.byteOffset !== address) views.set(name, (view = new Type(this.#exports.memory.buffer, address)));
+    if (!view) views.set(name, (view = new Type(exports.memory.buffer, exports[name].value)));
     return view;
   }
 }

@@ -1,4 +1,5 @@
 import type { Point } from '../../foundation/vocabulary.js';
+import type { Bounds } from '../bounds.js';
 import type { BlockGrid } from './block-grid.js';
 import { Flood } from './flood.js';
 import { type TileGrid, UNREACHED } from './tile-grid.js';
@@ -13,11 +14,17 @@ export class FlowField {
   readonly #waypoints = new Map<number, Point>();
   readonly #wider = new Map<BlockGrid, FlowField>();
   #flood: Flood | undefined;
+  #floor: Bounds | undefined;
 
   constructor(grid: TileGrid, goal: number) {
     this.goal = goal;
     this.#grid = grid;
     this.#sight = new Uint8Array(grid.columns * grid.rows);
+  }
+
+  /** A box from all of which the goal is seen. */
+  get floor(): Bounds {
+    return (this.#floor ??= this.#grid.floorAround(this.goal));
   }
 
   isSeenFrom(tile: number): boolean {

@@ -3,6 +3,7 @@
 import { requireFinite, requireNonNegative } from '../../foundation/checks.js';
 import type { Rules } from '../../foundation/rules-version.js';
 import type { Point } from '../../foundation/vocabulary.js';
+import type { Bounds } from '../bounds.js';
 import { BlockGrid, blockSideFor } from './block-grid.js';
 import { FlowField } from './flow-field.js';
 import { type TileGrid, UNREACHED } from './tile-grid.js';
@@ -66,6 +67,12 @@ export class Pathfinder {
       if (waypoint) return waypoint;
     }
     return field.isSeenFrom(tile) ? to : (field.waypointFrom(tile) ?? to);
+  }
+
+  /** @internal A box within which the `waypoint` of a body of this radius is the goal, so that a crowd need not ask. */
+  straightWithin(to: Point, radius: number): Bounds | undefined {
+    const room = this.#room;
+    return room && 2 * radius <= room.tileSize ? this.#fieldTo(room, to)?.floor : undefined;
   }
 
   /** Nothing if a wide body should go as a small one does: the way is straight, or it can get no nearer. */

@@ -1,5 +1,6 @@
 import { clamp } from '../../foundation/maths.js';
 import type { Point } from '../../foundation/vocabulary.js';
+import { Bounds } from '../bounds.js';
 
 export const UNREACHED = -1;
 
@@ -62,6 +63,27 @@ export class TileGrid {
       if (this.isSolid(tile)) return false;
     }
     return true;
+  }
+
+  /** A large box of floor round a tile, in pixels and a little small. It is empty if the tile is solid. */
+  floorAround(tile: number): Bounds {
+    const { columns, tileSize } = this;
+    let [corner, across, down] = [tile, 0, 0];
+    const grow = (shift: number, wider: number, deeper: number) => {
+      if (!this.#isBoxClear(corner - shift, across + wider, down + deeper)) return 0;
+      [corner, across, down] = [corner - shift, across + wider, down + deeper];
+      return 1;
+    };
+    if (this.isSolid(tile)) return new Bounds().around(0, 0, -1, -1);
+    while (grow(1, 1, 0) + grow(0, 1, 0) + grow(columns, 0, 1) + grow(0, 0, 1) > 0);
+    const { x, y } = this.centreOf(corner);
+    const [halfWidth, halfHeight] = [(across * tileSize) / 2, (down * tileSize) / 2];
+    return new Bounds().around(
+      x + halfWidth,
+      y + halfHeight,
+      halfWidth + 0.49 * tileSize,
+      halfHeight + 0.49 * tileSize,
+    );
   }
 
   /** In the open, this spares a crowd the walk along each line. */

@@ -3,6 +3,7 @@ import { clamp, hypot } from '../../foundation/maths.js';
 import { Rules } from '../../foundation/rules-version.js';
 import type { Point } from '../../foundation/vocabulary.js';
 import type { BaseWorld } from '../base-world.js';
+import { Bounds } from '../bounds.js';
 import { Pathfinder } from './pathfinder.js';
 import { mapWalls, type WallMap } from './wall-map.js';
 
@@ -33,6 +34,8 @@ export class WorldPaths {
 }
 
 class Way {
+  /** In the world: from here, `from` would give nothing. */
+  readonly straight = new Bounds().around(0, 0, -1, -1);
   readonly #map: WallMap;
   readonly #pathfinder: Pathfinder;
   readonly #goal: Point;
@@ -44,6 +47,9 @@ class Way {
     this.#pathfinder = pathfinder;
     this.#goal = { ...this.#onFloor(goal.x, goal.y) };
     this.#radius = radius;
+    const { minX, minY, maxX, maxY } = pathfinder.straightWithin(this.#goal, radius) ?? this.straight;
+    const { x, y } = map.origin;
+    this.straight.around(x + (minX + maxX) / 2, y + (minY + maxY) / 2, (maxX - minX) / 2, (maxY - minY) / 2);
   }
 
   /** The point to head for, which holds until the next call. Nothing if that is the goal itself. */

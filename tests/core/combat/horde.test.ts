@@ -216,3 +216,73 @@ describe("a kind's listeners", () => {
     expect(() => combat.define('imp', { team: 'enemy', maxHp: 1, on: { dead() {} } })).toThrow(/dead.*died/s);
   });
 });
+
+describe('work that is skipped for a horde', () => {
+  const statuses = [
+    { id: 'burn', durationTicks: 50, periodTicks: 7, baseDamage: 1, maxStacks: 3 },
+    { id: 'chill', durationTicks: 33, modifiers: { speed: -0.5 } },
+    { id: 'mend', permanent: true, periodTicks: 20, heal: 1 },
+  ];
+  const deed = fc.record({
+    name: fc.constantFrom('burn', 'burn', 'chill', 'mend', 'cure', 'slow', 'guard', 'kill', 'revive', 'save'),
+    ticks: fc.integer({ min: 0, max: 40 }),
+  });
+
+  it('ages statuses as they age when a game watches them on every tick', async () => {
+    const play = async (deeds, isWatched) => {
+      const combat = await fight({ statuses });
+      const { health } = combat.spawn('rat', { x: 0, y: 0 });
+      const log = [];
+      combat.events.onAny((event) => log.push(event));
+      for (const { name, ticks } of deeds) {
+        const others = {
+          cure: () => health.statuses.remove('burn', 1),
+          slow: () => (health.timeScale = ticks % 2 ? 0.5 : 1),
+          guard: () => (health.isGuarding ? health.lowerGuard() : health.guard()),
+          kill: () => health.setCurrentHp(0),
+          revive: () => health.setCurrentHp(10),
+          save: () => combat.restore(combat.snapshot()),
+        };
+        (others[name] ?? (() => health.applyStatus(name)))();
+        for (let tick = 0; tick < ticks; tick++) {
+          if (isWatched) void health.statuses.active;
+          combat.step();
+        }
+      }
+      return [log, combat.snapshot()];
+    };
+    const property = fc.asyncProperty(fc.array(deed, { minLength: 8 }), async (deeds) => {
+      expect(await play(deeds, false)).toEqual(await play(deeds, true));
+    });
+    await fc.assert(property, { seed: 18, numRuns: 60 });
+  });
+
+  it('keeps a status that a game holds up to date', async () => {
+    const combat = await fight({ statuses });
+    const { health } = combat.spawn('rat', { x: 0, y: 0 });
+    health.applyStatus('chill');
+    for (let tick = 0; tick < 5; tick++) combat.step();
+    const [chill] = health.statuses.active;
+    for (let tick = 0; tick < 5; tick++) combat.step();
+    expect(chill.ticksLeft).toBe(23);
+  });
+
+  it.each(['hit', 'damaged', 'opcode'])('gives the whole working to a lone reader: %s', async (reader) => {
+    const seen = [];
+    const note = ({ result }) => seen.push(result.breakdown.length);
+    const combat = await fight(reader === 'opcode' ? { opcodes: { note } } : {});
+    const triggers = [{ on: 'hit', do: [{ op: 'call', name: 'note' }] }];
+    combat.define('archer', {
+      team: 'player',
+      maxHp: 1,
+      statuses: reader === 'opcode' ? [{ id: 'keen', permanent: true, triggers }] : [],
+      attacks: { arrow: { shape: circle(2), baseDamage: 1, projectile: { speed: 600, lifeTicks: 20 } } },
+    });
+    const [archer, rat] = [combat.spawn('archer', { x: 0, y: 0 }), combat.spawn('rat', { x: 50, y: 0 })];
+    archer.attacks.fire('arrow');
+    if (reader === 'hit') archer.attacks.on('hit', note);
+    if (reader === 'damaged') rat.health.on('damaged', note);
+    for (let tick = 0; tick < 10; tick++) combat.step();
+    expect(seen).toEqual([8]);
+  });
+});

@@ -14,6 +14,9 @@ import {
   TILE,
 } from '../horde/horde.js';
 
+/** More than a shot can meet, so that it flies as far as those of the physics alone. */
+const MOST_PIERCED = 1000;
+
 const circle = (radius: number) => ({ kind: 'circle', radius }) as const;
 
 /** The dead are removed by a listener, and replaced. */
@@ -68,7 +71,7 @@ export class UnitHorde {
         dart: {
           shape: circle(SHOT_RADIUS),
           baseDamage: 10,
-          maxHits: Infinity,
+          maxHits: MOST_PIERCED,
           projectile: { speed: SHOT_SPEED, lifeTicks: TICK_RATE, turnRate: homing },
         },
       },

@@ -25,3 +25,4 @@ export {
 export { circles, crowdSlots, pairCrowd, relaxRoundPairs, scatterCrowd, schedule, schedulePairs } from './crowd';
 export { found } from './grid';
 export { findAlong, indexHurtboxes, listReaching, tested } from './hurtboxes';
+export { moves } from './memory';

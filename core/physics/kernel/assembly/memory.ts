@@ -3,6 +3,9 @@
 /** SIMD loops read and write a few values past the end of their data. */
 const SLACK = 4;
 
+/** The address of a count of how often an array has moved. JavaScript reads memory far faster than it reads a global. */
+export const moves = memory.data(4);
+
 export type Numbers = StaticArray<f64>;
 export type Integers = StaticArray<i32>;
 
@@ -11,6 +14,7 @@ export function withRoom<T>(array: StaticArray<T>, length: i32): StaticArray<T> 
   if (array.length >= length + SLACK) return array;
   const roomier = new StaticArray<T>(2 * (length + SLACK));
   memory.copy(changetype<usize>(roomier), changetype<usize>(array), array.length << alignof<T>());
+  store<i32>(moves, load<i32>(moves) + 1);
   return roomier;
 }
 
