@@ -112,7 +112,7 @@ export function Timeline({ session, files }: { session: Session; files: Files })
               {BADGES.map(
                 ([field, name]) =>
                   frame[field] && (
-                    <i key={field} class={field}>
+                    <i key={field} data-field={field}>
                       {name}
                     </i>
                   ),
