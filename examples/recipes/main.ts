@@ -27,12 +27,13 @@ await engine.start();
 
 let stage: Stage | undefined;
 let plays = 0;
+let switching = Promise.resolve();
 
 /** Starts the recipe that the address names, in a new scene. */
-async function play(): Promise<void> {
+async function switchScene(): Promise<void> {
   const name = location.hash.slice(1);
   const id = Object.hasOwn(RECIPES, name) ? (name as RecipeId) : 'stomp';
-  const scene = new ex.Scene();
+  const [last, scene] = [stage?.scene, new ex.Scene()];
   scene.on('initialize', () => {
     const own = Object.assign(startDemo(id, scene, input), { pointer: stage?.pointer });
     let ticksOver = 0;
@@ -41,10 +42,13 @@ async function play(): Promise<void> {
     addPicture(own, showWorking);
     showRecipe(id);
   });
-  scene.on('deactivate', () => engine.once('postframe', () => engine.removeScene(scene)));
   engine.addScene(`play ${++plays}`, scene);
   await engine.goToScene(`play ${plays}`);
+  if (last) engine.removeScene(last);
 }
+
+/** One change of scene at a time. */
+const play = () => (switching = switching.then(switchScene));
 
 function takeFocusAndPlay(): Promise<void> {
   canvas.focus({ preventScroll: true });

@@ -56,6 +56,15 @@ forBoth((start) => {
       expect(miss).toMatchObject({ reason: 'same_team', message: expect.stringContaining('both of the player team') });
   });
 
+  test('explainMiss names the stagger after a parry, and then the parry', async () => {
+    const { hero, foe, step } = await start();
+    const [{ attacks }, ghoul] = [hero(), foe()];
+    ghoul.health.guard({ arc: 7, parryTicks: 5, parryStaggerTicks: 10 });
+    attacks.start('sword');
+    const details = [2, 20].map((ticks) => (step(ticks), attacks.explainMiss('sword', ghoul.party).detail));
+    expect(details).toEqual(['staggered', 'parried']);
+  });
+
   test('explainMiss knows of friendly fire', async () => {
     const { combat, hero, step } = await start();
     const [knight, friend] = [hero({ open: ['sword'] }), hero({ x: 30 })];
