@@ -293,22 +293,22 @@ export class EnemyBase extends Fighter<EnemyEvents> {
     if (result.isLethal) this.#fall(credit.sourceId);
   }
 
-  /** @internal */
+  /** @internal Keys are in alphabetical order, here and within, which is quickest to hash. */
   snapshot(): SavedEnemy {
     const target = this.#target;
     const { ownTeam } = this.combatUnit;
     this.catchUp();
     const saved: SavedEnemy = {
-      serial: this.serial,
       enemyId: this.enemyId,
-      isElite: this.isElite,
+      fighter: this.saveFighter(),
       hp: this.currentHp,
+      isElite: this.isElite,
+      phase: null,
+      scheduler: this.scheduler.snapshot(),
+      serial: this.serial,
       state: this.#state as SavedEnemy['state'],
       stunTicks: this.#stunTicks,
       targetId: target && target.currentHp > 0 ? target.actorId : null,
-      phase: null,
-      scheduler: this.scheduler.snapshot(),
-      fighter: this.saveFighter(),
     };
     if (ownTeam !== (this.#config.team ?? 'enemy')) saved.team = ownTeam;
     return saved;

@@ -269,17 +269,17 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
     const { timed, cooldowns } = unit.ownAttacks ?? {};
     const extras = unit.health.saveExtras();
     const saved: SavedFighter = {
-      x: unit.x,
-      y: unit.y,
       facingX: unit.get(Column.facingX),
       facingY: unit.get(Column.facingY),
+      invulnerableTicks: unit.health.invulnerableTicks,
       knockX: unit.get(Column.pushX),
       knockY: unit.get(Column.pushY),
-      stateTicks: this.stateTicks,
-      invulnerableTicks: unit.health.invulnerableTicks,
       memory: this.#memory ? copyMemory(this.#memory) : {},
+      stateTicks: this.stateTicks,
       statuses: this.statuses.snapshot(this.context.content.statuses),
       swing: timed ? saveSwing(timed) : null,
+      x: unit.x,
+      y: unit.y,
     };
     if (extras) saved.extras = extras;
     if (cooldowns) saved.cooldowns = [...cooldowns];

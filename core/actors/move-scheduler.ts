@@ -74,10 +74,10 @@ export class MoveScheduler {
   snapshot(): SavedScheduler {
     return {
       clock: this.#clock,
-      restsUntil: this.#restsUntil,
-      readyAt: [...this.#readyAt],
-      lastMove: this.#lastMove,
       followUps: [...this.#followUps],
+      lastMove: this.#lastMove,
+      readyAt: [...this.#readyAt],
+      restsUntil: this.#restsUntil,
     };
   }
 

@@ -1,5 +1,6 @@
 // The combat that a game steps, saves and restores for itself. It is a class apart, so that a game whose scenes step
 // their own combats does not download the snapshot code.
+import { invalidArgument } from '../foundation/checks.js';
 import { hashOf } from '../foundation/hash.js';
 import type { Point } from '../foundation/vocabulary.js';
 import { PhysicsWorld } from '../physics/physics-world.js';
@@ -8,16 +9,23 @@ import { Combat as BaseCombat, type CombatOptions } from './combat.js';
 import { defineKind } from './define-kind.js';
 import { hordeOf, type NearestOptions, type Positions, type SteerOptions } from './horde.js';
 import type { ImportedUnitOptions } from './imported-attack.js';
+import { loadCombat } from './load-combat.js';
 import { restoreCombat } from './restore-combat.js';
-import { saveCombat } from './save-combat.js';
+import { saveCombat, snapshotCombat } from './save-combat.js';
 import { HeadlessHost } from './services.js';
-import type { CombatSnapshot } from './snapshot-schema.js';
+import type { CombatSnapshot, SavedCombat } from './snapshot-schema.js';
 import type { UnitOptions } from './unit-kind.js';
 import type { Unit } from './unit.js';
+
+/** Stands for a state that `save` has kept. Only the combat that made it can load it. */
+export interface CombatSave {
+  readonly tick: number;
+}
 
 /** A fight between units, with no page and no Excalibur. The same calls give the same fight on every machine. */
 export class Combat extends BaseCombat {
   readonly #host: HeadlessHost;
+  readonly #saves = new WeakMap<CombatSave, SavedCombat>();
 
   /** Starts `rapier`, if it is given. Call `dispose` when the fight is over. */
   static async create(options: CombatOptions = {}): Promise<Combat> {
@@ -67,7 +75,7 @@ export class Combat extends BaseCombat {
 
   /** All that ticks change, as plain JSON. Kinds, walls and listeners are set-up, and are not in it. */
   snapshot(): CombatSnapshot {
-    return saveCombat(this, this.#headless.requireAtRest('snapshot'));
+    return snapshotCombat(this, this.#headless.requireAtRest('snapshot'));
   }
 
   /** Equal for equal fights, in any JavaScript engine. */
@@ -81,6 +89,21 @@ export class Combat extends BaseCombat {
    */
   restore(snapshot: CombatSnapshot): void {
     restoreCombat(this, this.#headless.requireAtRest('restore'), snapshot);
+  }
+
+  /** What `snapshot` holds, in a form that stays in memory and needs no checking. It is for rollback and rewinding. */
+  save(): CombatSave {
+    const save = { tick: this.tick };
+    this.#saves.set(save, saveCombat(this, this.#headless.requireAtRest('save')));
+    return save;
+  }
+
+  /** Goes on from one of its own saves, as `restore` does, and tells no listener. A save can be loaded many times. */
+  load(save: CombatSave): void {
+    const saved = this.#saves.get(save);
+    if (!saved)
+      throw invalidArgument("load's argument", "the result of this combat's save(). A snapshot needs restore", save);
+    loadCombat(this, this.#headless.requireAtRest('load'), saved);
   }
 
   get #headless(): HeadlessHost {

@@ -5,7 +5,7 @@ export type { StrikeOptions } from './damage-path.js';
 export type { MissExplanation } from './explain-miss.js';
 export type { RollProvider } from './formula.js';
 export type { AttackPhase, FrameOptions } from './frames.js';
-export { Combat } from './headless-combat.js';
+export { Combat, type CombatSave } from './headless-combat.js';
 export { Health, type HealthOptions } from './health.js';
 export type { NearestOptions, Positions, SteerOptions } from './horde.js';
 export type { IncomingHit, Interceptor } from './interceptors.js';

@@ -5,20 +5,27 @@ import type { Combat } from './combat.js';
 import type { Combatant } from './combatant.js';
 import { isTimeless, isUncounted } from './dormant-attacks.js';
 import type { HitWindow } from './hit-window.js';
+import type { Projectile } from './projectile.js';
 import type { HeadlessHost } from './services.js';
 import {
-  SAVED_COLUMNS,
   type SavedAttack,
   type SavedAttacks,
   type SavedCombat,
+  type SavedUnit,
   type SavedWindow,
 } from './snapshot-schema.js';
+import type { Status } from './status-definition.js';
 import type { UnitAttacks } from './unit-attacks.js';
 import type { UnitKind } from './unit-kind.js';
-import { Column } from './unit-table.js';
 import type { Unit } from './unit.js';
 
-const COLUMN_NAMES = Object.keys(SAVED_COLUMNS) as (keyof typeof SAVED_COLUMNS)[];
+/** How definitions are written: spelled out for JSON, or shared with the combat. */
+interface Form {
+  readonly attack: (attack: Attack) => SavedAttack;
+  readonly status: (status: Status) => Status;
+}
+
+const SHARED: Form = { attack: (linked) => ({ linked }), status: (status) => status };
 
 /** Attacks that a kind has are named. Any other is spelled out. */
 function attackSaver(kinds: Iterable<UnitKind>): (attack: Attack) => SavedAttack {
@@ -39,108 +46,122 @@ function attackSaver(kinds: Iterable<UnitKind>): (attack: Attack) => SavedAttack
   };
 }
 
-/** @internal */
-export function saveCombat(combat: Combat, { hitStop }: HeadlessHost): SavedCombat {
+function idOf(actor: Damageable | undefined): number | null {
+  const unit = (actor as Combatant | undefined)?.combatUnit;
+  return unit?.combat ? unit.id : null;
+}
+
+function saveWindow(window: HitWindow, form: Form): SavedWindow {
+  const { name, id, age, contacts, wasBlocked, aim = null, lastAim = null, lastTurn, multiplier, returns } = window;
+  const struck: SavedWindow['struck'] = [];
+  for (const target of window.struck.list) {
+    const unitId = idOf(target);
+    if (unitId !== null) struck.push([unitId, returns?.get(target) ?? null]);
+  }
+  const attack = form.attack(window.root);
+  return { age, aim, attack, contacts, id, lastAim, lastTurn, multiplier, name, struck, wasBlocked };
+}
+
+/** Leaves out what depends on when it last lay dormant. */
+function saveOpenWindow(window: HitWindow, kind: UnitKind, form: Form): SavedWindow {
+  const saved = saveWindow(window, form);
+  if (!isTimeless(window, kind)) return saved;
+  for (const entry of saved.struck) if (entry[1] !== null) entry[1] -= saved.age;
+  saved.age = 0;
+  saved.lastAim = null;
+  if (isUncounted(window)) saved.contacts = 0;
+  return saved;
+}
+
+function saveAttacks(attacks: UnitAttacks, isDormant: boolean, form: Form): SavedAttacks | null {
+  const { ownTeam: team, definitions, timed, queued, cooldowns, unit } = attacks;
+  const { traits } = unit;
+  const windows = isDormant ? [] : attacks.windows;
+  const own =
+    definitions === traits.attacks
+      ? []
+      : [...definitions].filter(([name, attack]) => attack !== traits.attacks.get(name));
+  if (team === unit.ownTeam && own.length + windows.length === 0 && !(timed ?? queued ?? cooldowns)) return null;
+  return {
+    cooldowns: cooldowns ? [...cooldowns] : [],
+    defined: own.map(([name, attack]) => ({ attack: form.attack(attack), name })),
+    open: windows.map((window) => saveOpenWindow(window, traits, form)),
+    queued: queued ? { ...queued, aim: queued.aim ?? null } : null,
+    team,
+    timed: timed
+      ? { window: saveWindow(timed.window, form), recoveryTicks: timed.recoveryTicks, ...timed.snapshot() }
+      : null,
+  };
+}
+
+/** JSON has no Infinity, and no −0. */
+const finite = (value: number) => (value === Infinity ? null : value + 0);
+
+function saveUnit(combat: Combat, unit: Unit, form: Form): SavedUnit {
+  const { row, health, ownAttacks, ownHurtboxes } = unit;
+  const { views } = combat.table;
+  const dormantId = combat.horde!.dormant.idOf(unit);
+  const saved: SavedUnit = {
+    armour: views.armour[row]! + 0,
+    attacks: ownAttacks ? saveAttacks(ownAttacks, dormantId > 0, form) : null,
+    closed: ownHurtboxes ? [...ownHurtboxes.closed].sort() : [],
+    dormantId,
+    facingX: views.facingX[row]! + 0,
+    facingY: views.facingY[row]! + 0,
+    hp: finite(views.hp[row]!),
+    id: unit.id,
+    invulnerableTicks: views.invulnerableTicks[row]! + 0,
+    kind: unit.kind,
+    maxHp: finite(views.maxHp[row]!),
+    pushX: views.pushX[row]! + 0,
+    pushY: views.pushY[row]! + 0,
+    statuses: health.statuses.snapshot(combat.services.library.statuses, form.status),
+    velocityX: views.velocityX[row]! + 0,
+    velocityY: views.velocityY[row]! + 0,
+    x: views.x[row]! + 0,
+    y: views.y[row]! + 0,
+  };
+  if (unit.ownTeam !== unit.traits.team) saved.team = unit.ownTeam;
+  return (health.stats ?? health.stance) ? Object.assign(saved, health.saveExtras()) : saved;
+}
+
+function saveShot({ x, y, angle, age, team, flightSpeed, shot, source, window }: Projectile, form: Form) {
+  return {
+    age,
+    angle,
+    attackStat: shot.attackStat,
+    course: window.course ? { ...window.course } : null,
+    credit: { ...shot.credit },
+    shooter: idOf(source),
+    speed: flightSpeed,
+    team,
+    window: saveWindow(window, form),
+    x,
+    y,
+  };
+}
+
+/** @internal It shares the combat's definitions, so it is no JSON. Keys are in alphabetical order, which is quickest to hash. */
+export function saveCombat(combat: Combat, { hitStop }: HeadlessHost, form = SHARED): SavedCombat {
   const { spawned, group, services } = combat;
-  const saveAttack = attackSaver(spawned.kinds.values());
-  const idOf = (actor: Damageable | undefined) => {
-    const unit = (actor as Combatant | undefined)?.combatUnit;
-    return unit?.combat === combat ? unit.id : null;
-  };
-
-  const saveWindow = (window: HitWindow): SavedWindow => {
-    const { name, id, age, contacts, wasBlocked, aim = null, lastAim = null, lastTurn, multiplier } = window;
-    const struck = window.struck.list.flatMap((target): SavedWindow['struck'] => {
-      const unitId = idOf(target);
-      return unitId === null ? [] : [[unitId, window.returns?.get(target) ?? null]];
-    });
-    return {
-      name,
-      attack: saveAttack(window.root),
-      id,
-      age,
-      contacts,
-      wasBlocked,
-      aim,
-      lastAim,
-      lastTurn,
-      multiplier,
-      struck,
-    };
-  };
-
-  /** Leaves out what depends on when it last lay dormant. */
-  const saveOpenWindow = (window: HitWindow, kind: UnitKind): SavedWindow => {
-    const saved = saveWindow(window);
-    if (!isTimeless(window, kind)) return saved;
-    const struck = saved.struck.map(([id, due]): [number, number | null] => [id, due === null ? due : due - saved.age]);
-    return { ...saved, age: 0, contacts: isUncounted(window) ? 0 : saved.contacts, lastAim: null, struck };
-  };
-
-  const saveAttacks = (attacks: UnitAttacks, isDormant: boolean): SavedAttacks | null => {
-    const { ownTeam: team, definitions, timed, queued, cooldowns = [], unit } = attacks;
-    const windows = isDormant ? [] : attacks.windows;
-    const own =
-      definitions === unit.traits.attacks
-        ? []
-        : [...definitions].filter(([name, attack]) => attack !== unit.traits.attacks.get(name));
-    if (team === unit.ownTeam && own.length + windows.length === 0 && !(timed ?? queued ?? attacks.cooldowns))
-      return null;
-    return {
-      team,
-      defined: own.map(([name, attack]) => ({ name, attack: saveAttack(attack) })),
-      open: windows.map((window) => saveOpenWindow(window, unit.traits)),
-      timed: timed
-        ? { window: saveWindow(timed.window), recoveryTicks: timed.recoveryTicks, ...timed.snapshot() }
-        : null,
-      queued: queued ? { ...queued, aim: queued.aim ?? null } : null,
-      cooldowns: [...cooldowns],
-    };
-  };
-
-  const saveUnit = (unit: Unit) => {
-    const dormantId = combat.horde!.dormant.idOf(unit);
-    const saved = {
-      id: unit.id,
-      kind: unit.kind,
-      ...SAVED_COLUMNS,
-      statuses: unit.health.statuses.snapshot(services.library.statuses),
-      closed: [...(unit.ownHurtboxes?.closed ?? [])].sort(),
-      attacks: unit.ownAttacks ? saveAttacks(unit.ownAttacks, dormantId > 0) : null,
-    } as Record<string, unknown>;
-    for (const name of COLUMN_NAMES) saved[name] = unit.get(Column[name]) + 0;
-    for (const name of ['hp', 'maxHp']) if (saved[name] === Infinity) saved[name] = null;
-    if (unit.ownTeam !== unit.traits.team) saved.team = unit.ownTeam;
-    if (dormantId > 0) saved.dormantId = dormantId;
-    Object.assign(saved, unit.health.saveExtras());
-    return saved as SavedCombat['units'][number];
-  };
-
+  const units: SavedUnit[] = [];
+  for (const unit of spawned.live.values()) units.push(saveUnit(combat, unit, form));
   spawned.firstUnsavedId = spawned.nextId;
   return {
-    tick: combat.tick,
-    judge: combat.world.judge,
     hitStop: hitStop.ticksLeft,
-    rng: services.rng.snapshot(),
-    teams: combat.teams.snapshot(),
-    triggersFired: services.pipeline.triggers.fired,
+    judge: combat.world.judge,
     nextUnitId: spawned.nextId,
     nextWindowId: group.nextWindowId,
-    units: Array.from(spawned.live.values(), saveUnit),
-    shots: group.shots.map(({ x, y, angle, age, team, flightSpeed, shot, source, window }) => {
-      return {
-        x,
-        y,
-        angle,
-        age,
-        team,
-        speed: flightSpeed,
-        course: window.course ? { ...window.course } : null,
-        attackStat: shot.attackStat,
-        credit: { ...shot.credit },
-        shooter: idOf(source),
-        window: saveWindow(window),
-      };
-    }),
+    rng: services.rng.snapshot(),
+    shots: group.shots.map((shot) => saveShot(shot, form)),
+    teams: combat.teams.snapshot(),
+    tick: combat.tick,
+    triggersFired: services.pipeline.triggers.fired,
+    units,
   };
+}
+
+/** @internal As plain JSON. */
+export function snapshotCombat(combat: Combat, host: HeadlessHost): SavedCombat {
+  return saveCombat(combat, host, { attack: attackSaver(combat.spawned.kinds.values()), status: copyJson });
 }

@@ -17,6 +17,7 @@ import {
 import { savedStreams } from '../foundation/rng-service.js';
 import { JUDGE_NAMES } from '../physics/judge.js';
 import { MAX_COORDINATE } from '../physics/limits.js';
+import type { Attack } from './attack.js';
 import { savedCredit, savedStatus } from './statuses.js';
 import { teamName } from './teams.js';
 import { savedExtras } from './unit-health.js';
@@ -80,8 +81,8 @@ const attacks = fields({
   cooldowns: list(v.strictTuple([text, amount], 'Expected a pair')),
 });
 
-/** @internal The columns that are state. The others follow from them. */
-export const SAVED_COLUMNS = {
+/** The columns that are state. The others follow from them. */
+const savedColumns = {
   x: coordinate,
   y: coordinate,
   facingX: direction,
@@ -100,14 +101,14 @@ export const SAVED_COLUMNS = {
 const unit = fields({
   id: integer(1),
   kind: text,
-  ...SAVED_COLUMNS,
+  ...savedColumns,
   /** Only if it is not its kind's. */
   team: v.optional(teamName),
   ...savedExtras,
   statuses: list(savedStatus),
   closed: list(text),
-  /** If its kind's open attacks are open and have hit nobody, the id of the first. They are not in `attacks` then. */
-  dormantId: v.optional(integer(1, 1e15)),
+  /** If its kind's open attacks are open and have hit nobody, the id of the first. They are not in `attacks` then. Otherwise 0. */
+  dormantId: count,
   attacks: v.nullable(attacks),
 });
 
@@ -148,12 +149,14 @@ export const savedCombat = v.pipe(
 
 /** @internal */
 export type SavedCombat = Checked<typeof savedCombat>;
-/** @internal */
-export type SavedAttack = Checked<typeof attack>;
+/** @internal `linked` is the attack itself, which a save holds from the start, and a snapshot once it has been checked. */
+export type SavedAttack = Checked<typeof attack> & { linked?: Attack };
 /** @internal */
 export type SavedWindow = Checked<typeof window>;
 /** @internal */
 export type SavedAttacks = Checked<typeof attacks>;
+/** @internal */
+export type SavedUnit = Checked<typeof unit>;
 
 /** A combat between two ticks, as plain JSON. Its other fields are private, and may change between releases. */
 export interface CombatSnapshot {

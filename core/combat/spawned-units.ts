@@ -72,33 +72,48 @@ export class SpawnedUnits {
     if (this.#removed.size > MOST_KEPT) this.#removed.delete(this.#removed.keys().next().value!);
   }
 
-  /** Makes these the live units, with no bodies yet. Each keeps its handle, if that is still there. */
-  replaceAll(wanted: readonly { readonly id: number; readonly kind: UnitKind }[], nextId: number): Unit[] {
+  /**
+   * Makes these the live units. Each keeps its handle, if that is still there. One that comes back has no body yet, and
+   * may have come after others that are younger.
+   */
+  replaceAll(wanted: readonly { id: number; kind: string }[], nextId: number): { units: Unit[]; isInOrder: boolean } {
+    const { live } = this;
     const known = this.#removed;
-    for (const unit of this.live.values()) {
+    let next = 0;
+    for (const unit of live.values()) {
+      while (next < wanted.length && wanted[next]!.id < unit.id) next++;
+      if (wanted[next]?.id === unit.id && this.kinds.get(wanted[next]!.kind) === unit.traits) continue;
       unit.leave();
+      live.delete(unit.id);
       known.set(unit.id, unit);
     }
-    this.live.clear();
-    const units = wanted.map(({ id, kind }) => {
-      const earlier = known.get(id);
-      const unit = earlier?.kind === kind.name ? earlier : new Unit({ kind });
-      if (unit !== earlier) earlier?.undo();
-      known.delete(id);
-      unit.serial = id;
-      unit.traits = kind;
-      unit.join(this.#combat);
-      unit.set(Column.kind, this.numberOf(kind.name));
-      this.live.set(id, unit);
-      return unit;
-    });
-    for (const [id, unit] of known) {
+    const isInOrder = live.size === wanted.length;
+    const units = wanted.map(({ id, kind }) => live.get(id) ?? this.#bringBack(id, this.kinds.get(kind)!));
+    if (!isInOrder) {
+      live.clear();
+      for (const unit of units) live.set(unit.id, unit);
+    }
+    // Whichever list is shorter: a rollback undoes few ids, and an edited snapshot may skip any number.
+    const span = Math.max(0, this.nextId - nextId);
+    for (const id of span < known.size ? Array.from({ length: span }, (_, i) => nextId + i) : [...known.keys()]) {
       if (id < nextId) continue;
-      unit.undo();
+      known.get(id)?.undo();
       known.delete(id);
     }
     this.nextId = this.firstUnsavedId = nextId;
-    return units;
+    return { units, isInOrder };
+  }
+
+  #bringBack(id: number, kind: UnitKind): Unit {
+    const earlier = this.#removed.get(id);
+    const unit = earlier?.kind === kind.name ? earlier : new Unit({ kind });
+    if (unit !== earlier) earlier?.undo();
+    this.#removed.delete(id);
+    unit.serial = id;
+    unit.traits = kind;
+    unit.join(this.#combat);
+    unit.set(Column.kind, this.numberOf(kind.name));
+    return unit;
   }
 
   /** Their ids, which order their hits, are taken now, whether or not they begin dormant. */

@@ -208,12 +208,18 @@ export class Statuses {
   }
 
   /** @internal */
-  snapshot(known: ReadonlyMap<string, Status>): SavedStatus[] {
+  snapshot(known: ReadonlyMap<string, Status>, copy: (status: Status) => Status = copyJson): SavedStatus[] {
     this.catchUp();
     return this.held.map(({ status, stacks, ticksLeft, age, credit, readyAt }) => {
-      const saved = { id: status.id, stacks, ticksLeft: status.permanent ? 1 : ticksLeft, age, credit: { ...credit } };
+      const saved = {
+        age,
+        credit: { cause: credit.cause, depth: credit.depth, sourceId: credit.sourceId },
+        id: status.id,
+        stacks,
+        ticksLeft: status.permanent ? 1 : ticksLeft,
+      };
       if (readyAt) Object.assign(saved, { readyAt: [...readyAt] });
-      return known.get(status.id) === status ? saved : Object.assign(saved, { definition: copyJson(status) });
+      return known.get(status.id) === status ? saved : Object.assign(saved, { definition: copy(status) });
     });
   }
 

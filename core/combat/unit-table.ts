@@ -55,6 +55,7 @@ export type Column = (typeof Column)[keyof typeof Column];
 /** @internal In `hasMore`: a frame of its attack gives it hurtboxes, which turn as it does. */
 export const IS_POSED = 2;
 
+const LEAVERS_TOGETHER = 16;
 const COLUMN_COUNT = Object.keys(Column).length;
 
 /** @internal Pixels per second, on each axis. A body's faster motion is cut to this. */
@@ -94,6 +95,8 @@ export class UnitTable {
   #order: number[] = [];
   readonly #free: number[] = [];
   #leavers = 0;
+  #leaversColumns = new Columns(0);
+  #leaversRow = 0;
   #isTicking = false;
   #views = this.#createViews();
 
@@ -130,6 +133,19 @@ export class UnitTable {
     for (let column = 0; column < COLUMN_COUNT; column++) data[column * capacity + row] = 0;
     this.#units[row] = undefined;
     this.#leavers++;
+  }
+
+  /** Where a unit keeps its numbers once it has left. Making a typed array costs more than all the rest of leaving. */
+  rowForLeaver(): [Columns, number] {
+    if (this.#leaversRow === this.#leaversColumns.capacity)
+      [this.#leaversColumns, this.#leaversRow] = [new Columns(LEAVERS_TOGETHER), 0];
+    return [this.#leaversColumns, this.#leaversRow++];
+  }
+
+  /** Takes all its units, in the order that they are to have. */
+  reorder(units: readonly Unit[]): void {
+    this.#freeRows();
+    this.#order = units.map(({ row }) => row);
   }
 
   /** Turns a unit's move and knockback into its body's velocity for this tick, and lets the knockback die away. */

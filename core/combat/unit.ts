@@ -284,7 +284,7 @@ export class Unit {
     if (!combat) return;
     this.ownAttacks?.stop();
     this.body?.remove();
-    this.#moveTo(new Columns(1), 0);
+    this.#moveTo(...combat.table.rowForLeaver());
     combat.table.remove(row);
     if (combat.triggerHolders.size > 0) combat.triggerHolders.delete(this.actor.actorId);
     this.combat = this.body = undefined;

@@ -141,6 +141,22 @@ export class BodyStore<Actor extends Damageable = Damageable> {
     if (this.changed.at(-1) !== slot && this.changed.push(slot) > MOST_CHANGED) this.#outdate();
   }
 
+  /** Has these bodies trade slots, so that they stand in this order. */
+  reorder(ordered: readonly Body<Actor>[]): void {
+    const from = Int32Array.from(ordered, ({ slot }) => slot);
+    const to = from.toSorted();
+    const move = <T>(column: { [slot: number]: T; slice(): ArrayLike<T> }) => {
+      const before = column.slice();
+      for (let i = 0; i < from.length; i++) column[to[i]!] = before[from[i]!]!;
+    };
+    for (const name of COLUMNS) move(this[name]);
+    move(this.bodies);
+    move(this.actors);
+    move(this.hurtboxes);
+    for (const [i, body] of ordered.entries()) body.slot = to[i]!;
+    this.#outdate();
+  }
+
   /** Removes every body, and lets go of them. */
   dispose(): void {
     for (const body of this.bodies) body.remove();

@@ -17,6 +17,7 @@ const SECTIONS: Readonly<Record<string, () => Promise<Section>>> = {
   rigid: async () => (await import('./sections/rigid.js')).rigidSection,
   'worst-cases': async () => (await import('./sections/worst-cases.js')).worstCasesSection,
   records: async () => (await import('./sections/records.js')).recordsSection,
+  rollback: async () => (await import('./sections/rollback.js')).rollbackSection,
   memory: async () => (await import('./sections/memory.js')).memorySection,
   workers: async () => (await import('./sections/workers.js')).workersSection,
 };

@@ -286,3 +286,30 @@ describe('work that is skipped for a horde', () => {
     expect(seen).toEqual([8]);
   });
 });
+
+describe('save and load', () => {
+  it('brings back the very handles, tells no listener, and can be repeated', async () => {
+    const combat = await fight();
+    const rats = [0, 5, 10].map((x) => combat.spawn('rat', { x, y: 0 }));
+    const [save, hash] = [combat.save(), combat.snapshotHash()];
+    const heard = [];
+    combat.events.onAny((event) => heard.push(event));
+    for (let round = 0; round < 2; round++) {
+      rats[0].remove();
+      const late = combat.spawn('ogre', { x: 0, y: 0 });
+      combat.step();
+      combat.load(save);
+      expect(combat.units().map((unit) => rats.indexOf(unit))).toEqual([0, 1, 2]);
+      expect(combat.snapshotHash()).toBe(hash);
+      expect(() => late.x).toThrow(/spawned after/);
+    }
+    expect(heard).toEqual([]);
+  });
+
+  it("refuses another combat's save, and a snapshot", async () => {
+    const [combat, other] = [await fight(), await fight()];
+    for (const wrong of [other.save(), combat.snapshot(), undefined]) {
+      expect(() => combat.load(wrong)).toThrow("this combat's save()");
+    }
+  });
+});

@@ -219,3 +219,26 @@ test('a restored fight gives the same hashes and events, in the same combat and 
   ];
   expect(states.filter((state) => !state.test(allSaved))).toEqual([]);
 });
+
+test('a fight that is rolled back after each wrong guess keeps the hashes of one that never is', async () => {
+  for (let seed = 1; seed <= 25; seed++) {
+    const [plain, rolled] = [await createCombat(seed), await createCombat(seed)];
+    const dice = new RNGService(seed).stream('network');
+    const saves = [];
+    while (plain.tick < TICKS) {
+      playTick(plain);
+      saves[rolled.tick] = rolled.save();
+      // The wrong guess throws every later choice off.
+      rolled.rng.stream('game').randf();
+      for (let ahead = dice.randiRange(1, 4); ahead > 0; ahead--) playTick(rolled);
+      const handles = rolled.units();
+      const save = saves[Math.max(0, plain.tick - dice.randiRange(1, 8))];
+      rolled.load(save);
+      const kept = handles.filter((unit) => !unit.isRemoved);
+      expect(kept.every((unit) => rolled.unit(unit.id) === unit)).toBe(true);
+      while (rolled.tick < plain.tick) playTick(rolled);
+      expect(rolled.snapshotHash(), `seed ${seed}, tick ${plain.tick}`).toBe(plain.snapshotHash());
+    }
+    for (const combat of [plain, rolled]) combat.dispose();
+  }
+});

@@ -2,6 +2,7 @@ import { createRun, Recorder, TICK_RATE, verifyReplay } from 'excalibur-scabbard
 import { basePack, tallowPack } from 'excalibur-scabbard/packs';
 import { createBot, playRun } from '../../simulator/bots/index.js';
 import { ArenaHorde } from '../arena/arena-horde.js';
+import { type Build, THIS_BUILD } from '../builds.js';
 import { formatNumber } from '../report/markdown.js';
 import type { Row, Section } from '../section.js';
 import { Timings } from '../timing.js';
@@ -12,21 +13,31 @@ const TICKS_BETWEEN_SNAPSHOTS = 5;
 const VERIFICATIONS = 3;
 const SEED = 1;
 
-async function measureSnapshots(): Promise<Row[]> {
-  const arena = await ArenaHorde.start(ENEMIES);
+async function timeSnapshots(build: Build) {
+  const arena = await ArenaHorde.start(ENEMIES, build);
   const { run } = arena;
   const [both, hashes] = [new Timings(), new Timings()];
-  for (let tick = 1; tick <= SNAPSHOTS * TICKS_BETWEEN_SNAPSHOTS; tick++) {
-    arena.tick(tick);
-    if (tick % TICKS_BETWEEN_SNAPSHOTS !== 0) continue;
+  let tick = 0;
+  const measure = () => {
+    for (let i = 0; i < TICKS_BETWEEN_SNAPSHOTS; i++) arena.tick(++tick);
     both.time(() => run.restore(run.snapshot()));
     hashes.time(() => run.snapshotHash());
-  }
-  const size = `${formatNumber(JSON.stringify(run.snapshot()).length / 1000)} kB as JSON`;
-  run.dispose();
+  };
+  return { run, both, hashes, measure };
+}
+
+async function measureSnapshots(release: Build | undefined): Promise<Row[]> {
+  const [own, released] = [await timeSnapshots(THIS_BUILD), release && (await timeSnapshots(release))];
+  for (let i = 0; i < SNAPSHOTS; i++) for (const each of [own, released]) each?.measure();
+  const size = `${formatNumber(JSON.stringify(own.run.snapshot()).length / 1000)} kB as JSON`;
+  for (const each of [own, released]) each?.run.dispose();
+  const figures = (key: 'both' | 'hashes') => ({
+    p50: own[key].p50,
+    gain: released && released[key].p50 / own[key].p50,
+  });
   return [
-    { name: 'Snapshot plus restore, 1,000 enemies', p50: both.p50, note: size },
-    { name: 'Snapshot hash, 1,000 enemies', p50: hashes.p50 },
+    { name: 'Snapshot plus restore, 1,000 enemies', ...figures('both'), note: size },
+    { name: 'Snapshot hash, 1,000 enemies', ...figures('hashes') },
   ];
 }
 
@@ -54,11 +65,12 @@ async function measureReplay(): Promise<Row> {
   };
 }
 
-export const recordsSection: Section = async ({ progress }) => {
+export const recordsSection: Section = async ({ release, progress }) => {
   progress('Snapshots and replays');
   const columns = [
     { key: 'name', heading: 'Work' },
     { key: 'p50', heading: 'p50 ms', digits: 1 },
+    ...(release ? [{ key: 'gain', heading: 'The release ÷ this', digits: 2, suffix: '×' }] : []),
     { key: 'note', heading: 'Notes' },
   ];
   return [
@@ -66,7 +78,7 @@ export const recordsSection: Section = async ({ progress }) => {
       id: 'records',
       title: 'Snapshots and replays',
       columns,
-      rows: [...(await measureSnapshots()), await measureReplay()],
+      rows: [...(await measureSnapshots(release)), await measureReplay()],
     },
   ];
 };

@@ -91,6 +91,16 @@ export class UnitHorde {
     this.combat.step();
   }
 
+  /** What it keeps beside its combat. */
+  save() {
+    return { spawned: this.#spawned, deaths: this.counts.deaths };
+  }
+
+  load({ spawned, deaths }: ReturnType<UnitHorde['save']>): void {
+    this.#spawned = spawned;
+    this.counts.deaths = deaths;
+  }
+
   dispose(): void {
     this.combat.dispose();
   }
