@@ -15,8 +15,10 @@ import type { PackLibrary } from './pack-library.js';
 /** What a fighter may use of the Arena around it. The run's state and its sacrifices are not here, on purpose. */
 export interface ArenaContext {
   readonly content: Content;
+  /** @internal */
   readonly library: PackLibrary;
   readonly combat: Combat;
+  /** @internal */
   readonly group: ArenaGroup;
   readonly pipeline: DamagePipeline;
   readonly events: EventBus;
