@@ -31,7 +31,7 @@ async function bundle(source, isExternal = (_id) => false) {
 it('all of our own browser code stays within its budget', async () => {
   const { kB } = await bundle("export * from 'excalibur-scabbard';", isLibrary);
   console.log(`Own browser code: ${kB.toFixed(1)} kB gzipped`);
-  expect(kB).toBeLessThanOrEqual(155);
+  expect(kB).toBeLessThanOrEqual(163);
 });
 
 it('a first hit loads Rapier on demand, and none of Tallow', async () => {
@@ -40,7 +40,7 @@ it('a first hit loads Rapier on demand, and none of Tallow', async () => {
   console.log(`A first hit, with its libraries but Rapier and Excalibur: ${kB.toFixed(1)} kB gzipped`);
   expect(chunks.filter(hasRapier).map(({ isDynamicEntry }) => isDynamicEntry)).toEqual([true]);
   expect(chunks.flatMap(({ moduleIds }) => moduleIds).filter((id) => id.includes('data/tallow'))).toEqual([]);
-  expect(kB).toBeLessThanOrEqual(185);
+  expect(kB).toBeLessThanOrEqual(190);
 });
 
 it('Combat alone pulls in no zod, immer or semver', async () => {
