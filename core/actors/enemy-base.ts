@@ -249,7 +249,9 @@ export class EnemyBase extends Fighter<EnemyEvents> {
   /** @internal */
   decide(): void {
     this.#leaveMarch();
-    if (this.combatUnit.get(Column.hasMore) !== 0 && this.#waits()) return;
+    const unit = this.combatUnit;
+    // A stun or block stun leaves no pace, so a burning crowd's statuses need not be read.
+    if ((unit.get(Column.pace) === 0 || unit.get(Column.isFrozen) !== 0) && this.#waits()) return;
     if (this.#target && this.#target.currentHp <= 0) this.#target = undefined;
     const target = this.#target;
     if (this.#state === 'HURT' && this.stateTicks >= this.#stunTicks) this.changeState('CHASE');
@@ -264,7 +266,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
     this.commitMotion();
     const { march } = this.context;
     this.#isMarching = this.#state === 'CHASE' && this.#marchesBeyond < Infinity && this.#target === march.quarry;
-    if (this.#isMarching) march.join(this.combatUnit.row, this.#marchesBeyond, this.#speed, this.radius);
+    if (this.#isMarching) march.join(unit.row, this.#marchesBeyond, this.#speed, this.radius);
   }
 
   /** @internal */
