@@ -10,10 +10,11 @@ import { defineKind } from './define-kind.js';
 import { hordeOf, type NearestOptions, type Positions, type SteerOptions } from './horde.js';
 import type { ImportedUnitOptions } from './imported-attack.js';
 import { loadCombat } from './load-combat.js';
+import type { PackedCombat } from './packed-units.js';
 import { restoreCombat } from './restore-combat.js';
 import { saveCombat, snapshotCombat } from './save-combat.js';
 import { HeadlessHost } from './services.js';
-import type { CombatSnapshot, SavedCombat } from './snapshot-schema.js';
+import type { CombatSnapshot } from './snapshot-schema.js';
 import type { UnitOptions } from './unit-kind.js';
 import type { Unit } from './unit.js';
 
@@ -25,7 +26,7 @@ export interface CombatSave {
 /** A fight between units, with no page and no Excalibur. The same calls give the same fight on every machine. */
 export class Combat extends BaseCombat {
   readonly #host: HeadlessHost;
-  readonly #saves = new WeakMap<CombatSave, SavedCombat>();
+  readonly #saves = new WeakMap<CombatSave, PackedCombat>();
 
   /** Starts `rapier`, if it is given. Call `dispose` when the fight is over. */
   static async create(options: CombatOptions = {}): Promise<Combat> {

@@ -2,10 +2,12 @@
 // should be is left alone. The state is trusted, and is not changed.
 import type { Combat } from './combat.js';
 import { HitWindow } from './hit-window.js';
+import { PACKED_COLUMNS, type PackedCombat, type PackedUnits, type UnitParts } from './packed-units.js';
 import { Projectile } from './projectile.js';
 import type { HeadlessHost } from './services.js';
-import type { SavedAttack, SavedAttacks, SavedCombat, SavedUnit, SavedWindow } from './snapshot-schema.js';
+import type { SavedAttack, SavedAttacks, SavedCombat, SavedWindow } from './snapshot-schema.js';
 import { TimedAttack } from './timed-attack.js';
+import { Column } from './unit-table.js';
 import type { Unit } from './unit.js';
 
 const attackOf = ({ linked }: SavedAttack) => linked!;
@@ -29,7 +31,8 @@ function resumeWindow(combat: Combat, window: HitWindow, saved: SavedWindow): Hi
 
 function loadAttacks(unit: Unit, saved: SavedAttacks | null): void {
   const { attacks, traits } = unit;
-  const { team = unit.ownTeam, defined = [], open = [], timed, queued, cooldowns = [] } = saved ?? {};
+  if (!saved) return void Object.assign(attacks, { ownTeam: unit.ownTeam, definitions: traits.attacks });
+  const { team, defined, open, timed, queued, cooldowns } = saved;
   const create = ({ name, attack }: SavedWindow) => new HitWindow(name, attackOf(attack), attacks, undefined);
   const own = defined.map(({ name, attack }) => [name, attackOf(attack)] as const);
   attacks.ownTeam = team;
@@ -46,36 +49,45 @@ function loadAttacks(unit: Unit, saved: SavedAttacks | null): void {
   attacks.changed();
 }
 
-function loadUnit(combat: Combat, unit: Unit, saved: SavedUnit): void {
-  const { health, row, ownHurtboxes, traits } = unit;
-  const { views } = combat.table;
+/** All but its numbers. */
+function loadHealth(combat: Combat, unit: Unit, saved: UnitParts): void {
+  const { health, ownHurtboxes, ownAttacks, traits } = unit;
   const team = saved.team ?? traits.team;
   const mustRefit =
     team !== unit.ownTeam || health.frame?.hurtboxes || ownHurtboxes?.closed.size || saved.closed.length;
-  views.dormantId[row] = 0;
-  views.maxHp[row] = saved.maxHp ?? Infinity;
-  views.armour[row] = saved.armour;
-  views.invulnerableTicks[row] = saved.invulnerableTicks;
-  views.pushX[row] = saved.pushX;
-  views.pushY[row] = saved.pushY;
-  views.velocityX[row] = views.moveX[row] = saved.velocityX;
-  views.velocityY[row] = views.moveY[row] = saved.velocityY;
+  unit.set(Column.dormantId, 0);
   unit.ownTeam = team;
-  unit.ownAttacks?.stop();
+  if (ownAttacks?.isBusy) ownAttacks.stop();
   health.restoreExtras(saved);
   if (saved.statuses.length + health.statuses.held.length > 0)
     health.statuses.restore(saved.statuses, combat.services.library.statuses);
-  // After its statuses, since one that raises the maximum heals.
-  views.hp[row] = saved.hp ?? Infinity;
   ownHurtboxes?.closed.clear();
   for (const name of saved.closed) unit.hurtbox.closed.add(name);
-  unit.turnTo(saved.facingX, saved.facingY);
-  if (!unit.body) unit.enterWorld(saved);
-  else if (mustRefit) unit.refit();
-  unit.setPosition(saved.x, saved.y);
-  if (saved.attacks ?? unit.ownAttacks) loadAttacks(unit, saved.attacks);
-  views.dormantId[row] = saved.dormantId;
-  if (saved.dormantId > 0 && !combat.horde!.dormant.accepts(unit)) combat.horde!.dormant.wake(unit);
+  if (mustRefit) unit.refit();
+}
+
+function loadUnits(combat: Combat, units: readonly Unit[], { numbers, parts }: PackedUnits): void {
+  const { views } = combat.table;
+  const { dormant } = combat.horde!;
+  const rows = units.map(({ row }) => row);
+  const fill = (name: (typeof PACKED_COLUMNS)[number]) => {
+    const [values, start] = [views[name], PACKED_COLUMNS.indexOf(name) * rows.length];
+    for (let i = 0; i < rows.length; i++) values[rows[i]!] = numbers[start + i]!;
+  };
+  // Statuses add to the maximum, and one that raises it heals. So that goes before them, and the HP after.
+  fill('maxHp');
+  for (const [i, unit] of units.entries()) loadHealth(combat, unit, parts[i]!);
+  for (const name of PACKED_COLUMNS) if (name !== 'dormantId') fill(name);
+  views.moveX.set(views.velocityX);
+  views.moveY.set(views.velocityY);
+  for (const [i, unit] of units.entries()) {
+    if (unit.body) unit.setPosition(unit.x, unit.y);
+    else unit.enterWorld(unit);
+    if (unit.traits.turns) unit.turnTo(unit.get(Column.facingX), unit.get(Column.facingY));
+    if (parts[i]!.attacks ?? unit.ownAttacks) loadAttacks(unit, parts[i]!.attacks);
+  }
+  fill('dormantId');
+  for (const unit of units) if (!dormant.accepts(unit)) dormant.wake(unit);
 }
 
 function loadShot(combat: Combat, saved: SavedCombat['shots'][number]): Projectile {
@@ -92,11 +104,11 @@ function loadShot(combat: Combat, saved: SavedCombat['shots'][number]): Projecti
 }
 
 /** @internal */
-export function loadCombat(combat: Combat, { hitStop }: HeadlessHost, saved: SavedCombat): void {
+export function loadCombat(combat: Combat, { hitStop }: HeadlessHost, saved: PackedCombat): void {
   const { spawned, group, services, table, world } = combat;
   group.clear();
   const { units, isInOrder } = spawned.replaceAll(saved.units, saved.nextUnitId);
-  for (const [i, unit] of units.entries()) loadUnit(combat, unit, saved.units[i]!);
+  loadUnits(combat, units, saved.units);
   if (!isInOrder) {
     // Statuses tick, and the crowd pushes, in the order in which units came.
     table.reorder(units);

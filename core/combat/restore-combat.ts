@@ -7,6 +7,7 @@ import { type Attack, createAttack, standingForm } from './attack.js';
 import type { Combat } from './combat.js';
 import { linkAttack, linkStatus } from './library.js';
 import { loadCombat } from './load-combat.js';
+import { packUnits } from './packed-units.js';
 import type { HeadlessHost } from './services.js';
 import {
   type CombatSnapshot,
@@ -76,5 +77,5 @@ function linkSnapshot(combat: Combat, { judge, units, shots, teams }: SavedComba
 export function restoreCombat(combat: Combat, host: HeadlessHost, snapshot: CombatSnapshot): void {
   const saved = check(savedCombat, snapshot, 'The snapshot', 'INVALID_SNAPSHOT');
   linkSnapshot(combat, saved);
-  loadCombat(combat, host, saved);
+  loadCombat(combat, host, { ...saved, units: packUnits(saved.units) });
 }

@@ -5,15 +5,17 @@ import type { Combat } from './combat.js';
 import type { Combatant } from './combatant.js';
 import { isTimeless, isUncounted } from './dormant-attacks.js';
 import type { HitWindow } from './hit-window.js';
+import {
+  NO_PARTS,
+  PACKED_COLUMNS,
+  type PackedCombat,
+  type PackedUnits,
+  type UnitParts,
+  unpackUnits,
+} from './packed-units.js';
 import type { Projectile } from './projectile.js';
 import type { HeadlessHost } from './services.js';
-import {
-  type SavedAttack,
-  type SavedAttacks,
-  type SavedCombat,
-  type SavedUnit,
-  type SavedWindow,
-} from './snapshot-schema.js';
+import { type SavedAttack, type SavedAttacks, type SavedCombat, type SavedWindow } from './snapshot-schema.js';
 import type { Status } from './status-definition.js';
 import type { UnitAttacks } from './unit-attacks.js';
 import type { UnitKind } from './unit-kind.js';
@@ -94,35 +96,40 @@ function saveAttacks(attacks: UnitAttacks, isDormant: boolean, form: Form): Save
   };
 }
 
-/** JSON has no Infinity, and no −0. */
-const finite = (value: number) => (value === Infinity ? null : value + 0);
+function saveParts(combat: Combat, unit: Unit, isDormant: boolean, form: Form): UnitParts {
+  const { health, ownAttacks, ownHurtboxes, ownTeam } = unit;
+  const attacks = ownAttacks ? saveAttacks(ownAttacks, isDormant, form) : null;
+  const isRare = ownTeam !== unit.traits.team || (health.stats ?? health.stance) !== undefined;
+  if (!attacks && !ownHurtboxes && !isRare && health.statuses.held.length === 0) return NO_PARTS;
+  const closed = ownHurtboxes ? [...ownHurtboxes.closed].sort() : NO_PARTS.closed;
+  const parts = { attacks, closed, statuses: health.statuses.snapshot(combat.services.library.statuses, form.status) };
+  return isRare ? { ...parts, ...(ownTeam !== unit.traits.team && { team: ownTeam }), ...health.saveExtras() } : parts;
+}
 
-function saveUnit(combat: Combat, unit: Unit, form: Form): SavedUnit {
-  const { row, health, ownAttacks, ownHurtboxes } = unit;
-  const { views } = combat.table;
-  const dormantId = combat.horde!.dormant.idOf(unit);
-  const saved: SavedUnit = {
-    armour: views.armour[row]! + 0,
-    attacks: ownAttacks ? saveAttacks(ownAttacks, dormantId > 0, form) : null,
-    closed: ownHurtboxes ? [...ownHurtboxes.closed].sort() : [],
-    dormantId,
-    facingX: views.facingX[row]! + 0,
-    facingY: views.facingY[row]! + 0,
-    hp: finite(views.hp[row]!),
-    id: unit.id,
-    invulnerableTicks: views.invulnerableTicks[row]! + 0,
-    kind: unit.kind,
-    maxHp: finite(views.maxHp[row]!),
-    pushX: views.pushX[row]! + 0,
-    pushY: views.pushY[row]! + 0,
-    statuses: health.statuses.snapshot(combat.services.library.statuses, form.status),
-    velocityX: views.velocityX[row]! + 0,
-    velocityY: views.velocityY[row]! + 0,
-    x: views.x[row]! + 0,
-    y: views.y[row]! + 0,
+function saveUnits(combat: Combat, form: Form): PackedUnits {
+  const { table, spawned, horde } = combat;
+  const count = spawned.live.size;
+  const saved = {
+    ids: [] as number[],
+    kinds: [] as string[],
+    numbers: new Float64Array(PACKED_COLUMNS.length * count),
+    parts: [] as UnitParts[],
   };
-  if (unit.ownTeam !== unit.traits.team) saved.team = unit.ownTeam;
-  return (health.stats ?? health.stance) ? Object.assign(saved, health.saveExtras()) : saved;
+  const rows: number[] = [];
+  for (const unit of spawned.live.values()) rows.push(unit.row);
+  for (const [column, name] of PACKED_COLUMNS.entries()) {
+    const values = table.views[name];
+    for (let i = 0; i < count; i++) saved.numbers[column * count + i] = values[rows[i]!]!;
+  }
+  const dormantIds = PACKED_COLUMNS.indexOf('dormantId') * count;
+  for (let i = 0; i < count; i++) {
+    const unit = table.unitAt(rows[i]!)!;
+    if (unit.ownAttacks) saved.numbers[dormantIds + i] = horde!.dormant.idOf(unit);
+    saved.ids.push(unit.id);
+    saved.kinds.push(unit.kind);
+    saved.parts.push(saveParts(combat, unit, saved.numbers[dormantIds + i] !== 0, form));
+  }
+  return saved;
 }
 
 function saveShot({ x, y, angle, age, team, flightSpeed, shot, source, window }: Projectile, form: Form) {
@@ -142,10 +149,8 @@ function saveShot({ x, y, angle, age, team, flightSpeed, shot, source, window }:
 }
 
 /** @internal It shares the combat's definitions, so it is no JSON. Keys are in alphabetical order, which is quickest to hash. */
-export function saveCombat(combat: Combat, { hitStop }: HeadlessHost, form = SHARED): SavedCombat {
+export function saveCombat(combat: Combat, { hitStop }: HeadlessHost, form = SHARED): PackedCombat {
   const { spawned, group, services } = combat;
-  const units: SavedUnit[] = [];
-  for (const unit of spawned.live.values()) units.push(saveUnit(combat, unit, form));
   spawned.firstUnsavedId = spawned.nextId;
   return {
     hitStop: hitStop.ticksLeft,
@@ -157,11 +162,12 @@ export function saveCombat(combat: Combat, { hitStop }: HeadlessHost, form = SHA
     teams: combat.teams.snapshot(),
     tick: combat.tick,
     triggersFired: services.pipeline.triggers.fired,
-    units,
+    units: saveUnits(combat, form),
   };
 }
 
 /** @internal As plain JSON. */
 export function snapshotCombat(combat: Combat, host: HeadlessHost): SavedCombat {
-  return saveCombat(combat, host, { attack: attackSaver(combat.spawned.kinds.values()), status: copyJson });
+  const saved = saveCombat(combat, host, { attack: attackSaver(combat.spawned.kinds.values()), status: copyJson });
+  return { ...saved, units: unpackUnits(saved.units) };
 }

@@ -4,6 +4,7 @@ import { lookUp } from '../foundation/lookup.js';
 import type { Point } from '../foundation/vocabulary.js';
 import { requireObject } from '../physics/limits.js';
 import type { Combat } from './combat.js';
+import type { PackedUnits } from './packed-units.js';
 import type { UnitKind } from './unit-kind.js';
 import { Column } from './unit-table.js';
 import { Unit } from './unit.js';
@@ -76,19 +77,19 @@ export class SpawnedUnits {
    * Makes these the live units. Each keeps its handle, if that is still there. One that comes back has no body yet, and
    * may have come after others that are younger.
    */
-  replaceAll(wanted: readonly { id: number; kind: string }[], nextId: number): { units: Unit[]; isInOrder: boolean } {
+  replaceAll({ ids, kinds }: PackedUnits, nextId: number): { units: Unit[]; isInOrder: boolean } {
     const { live } = this;
     const known = this.#removed;
     let next = 0;
     for (const unit of live.values()) {
-      while (next < wanted.length && wanted[next]!.id < unit.id) next++;
-      if (wanted[next]?.id === unit.id && this.kinds.get(wanted[next]!.kind) === unit.traits) continue;
+      while (next < ids.length && ids[next]! < unit.id) next++;
+      if (ids[next] === unit.id && this.kinds.get(kinds[next]!) === unit.traits) continue;
       unit.leave();
       live.delete(unit.id);
       known.set(unit.id, unit);
     }
-    const isInOrder = live.size === wanted.length;
-    const units = wanted.map(({ id, kind }) => live.get(id) ?? this.#bringBack(id, this.kinds.get(kind)!));
+    const isInOrder = live.size === ids.length;
+    const units = ids.map((id, i) => live.get(id) ?? this.#bringBack(id, this.kinds.get(kinds[i]!)!));
     if (!isInOrder) {
       live.clear();
       for (const unit of units) live.set(unit.id, unit);

@@ -20,6 +20,10 @@ export class Timings {
     return timings;
   }
 
+  get total(): number {
+    return this.#samples.reduce((sum, sample) => sum + sample, 0);
+  }
+
   get p50(): number {
     return this.#percentile(0.5);
   }
