@@ -167,7 +167,7 @@ export class Body<Actor extends Damageable = Damageable> {
   addHurtbox(options: HurtboxOptions): Hurtbox<Actor> {
     this.requireLive();
     const hurtbox = new Hurtbox(this, options);
-    this.setHurtboxes(this.hurtboxes.toSpliced(Infinity, 0, hurtbox));
+    this.setHurtboxes(this.store.hurtboxes[this.slot] ? [...this.hurtboxes, hurtbox] : [hurtbox]);
     return hurtbox;
   }
 

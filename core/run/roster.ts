@@ -33,7 +33,6 @@ const PLACES_TRIED = 16;
 const UNSCALED: EnemyScaling = { isElite: false, hp: 1, attack: 1, speed: 1, size: 1 };
 
 const teamOf = ({ team = 'enemy' }: CreatureConfig) => team as TeamOrNeutral;
-const keyOf = (id: string, team: string) => `${id} ${team}`;
 
 interface RosterSetup {
   readonly context: ArenaContext;
@@ -61,10 +60,9 @@ export class Roster {
   /** By row, its place in those two. */
   #places = new Int32Array(0);
   #dead = 0;
-  // Both by archetype and team.
-  readonly #liveByKind = new Map<string, number>();
-  /** The ordinary kind, and the elite one. */
-  readonly #kinds = new Map<string, UnitKind[]>();
+  readonly #liveByKind = new Map<UnitKind, number>();
+  /** By archetype and team: the ordinary kind, and the elite one. */
+  readonly #kinds = new Map<CreatureConfig, Map<string, UnitKind[]>>();
   readonly #pools = new Map<string, WeightedTable<EnemyConfig>>();
 
   constructor(setup: RosterSetup) {
@@ -123,7 +121,8 @@ export class Roster {
     const { context, room } = this.#setup;
     const config = lookUp(context.content.enemies, 'enemy', enemy);
     const team = config.team === 'neutral' || around.team === 'neutral' ? teamOf(config) : around.team;
-    const allowed = Math.min(count, limit - (this.#liveByKind.get(keyOf(enemy, team)) ?? 0), MAX_ENEMIES - this.count);
+    const alive = this.#kindsOf(config, team).reduce((sum, kind) => sum + (this.#liveByKind.get(kind) ?? 0), 0);
+    const allowed = Math.min(count, limit - alive, MAX_ENEMIES - this.count);
     for (let i = 0; i < allowed; i++) {
       const bearing = angle + (TAU * (i + 0.5)) / count;
       const onRing = { x: around.x + cos(bearing) * distance, y: around.y + sin(bearing) * distance };
@@ -215,9 +214,7 @@ export class Roster {
 
   #kindOf(config: CreatureConfig, { isElite, hp, attack, size }: EnemyScaling, team: TeamOrNeutral): UnitKind {
     const { armour, resistances, mass, poise, hurtTicks, radius, hurtRadius = radius } = config;
-    const key = keyOf(config.id, team);
-    const kinds = this.#kinds.get(key) ?? [];
-    this.#kinds.set(key, kinds);
+    const kinds = this.#kindsOf(config, team);
     return (kinds[Number(isElite)] ??= createKind(config.id, {
       team,
       maxHp: config.maxHp * hp,
@@ -233,9 +230,13 @@ export class Roster {
     }));
   }
 
-  #countLive({ name, team }: UnitKind, change: number): void {
-    const key = keyOf(name, team);
-    this.#liveByKind.set(key, (this.#liveByKind.get(key) ?? 0) + change);
+  #kindsOf(config: CreatureConfig, team: TeamOrNeutral): UnitKind[] {
+    const byTeam = this.#kinds.get(config) ?? this.#kinds.set(config, new Map()).get(config)!;
+    return byTeam.get(team) ?? byTeam.set(team, []).get(team)!;
+  }
+
+  #countLive(kind: UnitKind, change: number): void {
+    this.#liveByKind.set(kind, (this.#liveByKind.get(kind) ?? 0) + change);
   }
 
   /** A harder stage does not make the player's own allies stronger. */
