@@ -257,7 +257,8 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
     this.#memory = Object.keys(saved.memory).length > 0 ? copyMemory(saved.memory) : undefined;
     this.health.setInvulnerable(saved.invulnerableTicks);
     if (saved.extras) unit.health.restoreExtras(saved.extras);
-    if (saved.statuses.length + this.statuses.held.length > 0) this.statuses.restore(saved.statuses.map(withCheckedDefinition), this.context.content.statuses);
+    if (saved.statuses.length + this.statuses.held.length > 0)
+      this.statuses.restore(saved.statuses.map(withCheckedDefinition), this.context.content.statuses);
     if (saved.swing) restoreSwing(this.attacks, saved.swing, fighters);
     if (saved.cooldowns?.length) this.attacks.cooldowns = new Map(saved.cooldowns);
     if (unit.ownAttacks) this.context.group.watch(unit.ownAttacks);

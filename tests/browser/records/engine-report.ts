@@ -4,10 +4,15 @@ import { botMove } from '../../core/records/proving-ground.js';
 /** What this JavaScript engine makes of some replays: it verifies, seeks, and records the same run by itself. */
 export async function engineReport(games) {
   const reports = [];
-  for (const { packs, replayText } of games) {
+  for (const { packs, replayText, isOnlyVerified } of games) {
     const run = await createRun({ packs });
     const replay = parseReplay(replayText);
     const verification = verifyReplay(replay, run);
+    if (isOnlyVerified) {
+      reports.push({ verification });
+      run.dispose();
+      continue;
+    }
 
     const player = new ReplayPlayer(replay, run);
     player.seek(500);

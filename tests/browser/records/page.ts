@@ -1,9 +1,9 @@
-import { BrowserStorage, createRegistry, SaveSlot } from 'excalibur-scabbard';
+import { BrowserStorage, CombatWorld, createRegistry, SaveSlot } from 'excalibur-scabbard';
 import { provingPacks } from '../../core/records/proving-ground.js';
 import { engineReport } from './engine-report.js';
 
 const registry = createRegistry(provingPacks());
-Object.assign(window, { slot: new SaveSlot({ storage: new BrowserStorage(), name: 'game', registry }) });
+Object.assign(window, { CombatWorld, slot: new SaveSlot({ storage: new BrowserStorage(), name: 'game', registry }) });
 
 // No tool drives a stock Firefox, so the page fetches its own work and posts the result.
 const work = new URLSearchParams(location.search).get('work');

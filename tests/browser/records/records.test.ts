@@ -6,9 +6,11 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { createRun, Recorder } from 'excalibur-scabbard/core';
+import { readPack } from 'excalibur-scabbard/node';
 import { basePack, tallowPack } from 'excalibur-scabbard/packs';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { botMove, provingPacks } from '../../core/records/proving-ground.js';
+import { corpus, corpusPath, corpusText, replayFile, usesMod } from '../../support/corpus.js';
 import { findProgram, launchChromium, openPage, serveBuilt } from '../support/browser.js';
 import { engineReport } from './engine-report.js';
 
@@ -71,11 +73,39 @@ function openInFirefox(url) {
   return exit.then(([code]) => Promise.reject(new Error(`Firefox ended with status ${code}.`)));
 }
 
+const releasedGames = () =>
+  corpus.replays.map((entry) => ({
+    packs: [basePack, tallowPack, ...(usesMod(entry) ? [readPack(corpusPath('mod-pack'))] : [])],
+    replayText: corpusText(replayFile(entry)),
+    isOnlyVerified: true,
+  }));
+
+test('a page holds 1,000 worlds at once, and each finds its own hit', async () => {
+  const { page } = await openPage(chromium, site.url + PAGE);
+  onTestFinished(() => page.close());
+  await page.waitForFunction(() => window.CombatWorld);
+  const hits = await page.evaluate(async () => {
+    const shape = { kind: 'circle', radius: 8 };
+    const worlds = [];
+    for (let i = 0; i < 1000; i++) {
+      const world = await CombatWorld.create();
+      world.addBody({ team: 'enemy', x: 100 * i, y: 0, shape, actor: { actorId: `${i}` } }).addHurtbox({ shape });
+      world
+        .addBody({ team: 'player', x: 100 * i, y: 10 })
+        .addHitbox({ shape })
+        .setActive(true);
+      worlds.push(world);
+    }
+    return worlds.map((world) => world.step().map(({ actor }) => actor.actorId));
+  });
+  expect(hits).toEqual(Array.from({ length: 1000 }, (_, i) => [`${i}`]));
+});
+
 describe('recorded runs give the same hashes', () => {
   let games, inNode;
   beforeAll(async () => {
     const pinned = readFileSync('tests/fixtures/records/pinned.json', 'utf8');
-    games = [{ packs: provingPacks(), replayText: pinned }, await recordTallow()];
+    games = [{ packs: provingPacks(), replayText: pinned }, await recordTallow(), ...releasedGames()];
     inNode = await engineReport(games);
   });
 
@@ -83,6 +113,7 @@ describe('recorded runs give the same hashes', () => {
     expect(inNode.map(({ verification }) => verification)).toMatchObject([
       { verdict: 'verified', outcome: 'victory' },
       { verdict: 'verified' },
+      ...corpus.replays.map(({ hash }) => ({ verdict: 'verified', hash })),
     ]);
   });
 
