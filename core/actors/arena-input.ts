@@ -50,10 +50,11 @@ export function normaliseInput(input: ArenaInput | undefined, actions: readonly 
   const pressed = input.pressed && listActions(input.pressed, 'pressed', actions);
   const held = input.held && listActions(input.held, 'held', actions);
   if (!move && !pressed && !held && input.aim === undefined) return undefined;
-  return {
-    ...(move && { move }),
-    ...(input.aim !== undefined && { aim: roundAim(input.aim) }),
-    ...(pressed && { pressed }),
-    ...(held && { held }),
-  };
+  // Not by spreads, which would be a twentieth of a replay's whole time.
+  const played: { -readonly [Field in keyof ArenaInput]: ArenaInput[Field] } = {};
+  if (move) played.move = move;
+  if (input.aim !== undefined) played.aim = roundAim(input.aim);
+  if (pressed) played.pressed = pressed;
+  if (held) played.held = held;
+  return played;
 }

@@ -226,15 +226,12 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
 
   /** The whole run as plain JSON. Take it between ticks, or in a listener. */
   snapshot(): RunSnapshot {
-    this.#requireAlive();
-    if (this.#queue.activity === 'working')
-      throw new ScabbardError('NOT_READY', 'A snapshot cannot be taken half-way through a tick.');
-    return this.#flow.snapshot();
+    return this.#flowAtRest.snapshot();
   }
 
   /** Equal for equal runs, in any JavaScript engine. */
   snapshotHash(): string {
-    return hashOf(this.snapshot());
+    return hashOf(this.#flowAtRest.snapshot(false));
   }
 
   /** Goes on from a snapshot made with the same packs. If it throws, the run is as it was. */
@@ -245,7 +242,7 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     const checked = parseOrThrow(runSnapshotSchema, snapshot, 'INVALID_SNAPSHOT', 'The snapshot');
     const flow = this.#flow;
     checkSnapshot(checked, flow.services, flow.encounter !== undefined);
-    const before = flow.snapshot();
+    const before = flow.snapshot(false);
     const { runId } = this.events.now;
     this.#queue.transact(() => {
       try {
@@ -295,6 +292,12 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     this.services.pipeline.field = undefined;
     this.#flow.encounter = encounter;
     return this as unknown as RunCoordinator<Next>;
+  }
+
+  get #flowAtRest(): RunFlow {
+    this.#requireAlive();
+    if (this.#queue.activity !== 'working') return this.#flow;
+    throw new ScabbardError('NOT_READY', 'A snapshot cannot be taken half-way through a tick.');
   }
 
   #requireAlive(): void {

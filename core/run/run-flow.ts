@@ -147,7 +147,8 @@ export class RunFlow {
     if (this.phase !== 'boot') this.#setPhase('boot');
   }
 
-  snapshot(): RunSnapshot {
+  /** @param isKept False for a caller that reads it at once and changes nothing, which spares a copy. */
+  snapshot(isKept = true): RunSnapshot {
     return {
       ...rulesField(this.services.rules.version),
       phase: this.phase,
@@ -155,7 +156,7 @@ export class RunFlow {
       loadoutId: this.loadout?.id ?? null,
       offer: this.altar.cardIds,
       now: this.#moment(),
-      stageStart: this.#stageStart && copyJson(this.#stageStart),
+      stageStart: isKept ? copyJson(this.#stageStart) : this.#stageStart,
     };
   }
 

@@ -39,6 +39,14 @@ interface Passes {
 type Exports = Passes &
   Record<NumberArray | IntegerArray | 'moves', { readonly value: number }> & { readonly memory: WebAssembly.Memory };
 
+/** Up to so many values, a loop is quicker than making a view of them. */
+const FEW = 48;
+
+function copy<Column extends Float64Array | Int32Array>(from: Column, to: Column, count: number): void {
+  if (count > FEW) to.set(from.subarray(0, count));
+  else for (let i = 0; i < count; i++) to[i] = from[i]!;
+}
+
 export class Kernel {
   readonly passes: Passes;
   /** How many times each side's grid has been built, so that a world can tell whether the grid is still its own. */
@@ -71,19 +79,19 @@ export class Kernel {
   }
 
   copyIn(name: NumberArray, column: Float64Array): void {
-    this.numbers(name).set(column.subarray(0, this.#count));
+    copy(column, this.numbers(name), this.#count);
   }
 
   copyOut(name: NumberArray, column: Float64Array): void {
-    column.set(this.numbers(name).subarray(0, this.#count));
+    copy(this.numbers(name), column, this.#count);
   }
 
   copyIntegersIn(name: IntegerArray, column: Int32Array): void {
-    this.integers(name).set(column.subarray(0, this.#count));
+    copy(column, this.integers(name), this.#count);
   }
 
   copyIntegersOut(name: IntegerArray, column: Int32Array): void {
-    column.set(this.integers(name).subarray(0, this.#count));
+    copy(this.integers(name), column, this.#count);
   }
 
   /** A view goes on to the end of memory. */
