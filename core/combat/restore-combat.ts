@@ -15,6 +15,7 @@ import {
   type SavedCombat,
   savedCombat,
   type SavedWindow,
+  SNAPSHOT_VERSION,
 } from './snapshot-schema.js';
 import { Statuses } from './statuses.js';
 import { TeamTable } from './teams.js';
@@ -75,6 +76,11 @@ function linkSnapshot(combat: Combat, { judge, units, shots, teams }: SavedComba
 
 /** @internal */
 export function restoreCombat(combat: Combat, host: HeadlessHost, snapshot: CombatSnapshot): void {
+  const { version } = Object(snapshot) as { version?: unknown };
+  if (typeof version === 'number' && version > SNAPSHOT_VERSION) {
+    const versions = `It is version ${version}, and this release reads up to ${SNAPSHOT_VERSION}`;
+    throw new ScabbardError('NEWER_FORMAT', `The snapshot is from a newer release. ${versions}.`);
+  }
   const saved = check(savedCombat, snapshot, 'The snapshot', 'INVALID_SNAPSHOT');
   linkSnapshot(combat, saved);
   loadCombat(combat, host, { ...saved, units: packUnits(saved.units) });

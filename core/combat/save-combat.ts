@@ -15,7 +15,13 @@ import {
 } from './packed-units.js';
 import type { Projectile } from './projectile.js';
 import type { HeadlessHost } from './services.js';
-import { type SavedAttack, type SavedAttacks, type SavedCombat, type SavedWindow } from './snapshot-schema.js';
+import {
+  type SavedAttack,
+  type SavedAttacks,
+  type SavedCombat,
+  type SavedWindow,
+  SNAPSHOT_VERSION,
+} from './snapshot-schema.js';
 import type { Status } from './status-definition.js';
 import type { UnitAttacks } from './unit-attacks.js';
 import type { UnitKind } from './unit-kind.js';
@@ -163,6 +169,7 @@ export function saveCombat(combat: Combat, { hitStop }: HeadlessHost, form = SHA
     tick: combat.tick,
     triggersFired: services.pipeline.triggers.fired,
     units: saveUnits(combat, form),
+    version: SNAPSHOT_VERSION,
   };
 }
 

@@ -23,6 +23,9 @@ import { teamName } from './teams.js';
 import { savedExtras } from './unit-health.js';
 import { MAX_SPEED } from './unit-table.js';
 
+/** @internal Raise it, with a migration and a fixture, for any change that an older snapshot would not pass. */
+export const SNAPSHOT_VERSION = 1;
+
 const count = integer(0, 1e15);
 const coordinate = number(-MAX_COORDINATE, MAX_COORDINATE);
 const angle = number(-1e6, 1e6);
@@ -129,6 +132,7 @@ const shot = fields({
 /** @internal */
 export const savedCombat = v.pipe(
   fields({
+    version: integer(1, SNAPSHOT_VERSION),
     tick: count,
     judge: oneOf(JUDGE_NAMES),
     hitStop: count,
@@ -158,7 +162,7 @@ export type SavedAttacks = Checked<typeof attacks>;
 /** @internal */
 export type SavedUnit = Checked<typeof unit>;
 
-/** A combat between two ticks, as plain JSON. Its other fields are private, and may change between releases. */
+/** A combat between two ticks, as plain JSON. Its other fields are private. Later releases restore it too. */
 export interface CombatSnapshot {
   readonly tick: number;
   /** What judged its hits. The two can differ on a graze, so only a combat with the same judge restores it. */

@@ -1,4 +1,5 @@
 // Random fights between units, restored through JSON at a random tick, go on exactly as they would have.
+import { readFileSync } from 'node:fs';
 import { Combat, createRegistry, RNGService } from 'excalibur-scabbard/core';
 import { expect, test } from 'vitest';
 import { testPacks } from '../../support/packs.js';
@@ -241,4 +242,13 @@ test('a fight that is rolled back after each wrong guess keeps the hashes of one
     }
     for (const combat of [plain, rolled]) combat.dispose();
   }
+});
+
+// A failure here is a fault in the code: never write the file again.
+test('a stored snapshot of version 1 goes on to its own hash, and a newer one is refused', async () => {
+  const { snapshot, lastHash } = JSON.parse(readFileSync('tests/fixtures/records/combat-v1.json', 'utf8'));
+  const combat = await createCombat(0);
+  combat.restore(snapshot);
+  expect(playOn(combat).at(-1)).toBe(`${TICKS} ${lastHash}`);
+  expect(() => combat.restore({ ...snapshot, version: 2 })).toThrow(expect.objectContaining({ code: 'NEWER_FORMAT' }));
 });
