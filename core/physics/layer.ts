@@ -39,7 +39,7 @@ export function groupsOf(layer: Layer): number {
   return GROUPS[layer - 1]!;
 }
 
-export function groupsMeet(a: number, b: number): boolean {
+function groupsMeet(a: number, b: number): boolean {
   return ((a >>> 16) & b) !== 0;
 }
 

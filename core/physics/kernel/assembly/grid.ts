@@ -26,7 +26,7 @@ export function searchAround(x: f64, y: f64, halfWidth: f64, halfHeight: f64): v
   maxY = y + halfHeight;
 }
 
-export function makeRoomInFound(length: i32): void {
+function makeRoomInFound(length: i32): void {
   if (found.length < length + 4) found = withRoom(found, length);
 }
 
