@@ -21,7 +21,8 @@ export { HurtboxComponent, type HurtboxComponentOptions } from './hits/hurtbox-c
 export type { SerializedComponent } from './hits/serialization.js';
 export { teleport } from './hits/teleport.js';
 export { WallComponent } from './hits/wall-component.js';
-export { CrowdActor, type CrowdActorOptions, type CrowdPainter, type CrowdProp } from './drawing/crowd-actor.js';
+export { CrowdActor, type CrowdActorOptions, type CrowdProp } from './drawing/crowd-actor.js';
+export type { CrowdPainter } from './drawing/crowd-frame.js';
 export type { InputBinding } from './input/devices.js';
 export type { InputLatch } from './input/input-latch.js';
 export { animationsFromAseprite, animationsFromMoves } from './moves/animations.js';

@@ -1,22 +1,19 @@
 import * as ex from 'excalibur';
+import * as v from 'valibot';
 import type { EnemyBase } from '../../core/actors/enemy-base.js';
 import type { Player } from '../../core/actors/player.js';
 import type { ProjectileView } from '../../core/actors/views.js';
+import type { ShotView } from '../../core/combat/projectile.js';
+import type { Unit } from '../../core/combat/unit.js';
 import { requireNonNegative } from '../../core/foundation/checks.js';
+import { byName, check, flag, matching, ticks } from '../../core/foundation/options.js';
 import type { Point } from '../../core/foundation/vocabulary.js';
 import { pluginOf } from '../plugin/combat-of.js';
-import { projectilesOf } from '../scene/scene-combat.js';
-
-/**
- * Called each frame for each thing in view, back to front, with its place in the world between two ticks.
- * It returns a graphic to be drawn there, or draws on `ctx` itself and returns nothing.
- */
-export type CrowdPainter<Thing> = (
-  thing: Thing,
-  x: number,
-  y: number,
-  ctx: ex.ExcaliburGraphicsContext,
-) => ex.Graphic | undefined | void;
+import { projectilesOf, shotsOf } from '../scene/scene-combat.js';
+import type { SceneTicker } from '../scene/scene-ticker.js';
+import { CrowdFrame, type CrowdList, type CrowdPainter } from './crowd-frame.js';
+import { DrawList } from './draw-list.js';
+import { Silhouettes } from './silhouettes.js';
 
 /** Scenery that the crowd walks before and behind. */
 export interface CrowdProp extends Point {
@@ -26,6 +23,10 @@ export interface CrowdProp extends Point {
 
 /** What a `CrowdActor` draws. Whatever is left out is not drawn. */
 export interface CrowdActorOptions {
+  /** For spawned units: a graphic for each kind that it is to draw, or a painter. Only a painter is given the dead. */
+  readonly units?: Readonly<Record<string, ex.Graphic>> | CrowdPainter<Unit>;
+  /** For `combatOf(scene).shots`: a graphic for each attack's name, or a painter. It is centred, and turned to the flight. */
+  readonly shots?: Readonly<Record<string, ex.Graphic>> | CrowdPainter<ShotView>;
   /** A graphic for each archetype, by its `look` or else its id; or a painter. */
   readonly enemies?: Readonly<Record<string, ex.Graphic>> | CrowdPainter<EnemyBase>;
   /** The same for projectiles. */
@@ -34,6 +35,10 @@ export interface CrowdActorOptions {
   readonly player?: ex.Graphic | CrowdPainter<Player>;
   /** Asked each frame. */
   readonly props?: () => Iterable<CrowdProp>;
+  /** Mirrors the graphic of a unit, an enemy or the player while it faces left. Default: false. */
+  readonly flip?: boolean;
+  /** The hit flash: such a graphic is white for this long after damage. Default: 0. */
+  readonly flashTicks?: number;
   /** The point of a graphic that lies on its thing; the centre unless given. */
   readonly anchor?: ex.Vector;
   /** How far outside the view a thing is still drawn; 96 pixels unless given. */
@@ -42,83 +47,105 @@ export interface CrowdActorOptions {
   readonly z?: number;
 }
 
-interface Figure extends Point {
-  readonly thing: unknown;
-  readonly paint: CrowdPainter<never>;
+/** When no tick has been counted for this long, as between the fights of a run, a flash would never end by itself. */
+const STANDSTILL_MS = 250;
+
+type Looks<Thing> = ReadonlyMap<string, ex.Graphic> | CrowdPainter<Thing> | undefined;
+
+function looksOf<Thing>(given: Readonly<Record<string, ex.Graphic>> | CrowdPainter<Thing> | undefined): Looks<Thing> {
+  return typeof given === 'object' ? new Map(Object.entries(given)) : given;
 }
 
-const paintProp: CrowdPainter<CrowdProp> = (prop, _x, _y, ctx) => prop.draw(ctx);
+function checkOptions(options: CrowdActorOptions) {
+  const graphics = byName(matching((given) => given instanceof ex.Graphic, 'an ex.Graphic'));
+  const looks = v.optional(v.lazy((given) => (typeof given === 'function' ? v.unknown() : graphics)));
+  const entries = { units: looks, shots: looks, flip: v.optional(flag, false), flashTicks: v.optional(ticks(), 0) };
+  return check(v.object(entries, 'Expected an object'), options, "A CrowdActor's setup");
+}
 
-function painterOf<Thing extends { readonly config: { readonly id: string; readonly look?: string | undefined } }>(
-  looks: Readonly<Record<string, ex.Graphic>> | CrowdPainter<Thing> | undefined,
+function addFromPacks<Thing extends EnemyBase | ProjectileView>(
+  frame: CrowdFrame,
+  things: readonly Thing[],
+  looks: Looks<Thing>,
   option: string,
-): CrowdPainter<Thing> | undefined {
-  if (typeof looks !== 'object') return looks;
-  const graphics = new Map(Object.entries(looks));
-  return ({ config: { id, look = id } }) => {
-    const graphic = graphics.get(look) ?? graphics.get(id);
+): void {
+  if (typeof looks !== 'object') return looks && frame.addPainted(things, looks);
+  const graphicOf = ({ id, look = id }: { readonly id: string; readonly look?: string | undefined }) => {
+    const graphic = looks.get(look) ?? looks.get(id);
     if (!graphic)
       ex.Logger.getInstance().warnOnce(`Scabbard: the CrowdActor's ${option} has no graphic for "${look}".`);
     return graphic;
   };
+  frame.addGraphics(things, ({ config }) => config, graphicOf);
 }
 
-/** One actor that draws all that the run simulates in its scene: interpolated, culled, and sorted by y. */
+/** One actor that draws a scene's units, shots and Arena: interpolated, culled, sorted by y, and instanced under WebGL. */
 export class CrowdActor extends ex.Actor {
-  readonly #enemies: CrowdPainter<EnemyBase> | undefined;
-  readonly #projectiles: CrowdPainter<ProjectileView> | undefined;
-  readonly #player: CrowdPainter<Player> | undefined;
+  readonly #units: Looks<Unit>;
+  readonly #shots: Looks<ShotView>;
+  readonly #enemies: Looks<EnemyBase>;
+  readonly #projectiles: Looks<ProjectileView>;
+  readonly #player: CrowdActorOptions['player'];
   readonly #props: CrowdActorOptions['props'];
   readonly #margin: number;
+  readonly #flips: boolean;
+  readonly #flashTicks: number;
+  readonly #list: CrowdList = new DrawList();
+  readonly #silhouettes = new Silhouettes();
+  #lastTick = 0;
+  #msSinceTick = 0;
 
   constructor(options: CrowdActorOptions) {
-    const { player, anchor, z, margin = 96 } = options;
+    const { flip, flashTicks } = checkOptions(options);
+    const { anchor, z, margin = 96 } = options;
     super({ name: 'crowd', anchor, z, collisionType: ex.CollisionType.PreventCollision });
-    this.#enemies = painterOf(options.enemies, 'enemies');
-    this.#projectiles = painterOf(options.projectiles, 'projectiles');
-    this.#player = player instanceof ex.Graphic ? () => player : player;
+    this.#units = looksOf(options.units);
+    this.#shots = looksOf(options.shots);
+    this.#enemies = looksOf(options.enemies);
+    this.#projectiles = looksOf(options.projectiles);
+    this.#player = options.player;
     this.#props = options.props;
     this.#margin = requireNonNegative(margin, "A CrowdActor's margin");
+    this.#flips = flip;
+    this.#flashTicks = flashTicks;
     this.graphics.forceOnScreen = true;
-    this.graphics.onPostDraw = (ctx, elapsedMs) => this.#draw(ctx, elapsedMs);
+    this.graphics.onPostDraw = (ctx, elapsedMs) => this.scene && this.#draw(this.scene.engine, ctx, elapsedMs);
   }
 
-  #draw(ctx: ex.ExcaliburGraphicsContext, elapsedMs: number): void {
-    const { scene, anchor } = this;
-    if (!scene) return;
-    // Negative, to differ from the tokens by which Excalibur ticks an animation once a frame.
-    const token = -2 - scene.engine.stats.currFrame.id;
-    for (const { thing, x, y, paint } of this.#figuresInView(scene)) {
-      const graphic = paint(thing as never, x, y, ctx);
-      if (!graphic) continue;
-      if (ex.hasGraphicsTick(graphic)) graphic.tick(this.isPaused ? 0 : elapsedMs, token);
-      graphic.draw(ctx, x - graphic.width * anchor.x, y - graphic.height * anchor.y);
-    }
-  }
-
-  #figuresInView(scene: ex.Scene): Figure[] {
-    const { alpha = 1, ticker } = pluginOf(scene.engine)?.currentLoop ?? {};
-    const projectiles = ticker ? projectilesOf(ticker) : [];
-    const arena = ticker?.arena;
-    const { left, right, top, bottom } = scene.engine.screen.getWorldBounds();
+  #draw(engine: ex.Engine, ctx: ex.ExcaliburGraphicsContext, elapsedMs: number): void {
+    const { alpha = 1, ticker } = pluginOf(engine)?.currentLoop ?? {};
+    const tick = ticker?.services.events.now.tick ?? 0;
+    this.#msSinceTick = tick === this.#lastTick ? this.#msSinceTick + elapsedMs : 0;
+    this.#lastTick = tick;
+    const { left, right, top, bottom } = engine.screen.getWorldBounds();
     const margin = this.#margin;
-    const figures: Figure[] = [];
-    const add = <Thing extends Point & { readonly previousX?: number; readonly previousY?: number }>(
-      things: Iterable<Thing>,
-      paint: CrowdPainter<Thing> | undefined,
-    ) => {
-      if (!paint) return;
-      for (const thing of things) {
-        const x = ex.lerp(thing.previousX ?? thing.x, thing.x, alpha);
-        const y = ex.lerp(thing.previousY ?? thing.y, thing.y, alpha);
-        if (x < left - margin || x > right + margin || y < top - margin || y > bottom + margin) continue;
-        figures.push({ thing, x, y, paint });
-      }
-    };
-    add(this.#props?.() ?? [], paintProp);
-    add(arena?.liveEnemies ?? [], this.#enemies);
-    add(arena?.player ? [arena.player] : [], this.#player);
-    add(projectiles, this.#projectiles);
-    return figures.sort((a, b) => a.y - b.y);
+    const frame = new CrowdFrame({
+      ctx,
+      list: this.#list,
+      silhouettes: this.#silhouettes,
+      anchor: this.anchor,
+      view: { left: left - margin, right: right + margin, top: top - margin, bottom: bottom + margin },
+      alpha,
+      elapsedMs: this.isPaused ? 0 : elapsedMs,
+      // Negative, to differ from the tokens by which Excalibur ticks an animation once a frame.
+      token: -2 - engine.stats.currFrame.id,
+      flips: this.#flips,
+      flashFrom: Math.max(0, tick + 1 - this.#flashTicks),
+      flashTo: this.#msSinceTick < STANDSTILL_MS ? tick + 1 : 0,
+    });
+    if (this.#props) frame.addPainted(this.#props(), (prop) => prop.draw(ctx));
+    if (ticker) this.#addCombat(frame, ticker);
+    frame.draw();
+  }
+
+  /** Of those at one height, the later is in front. */
+  #addCombat(frame: CrowdFrame, ticker: SceneTicker): void {
+    const [units, player, { arena }, combat] = [this.#units, this.#player, ticker, ticker.members.madeCombat];
+    if (combat && typeof units === 'object') frame.addUnits(combat, units);
+    if (combat && typeof units === 'function') frame.addPainted(combat.spawned.live.values(), units, (unit) => unit);
+    addFromPacks(frame, arena?.liveEnemies ?? [], this.#enemies, 'enemies');
+    if (arena?.player && player) frame.addPainted([arena.player], player instanceof ex.Graphic ? () => player : player);
+    if (this.#projectiles) addFromPacks(frame, projectilesOf(ticker), this.#projectiles, 'projectiles');
+    if (this.#shots) frame.addShots(shotsOf(ticker), this.#shots);
   }
 }

@@ -5,6 +5,7 @@ import type { Combat } from '../../core/combat/combat.js';
 import { defineKind } from '../../core/combat/define-kind.js';
 import { hordeOf, type NearestOptions, type Positions, type SteerOptions } from '../../core/combat/horde.js';
 import { addInterceptor, type Interceptor } from '../../core/combat/interceptors.js';
+import type { ShotView } from '../../core/combat/projectile.js';
 import type { SpawnOptions } from '../../core/combat/spawned-units.js';
 import type { ImportedUnitOptions } from '../../core/combat/imported-attack.js';
 import type { UnitOptions } from '../../core/combat/unit-kind.js';
@@ -65,6 +66,11 @@ export class SceneCombat {
   /** The projectiles that packs define: the Arena's, the held cards', and those of a pack's attacks. A `CrowdActor` draws them. */
   get projectiles(): readonly ProjectileView[] {
     return projectilesOf(this.ticker);
+  }
+
+  /** The other shots that are no Actors: those of units' attacks written in code, and the boxes that `fire` leaves. */
+  get shots(): readonly ShotView[] {
+    return shotsOf(this.ticker);
   }
 
   /** Whether hit-stop holds the next tick. */
@@ -146,4 +152,9 @@ export class SceneCombat {
 export function projectilesOf({ arena, members }: SceneTicker): readonly ProjectileView[] {
   const own = members.madeCombat ? packShotsOf(members.madeCombat.group) : [];
   return own.length === 0 ? (arena?.projectiles ?? own) : [...(arena?.projectiles ?? []), ...own];
+}
+
+/** @internal */
+export function shotsOf({ members }: SceneTicker): readonly ShotView[] {
+  return members.madeCombat?.group.shots.filter(({ window }) => window.attack.id === undefined) ?? [];
 }

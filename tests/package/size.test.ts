@@ -101,3 +101,14 @@ it('rigid bodies come with RigidBodyComponent, and not before', async () => {
   expect(await rigidWith(names)).toEqual([]);
   expect(await rigidWith(`${names}, RigidBodyComponent`)).not.toEqual([]);
 });
+
+it('instanced drawing comes with CrowdActor, and not before', async () => {
+  const drawingWith = async (names) => {
+    const { chunks } = await bundle(`export { ${names} } from 'excalibur-scabbard/hits';`);
+    const kept = chunks.flatMap(({ modules }) => Object.entries(modules)).filter(([, { code }]) => code);
+    return kept.flatMap(([id]) => /\/drawing\/(.+)\.ts$/.exec(id)?.[1] ?? []);
+  };
+  const names = 'CombatPlugin, HealthComponent, HurtboxComponent, AttackComponent, combatOf';
+  expect(await drawingWith(names)).toEqual(['box-overlay']);
+  expect(await drawingWith(`${names}, CrowdActor`)).toContain('crowd-renderer');
+});

@@ -8,6 +8,8 @@ import * as packs from 'excalibur-scabbard/packs';
 export interface Build {
   readonly core: typeof core;
   readonly packs: typeof packs;
+  /** For bundling it into a page. This checkout has none. */
+  readonly dist?: string;
 }
 
 export const THIS_BUILD: Build = { core, packs };
@@ -16,5 +18,6 @@ export const THIS_BUILD: Build = { core, packs };
 export async function loadRelease(folder: string): Promise<Build> {
   const [coreFile, packsFile] = ['core', 'data'].map((name) => resolve(folder, 'dist', name, 'index.js'));
   if (!existsSync(coreFile!)) throw new Error(`There is no ${coreFile}. Run "npm ci" in ${folder} to build it.`);
-  return { core: await import(pathToFileURL(coreFile!).href), packs: await import(pathToFileURL(packsFile!).href) };
+  const [core, packs] = await Promise.all([coreFile!, packsFile!].map((file) => import(pathToFileURL(file).href)));
+  return { core, packs, dist: resolve(folder, 'dist') };
 }

@@ -14,6 +14,7 @@ const SECTIONS: Readonly<Record<string, () => Promise<Section>>> = {
   units: async () => (await import('./sections/units.js')).unitsSection,
   arena: async () => (await import('./sections/arena.js')).arenaSection,
   actors: async () => (await import('./sections/actors.js')).actorsSection,
+  drawing: async () => (await import('./sections/drawing.js')).drawingSection,
   rigid: async () => (await import('./sections/rigid.js')).rigidSection,
   'worst-cases': async () => (await import('./sections/worst-cases.js')).worstCasesSection,
   records: async () => (await import('./sections/records.js')).recordsSection,
@@ -21,8 +22,8 @@ const SECTIONS: Readonly<Record<string, () => Promise<Section>>> = {
   memory: async () => (await import('./sections/memory.js')).memorySection,
   workers: async () => (await import('./sections/workers.js')).workersSection,
 };
-/** These take minutes each, so they run only when named. */
-const SLOW_SECTIONS = ['workers'];
+/** One needs Chromium and the other takes minutes, so they run only when named. */
+const NAMED_SECTIONS = ['drawing', 'workers'];
 
 const MOST_ENEMIES = 50_000;
 const MOST_TICKS = 1_000_000;
@@ -46,13 +47,13 @@ function listOf<T>(parse: (text: string) => T): (text: string) => T[] {
 }
 
 const sectionIds = Object.keys(SECTIONS);
-const usualSections = sectionIds.filter((id) => !SLOW_SECTIONS.includes(id));
+const usualSections = sectionIds.filter((id) => !NAMED_SECTIONS.includes(id));
 const contenderIds = CONTENDERS.map(({ id }) => id);
 const flags = new Command('npm run bench --')
   .description('Measures Scabbard under load, beside its peers. Lists are separated by commas.')
   .option(
     '--sections <list>',
-    `what to measure; also ${SLOW_SECTIONS.join(', ')}`,
+    `what to measure; also ${NAMED_SECTIONS.join(', ')}`,
     listOf(oneOf(sectionIds)),
     usualSections,
   )

@@ -1,35 +1,11 @@
 // Serves the built site on loopback and opens its pages in the Chromium found on PATH (or in $CHROMIUM).
 import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { delimiter, join, resolve } from 'node:path';
-import { chromium } from 'playwright-core';
+import { join, resolve } from 'node:path';
 import { build, preview } from 'vite';
 import { inject } from 'vitest';
 
-export function findProgram(setting, ...names) {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const found = process.env[setting] ?? names.flatMap((name) => folders.map((dir) => join(dir, name))).find(existsSync);
-  if (!found) throw new Error(`No ${names[0]} on PATH. Install it, or set ${setting} to its path.`);
-  return found;
-}
-
-export function launchChromium() {
-  return chromium.launch({
-    executablePath: findProgram('CHROMIUM', 'chromium', 'chromium-browser', 'google-chrome'),
-    args: [
-      '--use-angle=swiftshader',
-      '--enable-unsafe-swiftshader',
-      // With no GPU, only WebGL is worth emulating one for.
-      '--disable-gpu-compositing',
-      '--disable-accelerated-2d-canvas',
-      '--disable-quic',
-      '--no-first-run',
-      '--disable-background-networking',
-      '--disable-component-update',
-      '--disable-sync',
-    ],
-  });
-}
+export { findProgram, launchChromium } from '../../../tools/bench/chromium.js';
 
 /** Serves the given HTML pages from a sub-folder. Those of the site are built already, and any others are built now. */
 export async function serveBuilt(...pages) {
