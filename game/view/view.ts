@@ -45,7 +45,7 @@ class CryptScene extends ex.Scene {
   }
 
   override onInitialize(engine: ex.Engine): void {
-    const director = new Director(servicesOf(engine).run, this.options.settings);
+    const director = new Director(this, servicesOf(engine).run, this.options.settings);
     this.#parts = { director, lights: new Lights(this) };
     this.add(layer('ground', (ctx) => director.drawGround(ctx)));
     const veil = new Veil();

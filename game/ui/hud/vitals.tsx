@@ -1,4 +1,5 @@
 import { decimal, percent } from '../../model/figures.js';
+import { wordsOf } from '../../model/names.js';
 import { useGame, useRun } from '../game-context.js';
 import { Icon } from '../parts/sprite.js';
 
@@ -9,9 +10,10 @@ interface GaugeProps {
   readonly max: number;
   /** The maximum before any sacrifice. The rest of the gauge is drawn as melted away. */
   readonly whole: number;
+  readonly barrier?: number;
 }
 
-function Gauge({ kind, label, value, max, whole }: GaugeProps) {
+function Gauge({ kind, label, value, max, whole, barrier = 0 }: GaugeProps) {
   return (
     <div
       class={`gauge ${kind}`}
@@ -19,30 +21,34 @@ function Gauge({ kind, label, value, max, whole }: GaugeProps) {
       aria-label={label}
       aria-valuenow={value}
       aria-valuemax={max}
-      aria-valuetext={`${value} of ${max}${max < whole ? `, ${decimal(whole - max, 0)} melted away` : ''}`}
-      style={{ '--value': value / whole, '--max': max / whole }}
+      aria-valuetext={`${value} of ${max}${max < whole ? `, ${decimal(whole - max, 0)} melted away` : ''}${barrier ? `, and a barrier of ${barrier}` : ''}`}
+      style={{ '--value': value / whole, '--max': max / whole, '--barrier': Math.min(1, barrier / whole) }}
     >
       <Icon name={kind} />
       <span class="gauge-track">
         <span class="gauge-room" />
         <span class="gauge-trail" />
         <span class="gauge-fill" />
+        {barrier > 0 && <span class="gauge-barrier" />}
       </span>
       <span class="gauge-figure">
         {value}
         <small>/{max}</small>
+        {barrier > 0 && <span class="barrier-figure"> +{barrier}</span>}
+        {kind === 'resource' && <small> {label}</small>}
       </span>
     </div>
   );
 }
 
 function Health() {
-  const { value, max, whole } = useRun(({ state }) => ({
+  const { value, max, whole, barrier } = useRun(({ state, player }) => ({
     value: Math.ceil(state.currentHp),
     max: Math.round(state.maxHp),
-    whole: state.balance.start.maxHp,
+    whole: Math.max(state.balance.start.maxHp, Math.round(state.maxHp)),
+    barrier: Math.ceil(player?.barrier ?? 0),
   }));
-  return <Gauge kind="hp" label="Health" value={Math.min(value, max)} max={max} whole={whole} />;
+  return <Gauge kind="hp" label="Health" value={Math.min(value, max)} max={max} whole={whole} barrier={barrier} />;
 }
 
 function Stamina() {
@@ -52,6 +58,20 @@ function Stamina() {
     whole: state.balance.start.maxStamina,
   }));
   return <Gauge kind="stamina" label="Stamina" {...facts} />;
+}
+
+/** Mana and the like, where a pack gives the knight any. */
+function Resources() {
+  const resources = useRun(({ player }) =>
+    Object.entries(player?.config.resources ?? {}).map(([name, { max }]) => ({
+      name,
+      value: Math.floor(player!.resource(name)),
+      max: Math.round(max),
+    })),
+  );
+  return resources.map(({ name, value, max }) => (
+    <Gauge key={name} kind="resource" label={wordsOf(name)} value={value} max={max} whole={max} />
+  ));
 }
 
 function Reserves() {
@@ -107,6 +127,7 @@ export function Vitals() {
     <div class="vitals">
       <Health />
       <Stamina />
+      <Resources />
       <Reserves />
       <Conditions />
     </div>

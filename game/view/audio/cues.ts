@@ -5,7 +5,7 @@ import type { SoundName } from './sounds.js';
 
 /** What the sound needs to know of the run as it stands. */
 export interface Fight {
-  readonly player?: (Point & { readonly actorId: string }) | null;
+  readonly player?: (Point & { readonly actorId: string; readonly barrier?: number }) | null;
   readonly boss?: { readonly actorId: string; readonly phase: number } | null;
   readonly phase?: string;
   readonly stage?: Stage | null;
@@ -93,7 +93,8 @@ export class Cues {
       case 'hit_taken':
         if (!this.#isPlayer(event.targetId)) return 'hit';
         // What gets through a guard is part of the block.
-        return event.tick === this.#blockedAt ? undefined : 'hurt';
+        if (event.tick === this.#blockedAt) return undefined;
+        return this.#fight().player?.barrier ? 'absorb' : 'hurt';
       case 'hit_rejected':
         return event.reason === 'invulnerable' && this.#isPlayer(event.targetId) ? 'evade' : undefined;
       case 'healed':

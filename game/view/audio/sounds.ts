@@ -91,6 +91,7 @@ const KNIGHT = {
     crack(800, 0.2, 0.7),
     rush(4200, 1500, 0.03, 0.4, 0.16),
   ),
+  absorb: vital(0.1, thump(220, 120, 0.14, 0.25), crack(3400, 0.08, 0.35), anvil(880, 0.4, 0.14)),
   mend: action(0.3, rush(500, 1500, 0.3, 0.4, 0.16, 3), phrase(drip, 'A4 D5', 0.16, 0, 0.07)),
   healed: tuned(0.5, phrase(chime, 'D5 A5 D6', 0.07, 0, 0.13), rush(700, 2200, 0.1, 0.5, 0.1)),
   sip: action(0.35, note(chime, 'A5', 0, 0.05)),

@@ -69,7 +69,7 @@ export class AttackPainter {
 
   drawTelegraph(brush: Brush, { layout }: Frame, enemy: EnemyBase, at: Point, opacity: number): void {
     const { attack } = enemy;
-    if (attack?.phase !== 'windup') return;
+    if (attack?.phase !== 'windup' || enemy.isAlly) return;
     const { config, angle, progress } = attack;
     if (config.boxes.length) {
       const motion = motionOf(config);
@@ -145,7 +145,7 @@ export class AttackPainter {
     const frame = attack?.config.boxes.length ? trailFrame(attack) : undefined;
     if (!attack || frame === undefined) return;
     const { config, angle } = attack;
-    brush.draw(this.#trail(config, fighter.team === 'player', frame), at.x, at.y, {
+    brush.draw(this.#trail(config, !('isAlly' in fighter) || fighter.isAlly, frame), at.x, at.y, {
       angle,
       scale: grainOf({ ...config, travel: 0 }),
       opacity,

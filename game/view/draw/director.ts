@@ -1,4 +1,4 @@
-import type { ExcaliburGraphicsContext } from 'excalibur';
+import type { ExcaliburGraphicsContext, Scene } from 'excalibur';
 import type {
   ArenaConfig,
   EnemyBase,
@@ -18,6 +18,7 @@ import { Atlas } from './atlas.js';
 import { AttackPainter } from './attack-view.js';
 import { Brush } from './brush.js';
 import { CameraRig, leadOf } from './camera-rig.js';
+import { Debris } from './debris.js';
 import { Effects } from './effects.js';
 import { EnemyView, isSwarm } from './enemy-view.js';
 import { Flashes } from './flashes.js';
@@ -30,6 +31,7 @@ import { drawProjectileAir, drawProjectileFloor } from './projectile-view.js';
 import { Reactions } from './reactions.js';
 import { knightSprites, rehearse, stageSprites } from './rehearsal.js';
 import { RoomView } from './room-view.js';
+import { Watcher } from './watcher.js';
 
 /** Effects slow to this pace during hit-stop. */
 const FROZEN_PACE = 0.4;
@@ -62,6 +64,9 @@ export class Director {
   readonly #camera = new CameraRig();
   readonly #enemies = new EnemyView(this.#flashes);
   readonly #knight = new KnightView(this.#flashes);
+  readonly #watcher = new Watcher();
+  readonly #debris: Debris;
+  readonly #reactions: Reactions;
   readonly #attacks: AttackPainter;
   /** The present room and the next. */
   #rooms = new Map<ArenaConfig, RoomView>();
@@ -70,20 +75,23 @@ export class Director {
   #altarDue = -Infinity;
   #enteredAt = -Infinity;
 
-  constructor(run: RunCoordinator, settings: () => ViewSettings) {
+  constructor(scene: Scene, run: RunCoordinator, settings: () => ViewSettings) {
     this.#run = run;
     this.#settings = settings;
     this.#attacks = new AttackPainter(run.registry.projectiles);
     this.#rehearsal = this.#prepare();
-    new Reactions(run, {
+    this.#debris = new Debris(scene);
+    this.#reactions = new Reactions(run, {
       settings,
+      debris: this.#debris,
       effects: this.#effects,
       numbers: this.#numbers,
       flashes: this.#flashes,
       camera: this.#camera,
       enemies: this.#enemies,
       knight: this.#knight,
-    }).listen();
+    });
+    this.#reactions.listen();
     run.on('state_ready', () => this.#cut());
     run.events.on('boss_died', () => (this.#altarDue = this.#effects.now + ALTAR_DELAY_TICKS.boss));
     // Unlike a change of phase, this is not announced by a restore, so seeking in a replay does not blink.
@@ -112,11 +120,13 @@ export class Director {
     const { player, encounter, phase, hitStop, liveEnemies } = this.#run;
     const ticks = elapsedTicks * (hitStop && this.#isFighting ? FROZEN_PACE : 1);
     this.#effects.advance(ticks);
+    this.#debris.advance(ticks);
     this.#flashes.forgetOld(this.#effects.now);
     rehearse(this.#rehearsal, this.#spareMs);
     this.#picture = undefined;
     if (!player || !encounter.layout) return;
 
+    this.#watcher.look(player, liveEnemies, encounter.projectiles, this.#reactions);
     const room = this.#roomFor(encounter.layout);
     const { layout } = room;
     const { now } = this.#effects;
@@ -162,6 +172,7 @@ export class Director {
     this.#layer(ctx, (brush, picture) => {
       const { frame, room, player, enemies } = picture;
       room.drawCandles(brush, frame);
+      this.#debris.draw(brush, frame);
       this.#effects.drawFlipbooks(brush, true);
       for (const { enemy, at } of enemies) {
         if (isInView(frame.bounds, at.x, at.y, 32)) this.#enemies.drawFloor(brush, frame, enemy, at);
@@ -202,7 +213,7 @@ export class Director {
 
   /** The knight's shots fly among the crowd. Those that can hurt him are drawn later, where nothing hides them. */
   drawShot(ctx: ExcaliburGraphicsContext, shot: ProjectileView, at: Point): void {
-    if (shot.team === 'player') this.#layer(ctx, (brush) => drawProjectileAir(brush, shot, at));
+    if (shot.team === 'player') this.#layer(ctx, (brush) => drawProjectileAir(brush, shot, at, this.#watcher));
   }
 
   /** Over everyone's heads. */
@@ -226,11 +237,12 @@ export class Director {
       this.#numbers.draw(brush, frame.now);
       for (const shot of this.#run.encounter.projectiles) {
         if (shot.team !== 'player' && isInView(bounds, shot.x, shot.y, shot.config.radius + 48))
-          drawProjectileAir(brush, shot, placeOf(shot, blend));
+          drawProjectileAir(brush, shot, placeOf(shot, blend), this.#watcher);
       }
-      for (const { enemy, at } of this.#isFighting ? enemies : []) {
+      const foes = this.#isFighting ? enemies.filter(({ enemy }) => !enemy.isAlly) : [];
+      for (const { enemy, at } of foes) {
         const isThreat = enemy === this.#run.boss || (enemy.state === 'WINDUP' && !isSwarm(enemy.config));
-        if (enemies.length <= FEW_ENEMIES || isThreat) drawPointer(brush, bounds, at);
+        if (foes.length <= FEW_ENEMIES || isThreat) drawPointer(brush, bounds, at);
       }
       ctx.opacity = clamp(1 - (frame.now - this.#enteredAt) / FADE_IN_TICKS);
       if (ctx.opacity) brush.rect(INK, bounds.left, bounds.top, bounds.right - bounds.left, bounds.bottom - bounds.top);
@@ -263,6 +275,8 @@ export class Director {
   /** The state has jumped, so nothing that was in the air belongs any more. */
   #cut(): void {
     this.#effects.clear();
+    this.#debris.clear();
+    this.#watcher.forget();
     this.#numbers.clear();
     this.#flashes.clear();
     this.#camera.cut();

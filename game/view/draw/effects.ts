@@ -3,6 +3,7 @@ import type { Point } from 'excalibur-scabbard';
 import { onceFrame, type Sprite } from '../art/sprite.js';
 import { mix, noise, TURN } from '../paint/noise.js';
 import type { Ramp } from '../paint/palette.js';
+import { drawBolt } from './bolts.js';
 import type { Brush, Stroke } from './brush.js';
 import { type Frame, isInView } from './frame.js';
 
@@ -48,8 +49,16 @@ interface Decal extends Point {
   readonly until: number;
 }
 
+interface Bolt {
+  readonly from: Point;
+  readonly to: Point;
+  readonly ramp: Ramp;
+  readonly until: number;
+}
+
 /** Past these the oldest go, so a horde costs no more than a skirmish. */
-const MOST = { flipbooks: 90, particles: 420, decals: 110 };
+const MOST = { flipbooks: 90, particles: 420, decals: 110, bolts: 12 };
+const BOLT_TICKS = 20;
 const STAIN_TICKS = 3600;
 const STAIN_FADE_TICKS = 90;
 
@@ -63,6 +72,7 @@ export class Effects {
   #flipbooks: (Flipbook & { readonly from: number })[] = [];
   #particles: Particle[] = [];
   #decals: Decal[] = [];
+  #bolts: Bolt[] = [];
   #draws = 0;
 
   /** A cosmetic random number from 0 to 1. */
@@ -96,10 +106,16 @@ export class Effects {
     add(this.#decals, { sprite, x, y, stroke, from: this.now + delay, until: this.now + delay + ticks }, MOST.decals);
   }
 
+  /** The afterglow of one jump of a chain. */
+  bolt(from: Point, to: Point, ramp: Ramp): void {
+    add(this.#bolts, { from, to, ramp, until: this.now + BOLT_TICKS }, MOST.bolts);
+  }
+
   advance(ticks: number): void {
     this.now += ticks;
     this.#flipbooks = this.#flipbooks.filter((book) => this.now < book.from + book.ticks);
     this.#particles = this.#particles.filter((particle) => (particle.life -= ticks) > 0);
+    this.#bolts = this.#bolts.filter(({ until }) => this.now < until);
     const drag = 0.93 ** ticks;
     for (const particle of this.#particles) {
       particle.x += (particle.vx *= drag) * ticks;
@@ -113,6 +129,7 @@ export class Effects {
     this.#flipbooks = [];
     this.#particles = [];
     this.#decals = [];
+    this.#bolts = [];
   }
 
   drawDecals(brush: Brush, { bounds }: Frame): void {
@@ -130,6 +147,8 @@ export class Effects {
   }
 
   drawParticles(brush: Brush): void {
+    for (const { from, to, ramp, until } of this.#bolts)
+      drawBolt(brush, from, to, ramp, (until - this.now) / BOLT_TICKS);
     for (const { x, y, z, size, life, ramp } of this.#particles) {
       const side = life < 8 ? 1 : size;
       brush.rect(ramp(Math.min(5, 2 + Math.floor(life / 11))), x, y - z, side, side);

@@ -2,15 +2,15 @@ import { BossActor, type EnemyBase, type Point } from 'excalibur-scabbard';
 import { CLIPS, type Creature } from '../art/creatures/rig.js';
 import { creatureFor } from '../art/creatures/roster.js';
 import { type CreatureClip, creatureSprite } from '../art/creatures/sprites.js';
-import { guardSprite, shadowSprite, sigilSprite, signSprite } from '../art/effects/marks.js';
+import { allyRingSprite, guardSprite, shadowSprite, sigilSprite, signSprite } from '../art/effects/marks.js';
 import { headingOf, loopFrame, onceFrame } from '../art/sprite.js';
 import { Cache } from '../paint/cache.js';
 import { clamp, easeOut, TURN } from '../paint/noise.js';
-import { brass, crimson, INK, steel } from '../paint/palette.js';
+import { brass, crimson, INK, steel, teal } from '../paint/palette.js';
 import type { Brush } from './brush.js';
 import type { Flashes } from './flashes.js';
 import { type Frame, footOf } from './frame.js';
-import { drawStatuses } from './statuses.js';
+import { drawBarrier, drawStatuses } from './statuses.js';
 
 type Config = EnemyBase['config'];
 
@@ -81,8 +81,9 @@ export class EnemyView {
     const { config, radius } = enemy;
     const foot = y + footOf(radius) - 1;
     const width = Math.min(96, Math.round(radius));
+    if (enemy.isAlly) brush.draw(allyRingSprite(width + 4), x, foot, { opacity: 0.8 });
     if (isSwarm(config)) return brush.draw(shadowSprite(3), x, foot, { opacity: 0.3 });
-    if (risen(enemy) < 1) brush.draw(sigilSprite(width + 4, loopFrame(now, 4, 4)), x, foot);
+    if (risen(enemy) < 1 && !enemy.isAlly) brush.draw(sigilSprite(width + 4, loopFrame(now, 4, 4)), x, foot);
     else brush.draw(shadowSprite(width + 1), x, foot, { opacity: 0.45 });
     if (config.guard && enemy.isGuarding) {
       brush.draw(guardSprite(width + 8, config.guard.arc, headingOf(enemy.facing), steel(4.5)), x, y, {
@@ -95,7 +96,8 @@ export class EnemyView {
     const { config, attack } = enemy;
     const creature = this.creatureOf(config);
     const [clip, index] = poseOf(enemy, creature, frame.now);
-    const dress = this.flashes.isLit(enemy.actorId, frame.now) ? 'flash' : enemy.isElite ? 'elite' : 'plain';
+    const rim = enemy.isAlly ? 'ally' : enemy.isElite ? 'elite' : 'plain';
+    const dress = this.flashes.isLit(enemy.actorId, frame.now) ? 'flash' : rim;
     const enraged = enemy instanceof BossActor && enemy.phase > 0;
     const trembles = attack?.phase === 'windup' && attack.progress > 0.7 && !frame.settings.reducedMotion;
     const rise = easeOut(risen(enemy));
@@ -117,6 +119,7 @@ export class EnemyView {
     const creature = this.creatureOf(config);
     const foot = y + footOf(enemy.radius);
     let top = foot - creature.height * scaleOf(config, creature) - 4;
+    drawBarrier(brush, frame, enemy, { x, y: foot }, foot - top - 4);
     drawStatuses(brush, frame, enemy, { x, y: foot }, top, !isSwarm(config));
     if (enemy.isElite) {
       brush.draw(signSprite('crown'), x, top);
@@ -124,7 +127,9 @@ export class EnemyView {
     }
     if (isSwarm(config)) return;
     if (enemy.currentHp < enemy.maxHp && !(enemy instanceof BossActor)) drawHealth(brush, enemy, x, top);
-    if (attack?.phase === 'windup') {
+    if (enemy.isAlly) {
+      brush.draw(signSprite('ally'), x, top - 5);
+    } else if (attack?.phase === 'windup') {
       const { unblockable } = attack.config;
       brush.draw(signSprite(unblockable ? 'peril' : 'warning'), x, top - 4 - easeOut(enemy.stateTicks / 8) * 4);
     } else if (enemy.state === 'HURT' && enemy.stateTicks > Math.max(REELING_TICKS, config.hurtTicks)) {
@@ -140,9 +145,10 @@ function drawHealth(brush: Brush, enemy: EnemyBase, x: number, y: number): void 
   const pips = clamp(Math.round(enemy.radius / 2), 3, 10);
   const left = Math.round(x) - pips * 2;
   const filled = Math.ceil((enemy.currentHp / enemy.maxHp) * pips * 3);
+  const [empty, full] = enemy.isAlly ? [teal(1), teal(5)] : [crimson(1), enemy.isElite ? brass(4) : crimson(4.5)];
   brush.rect(INK, left - 1, y - 1, pips * 4 + 1, 4);
   for (let pip = 0; pip < pips; pip++) {
-    brush.rect(crimson(1), left + pip * 4, y, 3, 2);
-    brush.rect(enemy.isElite ? brass(4) : crimson(4.5), left + pip * 4, y, clamp(filled - pip * 3, 0, 3), 2);
+    brush.rect(empty, left + pip * 4, y, 3, 2);
+    brush.rect(full, left + pip * 4, y, clamp(filled - pip * 3, 0, 3), 2);
   }
 }

@@ -18,7 +18,7 @@ import { brass, wax } from '../paint/palette.js';
 import type { Brush } from './brush.js';
 import type { Flashes } from './flashes.js';
 import { type Frame, footOf } from './frame.js';
-import { drawStatuses } from './statuses.js';
+import { drawBarrier, drawStatuses } from './statuses.js';
 
 export const MELTING_TICKS = 80;
 const HEIGHT = 32;
@@ -109,6 +109,7 @@ export class KnightView {
     }
     if (state === 'dodge' && stateTicks <= config.dodge.ticks) {
       flame(blown * 3, -11, blown);
+      drawBarrier(brush, frame, player, { x, y }, HEIGHT * 0.7);
       return brush.draw(rollSprite(melt, onceFrame(stateTicks / config.dodge.ticks, ROLL_FRAMES)), x, y, { mirrored });
     }
 
@@ -131,6 +132,7 @@ export class KnightView {
     const wick = wickOf(melt, pose);
     flame(mirrored ? -wick.x - 1 : wick.x, wick.y, blown);
     if (isArmed && grip.y > 0) weapon();
+    drawBarrier(brush, frame, player, { x, y }, HEIGHT);
     drawStatuses(brush, frame, player, { x, y }, y - HEIGHT, true);
   }
 }

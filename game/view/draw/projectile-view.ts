@@ -1,17 +1,23 @@
 import type { Point, ProjectileConfig, ProjectileView } from 'excalibur-scabbard';
 import { BURST_FRAMES, eruptionSprite } from '../art/effects/bursts.js';
+import { rampFor } from '../art/effects/looks.js';
 import { shadowSprite } from '../art/effects/marks.js';
 import { POOL_FRAMES, poolSprite, shotSprite } from '../art/effects/shots.js';
 import { headingOf, loopFrame, onceFrame } from '../art/sprite.js';
 import { clamp } from '../paint/noise.js';
+import { teal } from '../paint/palette.js';
 import type { AttackPainter } from './attack-view.js';
+import { drawBolt } from './bolts.js';
 import type { Brush } from './brush.js';
 import type { Frame } from './frame.js';
+import type { Watcher } from './watcher.js';
 
 export const ERUPTION_TICKS = 24;
 /** Shots fly this far above their shadows. */
 export const FLIGHT_HEIGHT = 5;
 const LARGEST_RADIUS = 120;
+
+export const aloft = ({ x, y }: Point): Point => ({ x, y: y - FLIGHT_HEIGHT });
 
 export const shotLook = (config: ProjectileConfig): string => config.look ?? config.id;
 
@@ -50,13 +56,24 @@ export function drawProjectileFloor(
   }
 }
 
+/** Beads of light behind a reflected shot, which show where it is bound now. */
+function drawWake(brush: Brush, { x, y }: Point, { angle, age }: ProjectileView): void {
+  for (let bead = 0; bead < Math.min(6, age / 2); bead++) {
+    const [back, size] = [12 + bead * 5, 3 - (bead >> 1)];
+    brush.rect(teal(5 - bead * 0.3), x - Math.cos(angle) * back - 1, y - Math.sin(angle) * back - 1, size, size);
+  }
+}
+
 /** The part that is in the air. */
-export function drawProjectileAir(brush: Brush, projectile: ProjectileView, at: Point): void {
+export function drawProjectileAir(brush: Brush, projectile: ProjectileView, at: Point, watcher: Watcher): void {
   const { config, age, team } = projectile;
   const look = shotLook(config);
   if (config.speed) {
     const { radius, scale } = fitRadius(config.radius, 24);
-    const menace = team === 'player' ? 'none' : config.unblockable ? 'unblockable' : 'hostile';
+    const own = watcher.isReflected(projectile) ? 'reflected' : 'none';
+    const menace = team === 'player' ? own : config.unblockable ? 'unblockable' : 'hostile';
+    if (config.chains) drawBolt(brush, aloft(watcher.startOf(projectile)), aloft(at), rampFor(look));
+    else if (menace === 'reflected') drawWake(brush, aloft(at), projectile);
     const heading = headingOf(look === 'bone' ? age * 0.35 : projectile.angle);
     brush.draw(shotSprite(look, radius, heading, menace), at.x, at.y - FLIGHT_HEIGHT, { scale });
   } else if (!isPool(config) && age > config.armTicks) {

@@ -1,5 +1,5 @@
 // What the picture does when something happens in the run. It only listens.
-import type { BusEvents, Point, RunCoordinator } from 'excalibur-scabbard';
+import type { BusEvents, EnemyBase, Point, ProjectileView, RunCoordinator } from 'excalibur-scabbard';
 import { DEATH_FRAMES, deathSprite } from '../art/creatures/sprites.js';
 import {
   BURST_FRAMES,
@@ -13,18 +13,21 @@ import type { NumberStyle } from '../art/effects/digits.js';
 import { rampFor } from '../art/effects/looks.js';
 import type { Sprite } from '../art/sprite.js';
 import { TURN } from '../paint/noise.js';
-import { bone, flame, steel, teal, wax } from '../paint/palette.js';
+import { bone, cold, flame, steel, teal, wax } from '../paint/palette.js';
 import type { CameraRig } from './camera-rig.js';
+import type { Debris } from './debris.js';
 import type { Effects, Flipbook } from './effects.js';
 import { type EnemyView, isSwarm, lookOf, scaleOf } from './enemy-view.js';
 import type { Flashes } from './flashes.js';
 import { footOf, type ViewSettings } from './frame.js';
 import type { KnightView } from './knight-view.js';
 import { clearOf, type Numbers } from './numbers.js';
-import { ERUPTION_TICKS, FLIGHT_HEIGHT, fitRadius, isPool, shotLook } from './projectile-view.js';
+import { aloft, ERUPTION_TICKS, FLIGHT_HEIGHT, fitRadius, isPool, shotLook } from './projectile-view.js';
+import type { Sightings } from './watcher.js';
 
 export interface Stagecraft {
   readonly effects: Effects;
+  readonly debris: Debris;
   readonly numbers: Numbers;
   readonly flashes: Flashes;
   readonly camera: CameraRig;
@@ -40,7 +43,7 @@ const HEAP_TICKS = 200;
 /** Large bursts of light are at least this far apart, which is under three a second. */
 const BLAST_GAP_TICKS = 21;
 
-export class Reactions {
+export class Reactions implements Sightings {
   readonly #run: RunCoordinator;
   readonly #craft: Stagecraft;
   #lastBlast = -Infinity;
@@ -70,6 +73,23 @@ export class Reactions {
     events.on('boss_phase_changed', () => run.boss && this.#upheaval(run.boss, 'cold'));
   }
 
+  allyFell({ config }: EnemyBase, at: Point): void {
+    this.#fell(config, at, false);
+  }
+
+  barrierBroke({ x, y }: Point): void {
+    this.#ring('cold', 30, { x, y: y - CHEST });
+    this.#craft.effects.spray({ x, y, ramp: cold, count: 20, speed: 3, height: 16 });
+  }
+
+  shotReflected(shot: ProjectileView): void {
+    this.#burst((frame) => sparkSprite('water', 14, frame), aloft(shot), 14, { stroke: { angle: shot.angle } });
+  }
+
+  shotJumped({ config }: ProjectileView, from: Point, to: Point): void {
+    this.#craft.effects.bolt(aloft(from), aloft(to), rampFor(shotLook(config)));
+  }
+
   #enemyHit(hit: BusEvents['hit_dealt']): void {
     const { effects, flashes, camera, enemies } = this.#craft;
     const { registry, player } = this.#run;
@@ -80,7 +100,8 @@ export class Reactions {
     // In a horde, a number for each of the small fry would bury the fight.
     const isChaff = this.#run.liveEnemies.length > 40 && (!target || isSwarm(target.config));
     const overhead = { x: hit.x, y: hit.y - Math.min(44, creature?.height ?? 22) };
-    if (!isChaff) this.#number(hit.targetId, hit.finalDamage, style, player ? clearOf(player, overhead) : overhead);
+    if (!isChaff && !target?.isAlly)
+      this.#number(hit.targetId, hit.finalDamage, style, player ? clearOf(player, overhead) : overhead);
     if (lingers || style === 'guarded') return;
 
     const angle = player ? Math.atan2(hit.y - player.y, hit.x - player.x) : 0;
@@ -96,12 +117,18 @@ export class Reactions {
     if (creature) effects.spray({ x: hit.x, y: hit.y, ramp: creature.gore, count: attack ? 6 : 2, speed: 2.4, angle });
     if (!attack) return;
     if (attack.knockback > 200 && !isChaff) this.#puff(hit, 5);
+    if (hit.sourceId !== player?.actorId) return;
     camera.shake(0.08 + attack.hitStopTicks * 0.05 + (hit.isCritical ? 0.12 : 0));
   }
 
   #knightHit(hit: BusEvents['hit_taken']): void {
     const { effects, flashes, camera } = this.#craft;
     const guarded = this.#wasGuarded(hit);
+    if (this.#run.player!.barrier > 0) {
+      this.#number(hit.targetId, hit.finalDamage, 'absorbed', { x: hit.x, y: hit.y - 34 });
+      this.#burst((frame) => sparkSprite('cold', 12, frame), { x: hit.x, y: hit.y - CHEST }, 12);
+      return camera.shake(0.3);
+    }
     this.#number(hit.targetId, hit.finalDamage, guarded ? 'guarded' : 'taken', { x: hit.x, y: hit.y - 30 });
     if (guarded) return;
     flashes.strike(hit.targetId, effects.now);
@@ -143,11 +170,15 @@ export class Reactions {
   }
 
   #enemyDied({ enemyId, x, y }: BusEvents['enemy_died']): void {
-    const { effects, enemies } = this.#craft;
-    const { registry, player } = this.#run;
+    const { registry } = this.#run;
     const boss = registry.bosses.get(enemyId ?? '');
     const config = boss ?? registry.enemies.get(enemyId ?? '');
-    if (!config) return;
+    if (config) this.#fell(config, { x, y }, boss !== undefined);
+  }
+
+  #fell(config: EnemyBase['config'], { x, y }: Point, boss: boolean): void {
+    const { effects, enemies, debris, settings } = this.#craft;
+    const { player } = this.#run;
     const creature = enemies.creatureOf(config);
     const foot = { x, y: y + footOf(config.radius) };
     const stroke = { mirrored: (player?.x ?? x) < x, scale: scaleOf(config, creature) };
@@ -162,6 +193,7 @@ export class Reactions {
       speed: 2.4,
       floats: creature.airborne,
     });
+    if (creature.pieces && !settings().reducedMotion) debris.scatter(creature.pieces, { x, y }, 170);
     if (boss) this.#upheaval(foot, 'fire');
     if (creature.airborne) return;
     effects.stain(

@@ -1,5 +1,5 @@
 import type { EnemyBase, Player, Point } from 'excalibur-scabbard';
-import { flameSprite, SMALL_FLAME_FRAMES, signSprite } from '../art/effects/marks.js';
+import { BARRIER_FRAMES, barrierSprite, flameSprite, SMALL_FLAME_FRAMES, signSprite } from '../art/effects/marks.js';
 import { loopFrame } from '../art/sprite.js';
 import type { Brush } from './brush.js';
 import type { Frame } from './frame.js';
@@ -32,4 +32,18 @@ export function drawStatuses(
       signX += 7;
     }
   }
+}
+
+/** A bubble round a fighter of some height, while it has a barrier. */
+export function drawBarrier(
+  brush: Brush,
+  frame: Frame,
+  fighter: EnemyBase | Player,
+  foot: Point,
+  height: number,
+): void {
+  if (fighter.barrier <= 0) return;
+  const radius = Math.min(64, Math.round(Math.max(height / 2, fighter.radius)) + 4);
+  const glint = frame.settings.reducedMotion ? 5 : loopFrame(frame.now, 6, BARRIER_FRAMES);
+  brush.draw(barrierSprite(radius, glint), foot.x, foot.y - height / 2, { opacity: 0.8 });
 }

@@ -26,6 +26,7 @@ export const archer: Creature = {
   radius: 7,
   height: 28,
   gore: bone,
+  pieces: ['bone', 'bone', 'bone'],
   paint(p, pose) {
     const lean = pose.hurt ? -2 : -Math.abs(leanOf(pose, 1.4));
     for (const side of [-1, 1] as const) {

@@ -21,6 +21,7 @@ export const hound: Creature = {
   radius: 10,
   height: 22,
   gore: crimson,
+  pieces: ['bone', 'bone'],
   paint(p, pose) {
     const lean = pose.hurt ? -3 : swung(pose, -3, 0, 3);
     const chest = -12 + pose.bob + swung(pose, 4, 0, 0) - (pose.hurt ? 2 : 0);

@@ -3,6 +3,7 @@ import type { Bitmap } from '../../paint/bitmap.js';
 import { mix, TURN } from '../../paint/noise.js';
 import { type Painter, painted } from '../../paint/painter.js';
 import type { Ramp } from '../../paint/palette.js';
+import type { PieceName } from '../effects/debris.js';
 
 export interface Pose {
   /** From 0 to 1 through a loop, for cloth, wings and flames. */
@@ -29,6 +30,8 @@ export interface Creature {
   readonly height: number;
   /** What flies off it when it is struck. */
   readonly gore: Ramp;
+  /** The debris that it leaves. */
+  readonly pieces?: readonly PieceName[];
   /** It leaves no heap, but comes apart in the air. */
   readonly airborne?: boolean;
   /** It has a pose for spells apart from its blows. */

@@ -1,22 +1,24 @@
 import type { Bitmap } from '../../paint/bitmap.js';
 import { clamp, noise } from '../../paint/noise.js';
 import { Painter } from '../../paint/painter.js';
-import { bone, brass, INK, shade, toneOf } from '../../paint/palette.js';
+import { bone, brass, type Colour, INK, shade, teal, toneOf } from '../../paint/palette.js';
 import { sprites } from '../sprite.js';
 import { CLIPS, paintCreature } from './rig.js';
 import { creatureFor } from './roster.js';
 
 export type CreatureClip = keyof typeof CLIPS;
 
-/** How a frame is dressed: an elite has a gold rim, and whatever is struck flashes pale. */
-export type Dress = 'plain' | 'elite' | 'flash';
+/** How a frame is dressed: an elite has a gold rim, an ally a green one, and whatever is struck flashes pale. */
+export type Dress = 'plain' | 'elite' | 'ally' | 'flash';
 
 export const flashed = (bitmap: Bitmap): Bitmap =>
   bitmap.recoloured((colour) => (toneOf(colour) ? bone(3.5 + toneOf(colour)) : colour));
 
-function gilded(bitmap: Bitmap): Bitmap {
+const RIMS = { elite: brass(4), ally: teal(5) };
+
+function rimmed(bitmap: Bitmap, colour: Colour): Bitmap {
   const p = new Painter(bitmap.blank(2).paste(bitmap));
-  p.outline(brass(4));
+  p.outline(colour);
   p.outline(INK);
   return p.bitmap;
 }
@@ -25,7 +27,7 @@ export const creatureSprite = sprites(
   'creature',
   (look: string, radius: number, clip: CreatureClip, frame: number, enraged: boolean, dress: Dress) => {
     const bitmap = paintCreature(creatureFor(look, radius), { ...CLIPS[clip][frame], enraged });
-    return dress === 'flash' ? flashed(bitmap) : dress === 'elite' ? gilded(bitmap) : bitmap;
+    return dress === 'flash' ? flashed(bitmap) : dress === 'plain' ? bitmap : rimmed(bitmap, RIMS[dress]);
   },
 );
 

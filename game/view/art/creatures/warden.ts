@@ -25,6 +25,7 @@ export const warden: Creature = {
   radius: 10,
   height: 34,
   gore: steel,
+  pieces: ['plate', 'plate', 'plate', 'plate'],
   paint(p, pose) {
     const lean = leanOf(pose, 3);
     const open = pose.hurt ? 1 : Math.max(0, pose.swing);

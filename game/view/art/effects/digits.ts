@@ -1,5 +1,5 @@
 import { painted } from '../../paint/painter.js';
-import { bone, crimson, dust, flame, INK, steel, teal } from '../../paint/palette.js';
+import { bone, cold, crimson, dust, flame, INK, steel, teal } from '../../paint/palette.js';
 import { sprites } from '../sprite.js';
 
 const GLYPHS: Readonly<Record<string, string>> = {
@@ -24,6 +24,7 @@ export const NUMBER_STYLES = {
   critical: { ramp: flame, scale: 2, pattern: '#!' },
   lingering: { ramp: dust, scale: 1, pattern: '#' },
   guarded: { ramp: steel, scale: 1, pattern: '#' },
+  absorbed: { ramp: cold, scale: 1, pattern: '-#' },
   taken: { ramp: crimson, scale: 2, pattern: '-#' },
   healed: { ramp: teal, scale: 2, pattern: '+#' },
 } as const;

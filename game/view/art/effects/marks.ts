@@ -1,9 +1,9 @@
 // Small signs that are drawn on, under and over those who fight.
 import { Bitmap } from '../../paint/bitmap.js';
 import { paintFire } from '../../paint/fire.js';
-import { TURN } from '../../paint/noise.js';
+import { dither, TURN } from '../../paint/noise.js';
 import { arc, painted } from '../../paint/painter.js';
-import { bane, brass, type Colour, cold, crimson, INK, shade, violet, wax } from '../../paint/palette.js';
+import { bane, brass, CLEAR, type Colour, cold, crimson, INK, shade, teal, violet, wax } from '../../paint/palette.js';
 import { paintCandle } from '../rooms/furnishings.js';
 import { angleOf, sprites } from '../sprite.js';
 
@@ -34,6 +34,7 @@ export const candleSprite = sprites('candle', (height: number, frame: number) =>
 
 const SIGNS = {
   crown: [brass, '5...5...5 44.454.44 444444444 344r4r443 333333333'],
+  ally: [teal, '.55.55. 5555554 5555544 .55544. ..544.. ...4...'],
   warning: [crimson, '555 555 454 .4. .4. ... 555 444'],
   peril: [bane, '55.....55 555...555 .555.555. ..55555.. ...555... ..54445.. .544.445. 544...445 44.....44'],
   slow: [wax, '55555 .444. ..4.. .4.4. 55555'],
@@ -88,3 +89,25 @@ export const sigilSprite = sprites('sigil', (radius: number, frame: number) =>
     }
   }),
 );
+
+/** The ring that an ally stands in. */
+export const allyRingSprite = sprites('ally ring', (radius: number) =>
+  painted(radius + 2, (p) => {
+    p.disc(0, 0, radius, radius * 0.5, teal(4.5));
+    p.disc(0, 0, radius - 1.6, radius * 0.5 - 1.2, teal(1.5));
+  }),
+);
+
+export const BARRIER_FRAMES = 8;
+
+/** A bubble, open in the middle so that it hides nobody. A glint runs round it. */
+export const barrierSprite = sprites('barrier', (radius: number, frame: number) => {
+  const ball = painted(radius + 2, (p) => p.disc(0, 0, radius, radius, INK));
+  return ball.recoloured((_, x, y) => {
+    const inset = radius - Math.hypot(x + 0.5, y + 0.5);
+    const glint = Math.cos(Math.atan2(y, x) - (frame / BARRIER_FRAMES) * TURN);
+    if (inset < 1.2) return cold(glint > 0.8 ? 5 : 4);
+    if (inset > 3 && inset < 4.2 && x < -radius * 0.25 && y < -radius * 0.35) return cold(5);
+    return dither(x, y) > inset / 4.5 ? cold(3) : CLEAR;
+  });
+});

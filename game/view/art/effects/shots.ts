@@ -1,15 +1,18 @@
 import { paintFire } from '../../paint/fire.js';
 import { clouds, noise, TURN } from '../../paint/noise.js';
 import { arc, painted } from '../../paint/painter.js';
-import { CLEAR, crimson, INK, steel, bane, wood } from '../../paint/palette.js';
+import { CLEAR, crimson, INK, steel, bane, teal, wood } from '../../paint/palette.js';
 import { paintBone } from '../rooms/furnishings.js';
 import { angleOf, sprites } from '../sprite.js';
 import { rampFor } from './looks.js';
 
 export const POOL_FRAMES = 4;
 
-/** Who a shot can hurt. A hostile one has a red rim, and one that cannot be blocked magenta spikes. */
-export type Menace = 'none' | 'hostile' | 'unblockable';
+/**
+ * Who a shot can hurt. A hostile one has a red rim, and one that cannot be blocked magenta spikes. One that the knight
+ * has reflected has a green rim, as his allies do.
+ */
+export type Menace = 'none' | 'reflected' | 'hostile' | 'unblockable';
 
 export const shotSprite = sprites('shot', (look: string, radius: number, heading: number, menace: Menace) =>
   painted(radius * 3 + 16, (p) => {
@@ -36,6 +39,7 @@ export const shotSprite = sprites('shot', (look: string, radius: number, heading
     });
     p.outline(menace === 'none' ? ramp(2) : INK);
     if (menace === 'hostile') p.outline(crimson(4));
+    if (menace === 'reflected') p.outline(teal(5));
   }),
 );
 

@@ -31,6 +31,8 @@ const ICONS = new Map<string, Paint>(
         0,
         brass,
       ),
+    barrier: (p) => m.shield(p, cold),
+    resource: (p) => m.drop(p, violet, 0, 0, 1.1),
     armour: (p) => m.shield(p, steel),
     dps: (p) => [-3, -1].forEach((eighths) => m.sword(p, (eighths * TURN) / 8, 20)),
     crit: (p) => p.plate([0, -17, 5, -5, 17, 0, 5, 5, 0, 17, -5, 5, -17, 0, -5, -5], brass, { tone: 1 }),
