@@ -1,7 +1,7 @@
 // Dependencies load first, then lower priority, then id. The order in which packs were given changes nothing.
 import satisfies from 'semver/functions/satisfies.js';
 import type { CheckedPack } from './check-pack.js';
-import { ENGINE_VERSION } from './engine-version.js';
+import { ENGINE_VERSION, RELEASES } from './engine-version.js';
 import type { Manifest } from './pack-schema.js';
 
 export interface LoadedPack extends CheckedPack {
@@ -26,7 +26,7 @@ function admits(range: string, version: string): boolean {
 
 function checkManifest({ manifest, place }: CheckedPack, packs: ReadonlyMap<string, CheckedPack>): void {
   if (!manifest) return;
-  if (!admits(manifest.engine, ENGINE_VERSION)) {
+  if (!RELEASES.some((release) => admits(manifest.engine, release))) {
     place.at('manifest', 'engine').report(`Expected Scabbard ${manifest.engine}, but this is ${ENGINE_VERSION}`);
   }
   for (const [id, range] of rangesOf(manifest.dependencies)) {

@@ -38,7 +38,9 @@ export const relativePathField = z
 export const manifestSchema = z.strictObject({
   id: idField.describe('Unique among the packs that are loaded together.'),
   version: versionField.describe("The pack's own version, such as 1.0.0."),
-  engine: rangeField.default('*').describe('The versions of Scabbard that it works with, such as >=0.1.0.'),
+  engine: rangeField
+    .default('*')
+    .describe('The versions of Scabbard that it was made for, such as >=0.1.0. Later ones load it too.'),
   dependencies: packRanges.describe('Packs that must load first, each with a range. A list of ids takes any version.'),
   conflicts: packRanges.describe('Packs that it cannot load with, each with a range. A list of ids means any version.'),
   priority: z.int().min(-1e6).max(1e6).default(0).describe('Higher loads later, so its balance overrides win.'),

@@ -39,6 +39,10 @@ describe('manifests', () => {
     expect(withBase(pack('a', {}, { conflicts: { b: '<1.0.0', absent: '*' } }), pack('b')).packs).toHaveLength(3);
   });
 
+  it.each(['0.1', '^0.1.0', '0.1.0', '<0.2'])('that were made for Scabbard %s still load', (engine) => {
+    expect(withBase(pack('a', {}, { engine })).packs).toHaveLength(2);
+  });
+
   it("are held against the package's own version", () => expect(ENGINE_VERSION).toBe(version));
 });
 
