@@ -4,6 +4,15 @@ import type { BalanceConfig } from '../core/rules/balance.js';
 import balance from './base/balance.json' with { type: 'json' };
 import base from './base/pack.json' with { type: 'json' };
 import player from './base/player.json' with { type: 'json' };
+import descentArenas from './descent/arenas.json' with { type: 'json' };
+import descentAttacks from './descent/attacks.json' with { type: 'json' };
+import descentEnemies from './descent/enemies.json' with { type: 'json' };
+import descent from './descent/pack.json' with { type: 'json' };
+import descentProjectiles from './descent/projectiles.json' with { type: 'json' };
+import ranks from './descent/ranks.json' with { type: 'json' };
+import routes from './descent/routes.json' with { type: 'json' };
+import descentSacrifices from './descent/sacrifices.json' with { type: 'json' };
+import descentStatuses from './descent/statuses.json' with { type: 'json' };
 import arenas from './tallow/arenas.json' with { type: 'json' };
 import attacks from './tallow/attacks.json' with { type: 'json' };
 import bosses from './tallow/bosses.json' with { type: 'json' };
@@ -42,6 +51,18 @@ export const tallowPack: Pack = /* @__PURE__ */ joined(tallow, [
   statuses,
   taxes,
   text,
+]);
+
+/** Layouts, doors, barrels, traps, more cards and five ranks for Tallow's stages. It depends on `tallowPack`. */
+export const descentPack: Pack = /* @__PURE__ */ joined(descent, [
+  descentArenas,
+  descentAttacks,
+  descentEnemies,
+  descentProjectiles,
+  ranks,
+  routes,
+  descentSacrifices,
+  descentStatuses,
 ]);
 
 /** The numbers of the rules as `basePack` has them, for a program that uses the rules without a registry. */

@@ -4,6 +4,7 @@ import type { Card } from '../rules/player-perks.js';
 import type { AttackConfig, ProjectileConfig } from './schemas/attack.js';
 import type { BossConfig, EnemyConfig } from './schemas/enemy.js';
 import type { Loadout, Lock, PlayerConfig, Tax } from './schemas/player.js';
+import type { Rank, Route } from './schemas/route.js';
 import type { ArenaConfig, Stage } from './schemas/stage.js';
 
 /** The definitions that a run plays by, frozen. Every id that one of them names exists. Maps are in load order. */
@@ -24,4 +25,7 @@ export interface Content {
   readonly arenas: ReadonlyMap<string, ArenaConfig>;
   /** In the order they are played. */
   readonly stages: readonly Stage[];
+  readonly routes: ReadonlyMap<string, Route>;
+  /** A run takes the first, unless it names another. */
+  readonly ranks: ReadonlyMap<string, Rank>;
 }

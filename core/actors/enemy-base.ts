@@ -137,6 +137,11 @@ export class EnemyBase extends Fighter<EnemyEvents> {
     return team === 'player' || !this.context.combat.isHostile('player', team);
   }
 
+  /** Whether it is on no side, as a barrel or a trap is. A fight does not wait for its death. */
+  get isNeutral(): boolean {
+    return this.combatUnit.team === 'neutral';
+  }
+
   get state(): EnemyState {
     return this.#state;
   }

@@ -5,5 +5,6 @@ export { Player, type PlayerState } from './player.js';
 export type { AttackConfig, ProjectileConfig } from './schemas/attack.js';
 export type { BossConfig, EnemyConfig } from './schemas/enemy.js';
 export type { Loadout, Lock, PlayerConfig, Tax } from './schemas/player.js';
+export type { Rank, Route } from './schemas/route.js';
 export type { ArenaConfig, FightStage, Stage } from './schemas/stage.js';
 export type { AttackView, ProjectileView } from './views.js';

@@ -21,6 +21,8 @@ export class Room extends TileGrid {
   readonly playerStart: Point;
   /** The centre of the `B`, even if the player cannot walk there. */
   readonly bossStart: Point | undefined;
+  /** Who stands where as a fight begins, in reading order. */
+  readonly props: readonly (Point & { readonly enemy: string })[];
   readonly #fromStart: Int32Array;
   /** By tile, the radius in tiles that fits there; `UNREACHED` where the player cannot walk. */
   readonly #clearance: Float64Array;
@@ -32,6 +34,7 @@ export class Room extends TileGrid {
     const columns = config.tiles[0]!.length + 2;
     const solid = new Uint8Array(columns * (config.tiles.length + 2)).fill(1);
     let [start, boss] = [0, UNREACHED];
+    const props: [tile: number, enemy: string][] = [];
     for (const [row, line] of config.tiles.entries()) {
       for (let column = 0; column < line.length; column++) {
         const tile = (row + 1) * columns + column + 1;
@@ -39,6 +42,7 @@ export class Room extends TileGrid {
         solid[tile] = config.solid.includes(mark) ? 1 : 0;
         if (mark === PLAYER_START) start = tile;
         if (mark === BOSS_START) boss = tile;
+        if (config.props?.[mark]) props.push([tile, config.props[mark]]);
       }
     }
     super(solid, columns, config.tileSize);
@@ -46,6 +50,7 @@ export class Room extends TileGrid {
     this.#fromStart = new Flood(this, start).fill();
     this.playerStart = this.centreOf(start);
     this.bossStart = boss === UNREACHED ? undefined : this.centreOf(boss);
+    this.props = props.map(([tile, enemy]) => ({ ...this.centreOf(tile), enemy }));
     this.#clearance = clearanceOf(solid, this.columns).map((clearance, tile) =>
       this.#fromStart[tile] === UNREACHED ? UNREACHED : clearance,
     );

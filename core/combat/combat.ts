@@ -18,7 +18,7 @@ import type { Attacker } from './attacker.js';
 import type { Attacks } from './attacks.js';
 import type { Attack } from './attack.js';
 import type { CombatBalance, PartialDeep } from './balance.js';
-import type { Combatant } from './combatant.js';
+import { type Combatant, isCombatant } from './combatant.js';
 import { HitWindow } from './hit-window.js';
 import type { Horde } from './horde.js';
 import { addInterceptor, type Interceptor, Interceptors, UNIT_LENS } from './interceptors.js';
@@ -214,7 +214,7 @@ export class Combat {
     this.#busy.delete(attacks);
   }
 
-  /** @internal The dead count only if no foe lives. */
+  /** @internal The dead count only if no foe lives, and a neutral never does. */
   nearestFoe(
     attacker: Attacker,
     { teams }: Attack,
@@ -223,7 +223,8 @@ export class Combat {
   ): Body | undefined {
     const { source, team } = attacker;
     const targets = teams ? this.teams.maskOf(teams) : this.teams.foesOf(team);
-    return this.world.nearest({ from, targets, accepts: (foe) => foe !== source && accepts?.(foe) !== false });
+    const isFoe = (foe: Damageable) => foe !== source && !(isCombatant(foe) && foe.combatUnit?.team === 'neutral');
+    return this.world.nearest({ from, targets, accepts: (foe) => isFoe(foe) && accepts?.(foe) !== false });
   }
 
   /** @internal One that comes back, as from a pool, is a new target to every window. */

@@ -1,6 +1,6 @@
 import type { Catalogue } from './catalogue.js';
 import type { LoadedPack } from './load-order.js';
-import type { DefinitionKind } from './pack-schema.js';
+import type { ContentKind } from './pack-schema.js';
 import type { Place } from './place.js';
 
 /** By kind, each old id with the one that stands for it today. */
@@ -8,7 +8,7 @@ export type Aliases = ReadonlyMap<string, ReadonlyMap<string, string>>;
 
 type Renames = Map<string, { readonly to: string; readonly place: Place }>;
 
-function followRenames(kind: DefinitionKind, renames: Renames, catalogue: Catalogue): Map<string, string> {
+function followRenames(kind: ContentKind, renames: Renames, catalogue: Catalogue): Map<string, string> {
   const resolved = new Map<string, string>();
   for (const from of renames.keys()) {
     const trail = new Set<string>();
@@ -26,9 +26,9 @@ function followRenames(kind: DefinitionKind, renames: Renames, catalogue: Catalo
 
 /** Follows chains of renames to their ends, which must exist. An old id must no longer be in use. */
 export function aliasesOf(packs: readonly LoadedPack[], catalogue: Catalogue): Aliases {
-  const byKind = new Map<DefinitionKind, Renames>();
+  const byKind = new Map<ContentKind, Renames>();
   for (const entry of packs.flatMap((pack) => pack.entries.aliases)) {
-    const kind = entry.key as DefinitionKind;
+    const kind = entry.key as ContentKind;
     const renames: Renames = byKind.get(kind) ?? new Map();
     byKind.set(kind, renames);
     for (const [from, to] of Object.entries((entry.value ?? {}) as Record<string, string>)) {

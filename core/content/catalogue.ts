@@ -3,9 +3,9 @@ import type { Stage } from '../actors/schemas/stage.js';
 import { describeValue } from '../foundation/errors.js';
 import type { Entry } from './check-pack.js';
 import type { LoadedPack } from './load-order.js';
-import { DEFINITION_KINDS, type Definition, type DefinitionKind } from './pack-schema.js';
+import { DEFINITION_KINDS, type Definition, type ContentKind } from './pack-schema.js';
 
-export type Catalogue = { readonly [Kind in DefinitionKind]: ReadonlyMap<string, Entry<Definition<Kind>>> } & {
+export type Catalogue = { readonly [Kind in ContentKind]: ReadonlyMap<string, Entry<Definition<Kind>>> } & {
   readonly assets: ReadonlyMap<string, Entry<string>>;
 };
 

@@ -40,6 +40,8 @@ const clientViewSchema = z.strictObject({
   bosses: z.array(DEFINITION_SCHEMAS.bosses),
   arenas: z.array(DEFINITION_SCHEMAS.arenas),
   stages: z.array(DEFINITION_SCHEMAS.stages),
+  routes: z.array(DEFINITION_SCHEMAS.routes).optional(),
+  ranks: z.array(DEFINITION_SCHEMAS.ranks).optional(),
   companions: z.array(DEFINITION_SCHEMAS.companions),
   assets: z.array(z.strictObject({ id: idField, pack: idField, path: relativePathField })),
   text: textsSchema,
@@ -54,6 +56,8 @@ export function clientViewOf(
   registry: Omit<Registry, 'clientView' | 'libraryFor' | 'resolveAlias' | 'text'>,
   texts: Texts,
 ): ClientView {
+  // A client from before these two would refuse a view that names them.
+  const kinds = DEFINITION_KINDS.filter((kind) => (kind !== 'routes' && kind !== 'ranks') || registry[kind].size > 0);
   const view = {
     format: FORMAT,
     formatVersion: FORMAT_VERSION,
@@ -61,7 +65,7 @@ export function clientViewOf(
     balance: registry.balance,
     player: registry.player,
     ...(registry.teams.length > 0 && { teams: registry.teams }),
-    ...Object.fromEntries(DEFINITION_KINDS.map((kind) => [kind, [...registry[kind].values()]])),
+    ...Object.fromEntries(kinds.map((kind) => [kind, [...registry[kind].values()]])),
     sacrifices: Array.from(registry.sacrifices.values(), withoutTriggers),
     statuses: Array.from(registry.statuses.values(), withoutTriggers),
     assets: [...registry.assets.values()],
@@ -72,7 +76,9 @@ export function clientViewOf(
 
 /** An item at a time, so that a long list of rubbish is given up on early. */
 function checkField(schema: z.ZodType, value: unknown, place: Place): unknown {
-  if (schema instanceof z.ZodRecord || schema instanceof z.ZodOptional) return checkValue(schema, value, place);
+  if (schema instanceof z.ZodOptional)
+    return value === undefined ? value : checkField(schema.unwrap() as z.ZodType, value, place);
+  if (schema instanceof z.ZodRecord) return checkValue(schema, value, place);
   if (!(schema instanceof z.ZodArray && Array.isArray(value))) return checkEntry(schema, value, place).value;
   return Array.from(value, (item, i) => checkEntry(schema.element, item, place.at(i)).value);
 }

@@ -38,7 +38,11 @@ function checkDeathSummons({ enemies }: Catalogue): void {
 }
 
 function checkCreatures(catalogue: Catalogue): void {
-  for (const { value, place } of soundEntries(catalogue.enemies)) checkMoves(value.moves, place);
+  for (const { value, place } of soundEntries(catalogue.enemies)) {
+    checkMoves(value.moves, place);
+    if (value.intangible && value.team !== 'neutral' && value.team !== 'player')
+      place.at('team').report('Expected neutral or player, because an intangible enemy could never be beaten');
+  }
   for (const boss of soundEntries(catalogue.bosses)) {
     const namesake = catalogue.enemies.get(boss.value.id);
     if (namesake) reportTaken(boss, namesake);
@@ -122,9 +126,20 @@ function checkLoadouts({ loadouts, sacrifices }: Catalogue, balance: BalanceConf
   }
 }
 
+/** An altar has no room or route of its own, so one that is named would do nothing in silence. */
+function checkJoinedStages({ arenas, routes, stages }: Catalogue): void {
+  for (const { value, place } of [...soundEntries(arenas), ...soundEntries(routes)]) {
+    for (const [i, id] of (value.stages ?? []).entries()) {
+      if (stages.get(id)?.value?.kind === 'sacrifice')
+        place.at('stages', i).report(`Expected a wave or a boss stage, but "${id}" is an altar`);
+    }
+  }
+}
+
 export function crossCheck(catalogue: Catalogue, balance: BalanceConfig | undefined): void {
   checkCreatures(catalogue);
   checkCards(catalogue);
   checkStatuses(catalogue);
+  checkJoinedStages(catalogue);
   if (balance) checkLoadouts(catalogue, balance);
 }

@@ -5,6 +5,7 @@ import * as z from 'zod';
 import { attackSchema, projectileSchema } from '../actors/schemas/attack.js';
 import { bossSchema, enemySchema } from '../actors/schemas/enemy.js';
 import { loadoutSchema, lockSchema, playerSchema, taxSchema } from '../actors/schemas/player.js';
+import { rankSchema, routeSchema } from '../actors/schemas/route.js';
 import { arenaSchema, stageSchema } from '../actors/schemas/stage.js';
 import { statusSchema, triggerSchema } from '../rules/effect-schemas.js';
 import { idField, nameField, ownIdField, reference, textField } from '../foundation/fields.js';
@@ -83,15 +84,19 @@ export const DEFINITION_SCHEMAS = {
   bosses: bossSchema,
   arenas: arenaSchema,
   stages: stageSchema,
+  routes: routeSchema,
+  ranks: rankSchema,
   companions: companionSchema,
 } as const;
 
 /** The name of one of a pack's lists of definitions. */
-export type DefinitionKind = keyof typeof DEFINITION_SCHEMAS;
-export type Definition<Kind extends DefinitionKind> = z.output<(typeof DEFINITION_SCHEMAS)[Kind]>;
-export const DEFINITION_KINDS = Object.keys(DEFINITION_SCHEMAS) as readonly DefinitionKind[];
+export type ContentKind = keyof typeof DEFINITION_SCHEMAS;
+/** The same without `routes` and `ranks`. It never widens, since a program may have a case for each. */
+export type DefinitionKind = Exclude<ContentKind, 'routes' | 'ranks'>;
+export type Definition<Kind extends ContentKind> = z.output<(typeof DEFINITION_SCHEMAS)[Kind]>;
+export const DEFINITION_KINDS = Object.keys(DEFINITION_SCHEMAS) as readonly ContentKind[];
 
-function listOf<Kind extends DefinitionKind>(kind: Kind, description: string) {
+function listOf<Kind extends ContentKind>(kind: Kind, description: string) {
   return z.array(DEFINITION_SCHEMAS[kind]).max(PACK_LIMITS.definitionsOfAKind).describe(description);
 }
 
@@ -140,6 +145,8 @@ export const packPartSchema = z
     bosses: listOf('bosses', 'Enemies whose moves change by phase.'),
     arenas: listOf('arenas', 'Rooms, as rows of tiles.'),
     stages: listOf('stages', 'The waves, altars and bosses of a run, in order.'),
+    routes: listOf('routes', 'What lies behind the doors of an altar.'),
+    ranks: listOf('ranks', 'Levels of difficulty. A run takes the first, unless it names another.'),
     companions: listOf('companions', 'Those whom bosses free.'),
     text: textsSchema.describe('Text by locale and key. A key such as enemies.ghoul.displayName translates a field.'),
     assets: z.record(idField, relativePathField).describe("Files by id, as paths from the pack's folder."),

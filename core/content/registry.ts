@@ -15,7 +15,7 @@ import { limitExceeded, PACK_LIMITS } from './limits.js';
 import { type LoadedPack, loadOrder } from './load-order.js';
 import { mergeBalance } from './merge-balance.js';
 import { checkStatsAndResources, teamsOf } from './names.js';
-import { type Companion, type Definition, DEFINITION_KINDS, type DefinitionKind } from './pack-schema.js';
+import { type Companion, type Definition, DEFINITION_KINDS, type ContentKind } from './pack-schema.js';
 import type { Pack } from './pack.js';
 import { Findings, type Place } from './place.js';
 import { linkReferences } from './references.js';
@@ -48,7 +48,7 @@ export interface Registry extends Content {
   /** What may be sent to a client that is not trusted with the rules. */
   readonly clientView: ClientView;
   /** What an id is called today: itself if it exists, its new id if it was renamed, or else nothing. */
-  resolveAlias(kind: DefinitionKind, id: string): string | undefined;
+  resolveAlias(kind: ContentKind, id: string): string | undefined;
   /**
    * Text in the nearest locale that has it: `pt-BR`, then `pt`, then `en`. A key such as
    * `enemies.ghoul.displayName` falls back last to that field of the definition.
@@ -58,7 +58,7 @@ export interface Registry extends Content {
   libraryFor(rules: Rules): Library;
 }
 
-type Definitions = { readonly [Kind in DefinitionKind]: ReadonlyMap<string, Definition<Kind>> };
+type Definitions = { readonly [Kind in ContentKind]: ReadonlyMap<string, Definition<Kind>> };
 
 /** In order of id, so that even the list of problems is the same for any order of the packs. */
 function checkPacks(packs: readonly Pack[], findings: Findings): LoadedPack[] {

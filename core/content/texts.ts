@@ -3,7 +3,7 @@ import { describeValue } from '../foundation/errors.js';
 import type { Aliases } from './aliases.js';
 import type { Catalogue } from './catalogue.js';
 import type { LoadedPack } from './load-order.js';
-import { DEFINITION_KINDS, type DefinitionKind } from './pack-schema.js';
+import { DEFINITION_KINDS, type ContentKind } from './pack-schema.js';
 import type { Place } from './place.js';
 
 const DEFAULT_LOCALE = 'en';
@@ -13,9 +13,9 @@ const FIELD_KEY = new RegExp(String.raw`^(${DEFINITION_KINDS.join('|')})\.(.+)\.
 /** Text by lower-case locale, then by key. */
 export type Texts = ReadonlyMap<string, ReadonlyMap<string, string>>;
 
-function fieldNamedBy(key: string): { kind: DefinitionKind; id: string; field: string } | undefined {
+function fieldNamedBy(key: string): { kind: ContentKind; id: string; field: string } | undefined {
   const [, kind, id, field] = FIELD_KEY.exec(key) ?? [];
-  return kind && id && field ? { kind: kind as DefinitionKind, id, field } : undefined;
+  return kind && id && field ? { kind: kind as ContentKind, id, field } : undefined;
 }
 
 /** The key with today's id in it. */
@@ -53,7 +53,7 @@ export function lookUpText(
   texts: Texts,
   key: string,
   locale: string | undefined,
-  definitionOf: (kind: DefinitionKind, id: string) => object | undefined,
+  definitionOf: (kind: ContentKind, id: string) => object | undefined,
 ): string | undefined {
   const subtags = (locale ?? DEFAULT_LOCALE).toLowerCase().split(/[-_]/);
   const locales = [...subtags.map((_, i) => subtags.slice(0, subtags.length - i).join('-')), DEFAULT_LOCALE];

@@ -21,6 +21,12 @@ function nearestStage(stageId: string, order: readonly string[], registry: Regis
   return stageToday(id, registry);
 }
 
+/** An optional field with today's id, or no field. */
+function followed<Key extends string>(key: Key, id: unknown, follow: (id: string) => string | undefined) {
+  const today = typeof id === 'string' ? follow(id) : undefined;
+  return (today === undefined ? {} : { [key]: today }) as Partial<Record<Key, string>>;
+}
+
 /** Permanent statuses follow their ids. One that the game defines in code is saved whole, and stays. */
 function adaptPlayer(player: unknown, follow: Follow): unknown {
   if (!isFields(player) || !isFields(player.fighter) || !Array.isArray(player.fighter.statuses)) return player;
@@ -39,7 +45,9 @@ function adaptEncounter(saved: unknown, registry: Registry, follow: Follow): unk
   if (!isFields(saved.fight)) return arena;
   const stage = stageToday(saved.fight.stageId, registry);
   if (!stage || stage.kind === 'sacrifice') return { ...arena, fight: null };
-  return { ...arena, fight: { ...saved.fight, stageId: stage.id, enemies: [] } };
+  const { routeId, ...fight } = saved.fight;
+  const route = followed('routeId', routeId, (id) => registry.resolveAlias('routes', id));
+  return { ...arena, fight: { ...fight, ...route, stageId: stage.id, enemies: [] } };
 }
 
 export const STAGE_RESTARTED: SaveNotice = Object.freeze({
@@ -80,6 +88,9 @@ export function adaptRun(
     phase: stage.kind,
     stageId: stage.id,
     loadoutId,
+    ...followed('rankId', saved.rankId, (id) => follow('ranks', id)),
+    ...(ownStageId && followed('routeId', saved.routeId, (id) => follow('routes', id))),
+    ...(ownStageId && followed('doorId', saved.doorId, (id) => follow('routes', id))),
     offer: [],
     now,
     stageStart: null,

@@ -1,5 +1,5 @@
 // Fits a run's stats to changed packs. What cards cost and gave is part of the body by now, and stays.
-import type { DefinitionKind } from '../content/pack-schema.js';
+import type { ContentKind } from '../content/pack-schema.js';
 import type { Registry } from '../content/registry.js';
 import type { DamageTally } from '../rules/tally.js';
 import { STRUCTURAL_STATS } from '../rules/balance.js';
@@ -12,6 +12,8 @@ const NOUNS = {
   taxes: 'tax',
   loadouts: 'loadout',
   stages: 'stage',
+  routes: 'route',
+  ranks: 'rank',
   statuses: 'status',
 } as const;
 
@@ -63,7 +65,7 @@ export function adaptState(saved: RunStateSnapshot, registry: Registry, follow: 
   return state;
 }
 
-const CAUSES: readonly DefinitionKind[] = ['sacrifices', 'attacks', 'projectiles', 'statuses'];
+const CAUSES: readonly ContentKind[] = ['sacrifices', 'attacks', 'projectiles', 'statuses'];
 
 /** A tally is history, so a cause that is gone keeps its row. */
 export function adaptTally(tally: DamageTally, registry: Registry): DamageTally {

@@ -79,10 +79,10 @@ export class Playback {
   }
 
   #begin(): CommandResult {
-    const { seed, loadoutId, start } = this.#replay;
+    const { seed, loadoutId, rankId, start } = this.#replay;
     // A replay of newer rules gets here only when it is forced.
     const rulesVersion = Math.min(this.#replay.rulesVersion, RULES_VERSION);
-    if (!start) return this.#run.startRun(seed, false, { loadoutId: loadoutId ?? undefined, rulesVersion });
+    if (!start) return this.#run.startRun(seed, false, { loadoutId: loadoutId ?? undefined, rankId, rulesVersion });
     this.#run.restore(start as RunSnapshot);
     return { ok: true };
   }
@@ -142,11 +142,12 @@ export class Playback {
   #finish(): void {
     if (this.divergence || !this.#giveDueCommands()) return;
     const run = this.#run;
-    const { hash, outcome, seed, loadoutId } = this.#replay;
+    const { hash, outcome, seed, loadoutId, rankId } = this.#replay;
     this.#expect('The final hash', run.snapshotHash(), hash);
     this.#expect('The outcome', outcomeOf(run), outcome);
     this.#expect('The seed', run.state.runSeed, seed);
     this.#expect('The loadout', run.loadout?.id ?? null, loadoutId);
+    this.#expect('The rank', run.rank?.id ?? null, rankId ?? null);
     this.#expect('The rules version', run.rulesVersion, Math.min(this.#replay.rulesVersion, RULES_VERSION));
   }
 

@@ -64,7 +64,12 @@ export class Recorder {
     this.#recording = new Recording(
       earlier && earlier.hash === run.snapshotHash()
         ? earlier
-        : { seed: run.state.runSeed, loadoutId: run.loadout?.id ?? null, start: fromSnapshot ? run.snapshot() : null },
+        : {
+            seed: run.state.runSeed,
+            loadoutId: run.loadout?.id ?? null,
+            rankId: run.rank?.id,
+            start: fromSnapshot ? run.snapshot() : null,
+          },
     );
     this.#firstTick = run.tick - this.#recording.ticks;
   }

@@ -24,8 +24,8 @@ export class Recording {
 
   /** @param from A whole replay, to go on from its end. */
   constructor(from: Origin & Partial<Replay>) {
-    const { seed, loadoutId, start, ticks = 0, commands = [], checkpoints = [], inputs = [] } = from;
-    this.#origin = { seed, loadoutId, start };
+    const { seed, loadoutId, rankId, start, ticks = 0, commands = [], checkpoints = [], inputs = [] } = from;
+    this.#origin = { seed, loadoutId, ...(rankId !== undefined && { rankId }), start };
     this.#commands = [...commands];
     this.#checkpoints = [...checkpoints];
     this.#journal = journalOf(from, checkpoints);

@@ -40,6 +40,8 @@ const replaySchema = z.strictObject({
   playerStates: namesField,
   seed: z.int(),
   loadoutId: shortText.nullable(),
+  /** Left out if the packs have no ranks. */
+  rankId: shortText.optional(),
   /** The snapshot that it begins from, or null if it begins where the run did. */
   start: z.looseObject({}).nullable(),
   /** Its length. Every tick that it names counts from its own beginning. */
@@ -62,10 +64,10 @@ const replaySchema = z.strictObject({
 export type Replay = Readonly<z.infer<typeof replaySchema> & { checksum: string }>;
 
 /** Where a recording begins. */
-export type Origin = Pick<Replay, 'seed' | 'loadoutId' | 'start'>;
+export type Origin = Pick<Replay, 'seed' | 'loadoutId' | 'rankId' | 'start'>;
 
-export function journalOf({ seed, loadoutId, start }: Origin, checkpoints: readonly string[]): Journal {
-  const journal = new Journal({ head: hashOf([seed, loadoutId, start]) });
+export function journalOf({ seed, loadoutId, rankId, start }: Origin, checkpoints: readonly string[]): Journal {
+  const journal = new Journal({ head: hashOf([seed, loadoutId, start, ...(rankId === undefined ? [] : [rankId])]) });
   for (const hash of checkpoints) journal.append(hash);
   return journal;
 }

@@ -61,7 +61,9 @@ export function verifyReplay(replay: Replay, run: RunCoordinator, options: Verif
   if (maxWork !== Infinity) requireCount(maxWork, 'maxWork');
   const checked = openReplay(replay);
   const differences = differencesOf(checked, run);
-  const isUnassisted = !checked.start && checked.commands.every(({ command }) => command.type === 'confirm_sacrifice');
+  const isUnassisted =
+    !checked.start &&
+    checked.commands.every(({ command }) => command.type === 'confirm_sacrifice' || command.type === 'choose_door');
   if (differences.length > 0 && !options.force) {
     const unplayed = { divergence: null, ticks: 0, outcome: null, hash: null };
     return { verdict: 'incompatible', message: describeMismatch(differences), differences, ...unplayed, isUnassisted };

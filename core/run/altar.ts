@@ -1,8 +1,10 @@
 import type { Loadout } from '../actors/schemas/player.js';
+import type { Route } from '../actors/schemas/route.js';
 import { lookUp } from '../foundation/lookup.js';
 import { RNGService } from '../foundation/rng-service.js';
 import { drawOffer } from '../rules/offers.js';
 import type { Card } from '../rules/player-perks.js';
+import { SACRIFICE_ROLES } from '../rules/sacrifice.js';
 import type { SacrificeResult } from '../rules/sacrifice-result.js';
 import { withoutLockedCards } from './locked-triggers.js';
 import type { RunServices } from './services.js';
@@ -10,14 +12,23 @@ import type { RunServices } from './services.js';
 /** A card on offer, with exactly what taking it will do. */
 export type OfferedSacrifice = Card & { readonly preview: SacrificeResult };
 
-/** @internal Holds the cards on offer, and keeps their previews true. */
+interface RunSoFar {
+  readonly loadout: Loadout | undefined;
+  readonly route: Route | undefined;
+}
+
+const NO_DOORS: readonly Route[] = Object.freeze([]);
+
+/** @internal Holds the doors and the cards on offer, and keeps the cards' previews true. */
 export class Altar {
+  doors = NO_DOORS;
+  chosenDoorId: string | undefined;
   readonly #services: RunServices;
-  readonly #run: { readonly loadout: Loadout | undefined };
+  readonly #run: RunSoFar;
   #offer: readonly OfferedSacrifice[] = [];
   #previewedAgainst: object | undefined;
 
-  constructor(services: RunServices, run: { readonly loadout: Loadout | undefined }) {
+  constructor(services: RunServices, run: RunSoFar) {
     this.#services = services;
     this.#run = run;
   }
@@ -33,11 +44,29 @@ export class Altar {
     return this.offer.map((card) => card.id);
   }
 
+  /** The one that the run will leave by. */
+  get door(): Route | undefined {
+    return this.doors.find(({ id }) => id === this.chosenDoorId) ?? this.doors[0];
+  }
+
+  clear(): void {
+    this.show([]);
+    this.doors = NO_DOORS;
+    this.chosenDoorId = undefined;
+  }
+
+  /** The cards of the route that led here come first, and the usual draw fills the places that are left. */
   draw(): void {
     const { sacrifices, state, registry, rng } = this.#services;
     const stream = rng.stream(RNGService.STREAM_SACRIFICE);
     const cards = this.#usable([...registry.sacrifices.values()]);
-    this.#lay(drawOffer({ service: sacrifices, state, cards, stream }));
+    const usual = drawOffer({ service: sacrifices, state, cards, stream });
+    const { cards: ids = [], count = 0 } = this.#run.route?.offer ?? {};
+    const earned = cards.filter((card) => ids.includes(card.id) && sacrifices.canOffer(state, card).ok);
+    const offer: Card[] = [];
+    while (offer.length < count && earned.length > 0)
+      offer.push(...earned.splice(stream.randiRange(0, earned.length - 1), 1));
+    this.#lay([...new Set([...offer, ...usual])].slice(0, SACRIFICE_ROLES.length));
   }
 
   /** Lays out these cards, previewed against the state as it is now. One that can no longer be offered is left out. */

@@ -30,6 +30,7 @@ import { checkArenaContent, checkGameCode } from './arena-checks.js';
 import type { Encounter, EncounterContext } from './encounter.js';
 import { Fight, savedFightSchema } from './fight.js';
 import { MAX_ENEMIES, Roster } from './roster.js';
+import { fightOf } from './routes.js';
 
 /** A game's own code for the `Arena`. A name that is already built in replaces the built-in one. */
 export interface ArenaOptions {
@@ -108,7 +109,7 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
     return this.#session?.player;
   }
 
-  /** Everyone but the player, in the order they appeared. A boss is among them, and so are allies: see `isAlly`. */
+  /** Everyone but the player, in the order they appeared. A boss is among them, and so are allies and props: see `isAlly` and `isNeutral`. */
   get liveEnemies(): readonly EnemyBase[] {
     return this.#fight?.roster.live ?? [];
   }
@@ -156,9 +157,9 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
     if (!run.isRestoring) player.combatUnit.health.applyOwnStatuses();
   }
 
-  begin(stage: FightStage): void {
+  begin(stage: FightStage, run?: EncounterContext): void {
     const { player, context } = this.#requireSession();
-    const { roster } = this.#openFight(stage, this.#fight?.roster.nextSerial ?? 1);
+    const { roster } = this.#openFight(stage, run?.route?.id, this.#fight?.roster.nextSerial ?? 1);
     const { radius } = player.config;
     player.enterRoom(
       roster.placeNear(this.#built!.room.playerStart, radius),
@@ -167,6 +168,7 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
     );
     player.raiseBarrier();
     if (stage.kind === 'boss') roster.spawnBoss(lookUp(context.content.bosses, 'boss', stage.boss!));
+    roster.spawnProps();
   }
 
   readInput(input: ArenaInput | undefined): ArenaInput | undefined {
@@ -241,7 +243,7 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
     };
   }
 
-  #openFight(stage: FightStage, nextSerial: number): Fight {
+  #openFight(stage: FightStage, routeId: string | undefined, nextSerial: number): Fight {
     const { run, context, player } = this.#requireSession();
     const room = this.#build(lookUp(context.content.arenas, 'arena', stage.arena!));
     const { state, rng, rules } = run;
@@ -261,6 +263,7 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
     });
     this.#fight?.close();
     this.#fight = new Fight(stage, player, roster, context);
+    this.#fight.routeId = routeId;
     return this.#fight;
   }
 
@@ -299,13 +302,16 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
   /** Follows a `reset`. */
   #restore(value: unknown): void {
     const saved = parseOrThrow(compiledArenaSchema, value, 'INVALID_SNAPSHOT', "The snapshot's fight");
-    const { player, context } = this.#requireSession();
+    const { run, player, context } = this.#requireSession();
     const { radius } = player.config;
-    const stageId = saved.fight?.stageId;
+    const { stageId, routeId } = saved.fight ?? {};
     const stage = context.content.stages.find(({ id }) => id === stageId);
     if (stageId !== undefined && (!stage || stage.kind === 'sacrifice'))
       throw new ScabbardError('INVALID_SNAPSHOT', `The packs have no fight "${stageId}".`);
-    const fight = stage && this.#openFight(stage as FightStage, saved.nextSerial);
+    const route = routeId === undefined ? undefined : lookUp(context.content.routes, 'route', routeId);
+    const course = { seed: run.state.runSeed, route, rank: run.rank };
+    const fight =
+      stage && this.#openFight(fightOf(stage as FightStage, context.content, course), routeId, saved.nextSerial);
     context.group.nextWindowId = saved.nextHitboxId;
     player.restore(saved.player, fight?.roster.solidRadius(radius) ?? radius);
     player.restoreAmong(saved.player, fight?.restore(saved.fight!) ?? new Map());

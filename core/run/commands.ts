@@ -14,10 +14,12 @@ export const directiveSchema = z.discriminatedUnion('type', [
     seed: z.int(),
     restarted: z.boolean().optional(),
     loadoutId: id.optional(),
+    rankId: id.optional(),
     rulesVersion: z.int().min(1).max(RULES_VERSION).optional(),
   }),
   command('restart_run', { reuseSeed: z.boolean().optional() }),
   command('confirm_sacrifice', { cardId: id }),
+  command('choose_door', { routeId: id }),
   command('begin_boss', {}),
   command('spawn_enemy', { x: z.number(), y: z.number(), enemyId: id.optional() }),
   command('apply_status', {

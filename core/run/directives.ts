@@ -20,6 +20,7 @@ export const PHASES_OF: Readonly<Record<Directive['type'] | 'step', readonly Pha
   start_run: PHASES,
   restart_run: [...UNDER_WAY, 'result'],
   confirm_sacrifice: ['sacrifice'],
+  choose_door: ['sacrifice'],
   begin_boss: ['wave', 'sacrifice'],
   spawn_enemy: FIGHTS,
   apply_status: UNDER_WAY,
@@ -33,19 +34,20 @@ export const PHASES_OF: Readonly<Record<Directive['type'] | 'step', readonly Pha
 const LARGEST_DRAWN_SEED = 0xffff_ffff;
 
 function startRun(flow: RunFlow, start: Omit<Extract<Directive, { type: 'start_run' }>, 'type'>): CommandResult {
-  const { seed, restarted = false, loadoutId, rulesVersion = RULES_VERSION } = start;
-  const { stages, loadouts } = flow.services.registry;
+  const { seed, restarted = false, loadoutId, rankId, rulesVersion = RULES_VERSION } = start;
+  const { stages, loadouts, ranks } = flow.services.registry;
   if (!flow.encounter) return refuse('The run has no encounter. Attach it to a scene first, or use createRun.');
   if (stages.length === 0) return refuse('The packs list no stages.');
   const loadout = loadoutId === undefined ? undefined : lookUp(loadouts, 'loadout', loadoutId);
-  flow.start({ seed: seed || 0, restarted, loadout, rulesVersion });
+  const [rank] = rankId === undefined ? ranks.values() : [lookUp(ranks, 'rank', rankId)];
+  flow.start({ seed: seed || 0, restarted, loadout, rank, rulesVersion });
   return DONE;
 }
 
 function restartRun(flow: RunFlow, reuseSeed: boolean): CommandResult {
   const { runSeed } = flow.services.state;
   const seed = reuseSeed ? runSeed : new RNGService(runSeed).randiRange('restart', 0, LARGEST_DRAWN_SEED);
-  return startRun(flow, { seed, restarted: true, loadoutId: flow.loadout?.id });
+  return startRun(flow, { seed, restarted: true, loadoutId: flow.loadout?.id, rankId: flow.rank?.id });
 }
 
 function confirmSacrifice(flow: RunFlow, cardId: string): CommandResult {
@@ -55,6 +57,14 @@ function confirmSacrifice(flow: RunFlow, cardId: string): CommandResult {
   const result = trade(flow, 'apply', cardId);
   if (result.ok) flow.goTo(flow.stageIndex + 1);
   return result;
+}
+
+function chooseDoor({ altar }: RunFlow, routeId: string): CommandResult {
+  const ids = altar.doors.map(({ id }) => id);
+  if (ids.length === 0) return refuse('This altar has no doors.');
+  if (!ids.includes(routeId)) return refuse(`No door leads to "${routeId}". The doors are ${ids.join(', ')}.`);
+  altar.chosenDoorId = routeId;
+  return DONE;
 }
 
 /** Without an id: the first card on offer, or else the first that could be taken. */
@@ -152,6 +162,8 @@ export function carryOut(directive: Directive, flow: RunFlow): CommandResult {
       return restartRun(flow, directive.reuseSeed ?? true);
     case 'confirm_sacrifice':
       return confirmSacrifice(flow, directive.cardId);
+    case 'choose_door':
+      return chooseDoor(flow, directive.routeId);
     case 'begin_boss':
       return beginBoss(flow);
     case 'spawn_enemy':

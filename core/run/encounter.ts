@@ -1,5 +1,6 @@
 import type { FightStage } from '../actors/schemas/stage.js';
 import type { Loadout } from '../actors/schemas/player.js';
+import type { Rank, Route } from '../actors/schemas/route.js';
 import type { Registry } from '../content/registry.js';
 import type { DamagePipeline } from '../rules/damage-pipeline.js';
 import { ScabbardError } from '../foundation/errors.js';
@@ -22,6 +23,9 @@ export interface EncounterContext {
   readonly registry: Registry;
   readonly pipeline: DamagePipeline;
   readonly loadout: Loadout | undefined;
+  readonly rank?: Rank | undefined;
+  /** The door that led to this fight. */
+  readonly route?: Route | undefined;
   /** Hit-stop: the coming ticks are frozen. The longest request counts. */
   freeze(ticks: number): void;
   /** The run's, as it now is. A tick begins in `decide`; `enter` books what follows to another step. */
@@ -38,7 +42,7 @@ export interface EncounterContext {
 
 /** All that the coordinator knows of a fight. A game implements it for its own actors; `Arena` is the built-in one. */
 export interface Encounter<Input = void, Saved = never> {
-  /** A wave or a boss stage starts. */
+  /** A wave or a boss stage starts. The run's layout, route and rank are already in the stage's fields. */
   begin(stage: FightStage, context: EncounterContext): void;
   /** One tick: decide, spawn, move, detect and resolve. */
   step(input: Input): void;

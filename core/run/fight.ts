@@ -16,6 +16,7 @@ import { savedSpawnerSchema, WaveSpawner } from './wave-spawner.js';
 
 export const savedFightSchema = z.strictObject({
   stageId: z.string(),
+  routeId: z.string().optional(),
   spawner: savedSpawnerSchema,
   enemies: z.array(savedEnemySchema),
   projectiles: z.array(savedProjectileSchema),
@@ -26,6 +27,8 @@ type SavedFight = z.infer<typeof savedFightSchema>;
 
 export class Fight {
   readonly stage: FightStage;
+  /** Of the route that changed the stage, so that a restore can change it in the same way. */
+  routeId: string | undefined;
   readonly roster: Roster;
   spawner: WaveSpawner;
   readonly #player: Player;
@@ -84,6 +87,7 @@ export class Fight {
   snapshot(): SavedFight {
     return {
       stageId: this.stage.id,
+      ...(this.routeId !== undefined && { routeId: this.routeId }),
       spawner: this.spawner.snapshot(),
       enemies: this.roster.live.map((enemy) => enemy.snapshot()),
       projectiles: this.#context.group.shots.map(saveProjectile),

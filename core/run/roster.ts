@@ -92,11 +92,11 @@ export class Roster {
 
   spawnFor({ enemy, pool = '' }: SpawnGroup): boolean {
     if (this.count >= MAX_ENEMIES) return false;
-    const { context, picks, state } = this.#setup;
+    const { context, picks, state, stage } = this.#setup;
     const { enemies, balance } = context.content;
     const config = enemy === undefined ? this.#pool(pool).pick(picks)! : lookUp(enemies, 'enemy', enemy);
-    const isElite =
-      config.canBeElite && state.imbalance > 0 && picks.randf() < state.imbalance / balance.elite.imbalanceDivisor;
+    const eliteChance = state.imbalance / balance.elite.imbalanceDivisor + (stage.eliteChance ?? 0);
+    const isElite = config.canBeElite && eliteChance > 0 && picks.randf() < eliteChance;
     this.spawn(config, this.findPlace(config.radius * this.#scaling(isElite, teamOf(config)).size), isElite);
     return true;
   }
@@ -112,8 +112,14 @@ export class Roster {
     const { bossStart } = room;
     const usesStart = bossStart && (rules.has('bodiesStartOnFloor') || room.isOpen(bossStart));
     const at = this.placeNear(usesStart ? bossStart : this.findPlace(config.radius), config.radius);
-    this.boss = this.#add(BossActor, config, at, this.nextSerial++, UNSCALED);
+    this.boss = this.#add(BossActor, config, at, this.nextSerial++, this.#bossScaling);
     this.#introduce(this.boss);
+  }
+
+  spawnProps(): void {
+    const { context, room } = this.#setup;
+    for (const { enemy, ...at } of room.props.slice(0, MAX_ENEMIES - this.count))
+      this.spawn(lookUp(context.content.enemies, 'enemy', enemy), at);
   }
 
   /** They fight for their summoner's team, unless they or it are neutral. */
@@ -174,7 +180,7 @@ export class Roster {
     const enemy =
       saved.phase === null
         ? this.#add(EnemyBase, config, fighter, serial, this.#scaling(saved.isElite, team), team)
-        : (this.boss = this.#add(BossActor, config, fighter, serial, UNSCALED));
+        : (this.boss = this.#add(BossActor, config, fighter, serial, this.#bossScaling));
     enemy.restore(saved);
     return enemy;
   }
@@ -225,8 +231,10 @@ export class Roster {
       hurtTicks,
       invulnerabilityTicks: config.invulnerabilityTicks,
       ...kindFieldsOf(config, config.attack * attack, this.#setup.context),
-      radius: this.solidRadius(radius * size),
-      hurtbox: { shape: { kind: 'circle', radius: hurtRadius * size } },
+      ...(!('intangible' in config && config.intangible) && {
+        radius: this.solidRadius(radius * size),
+        hurtbox: { shape: { kind: 'circle', radius: hurtRadius * size } },
+      }),
     }));
   }
 
@@ -237,6 +245,11 @@ export class Roster {
 
   #countLive(kind: UnitKind, change: number): void {
     this.#liveByKind.set(kind, (this.#liveByKind.get(kind) ?? 0) + change);
+  }
+
+  get #bossScaling(): EnemyScaling {
+    const { bossHpMultiplier: hp = 1, bossAttackMultiplier: attack = 1 } = this.#setup.stage;
+    return { ...UNSCALED, hp, attack };
   }
 
   /** A harder stage does not make the player's own allies stronger. */

@@ -1,4 +1,5 @@
 import type { Loadout } from '../actors/schemas/player.js';
+import type { Rank, Route } from '../actors/schemas/route.js';
 import type { Stage } from '../actors/schemas/stage.js';
 import type { RuleOptions } from '../combat/library.js';
 import type { Registry } from '../content/registry.js';
@@ -100,6 +101,26 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     return this.#flow.loadout;
   }
 
+  /** Its level of difficulty, if the packs have ranks. */
+  get rank(): Rank | undefined {
+    return this.#flow.rank;
+  }
+
+  /** The door that led to the present fight, or to the one before the present altar. */
+  get route(): Route | undefined {
+    return this.#flow.route;
+  }
+
+  /** The ways on from this altar: up to two. Empty outside the `sacrifice` phase. */
+  get doors(): readonly Route[] {
+    return this.#flow.altar.doors;
+  }
+
+  /** The one that `confirmSacrifice` will leave by: the first, until `chooseDoor` names another. */
+  get chosenDoor(): Route | undefined {
+    return this.#flow.altar.door;
+  }
+
   /** The version of the rules that it plays by: the newest when it began, also after a restore. */
   get rulesVersion(): number {
     return this.services.rules.version;
@@ -143,19 +164,29 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
 
   /**
    * Begins a run, and abandons any that is under way.
+   * @param options.rankId Default: the packs' first rank, if they have any.
    * @param options.rulesVersion Plays by older rules, as a replay does. Default: `RULES_VERSION`.
    */
   startRun(
     seed: number,
     restarted = false,
-    options: { readonly loadoutId?: string | undefined; readonly rulesVersion?: number | undefined } = {},
+    options: {
+      readonly loadoutId?: string | undefined;
+      readonly rankId?: string | undefined;
+      readonly rulesVersion?: number | undefined;
+    } = {},
   ): CommandResult {
     return this.dispatch({ type: 'start_run', seed, restarted, ...options });
   }
 
-  /** With the same loadout. A fresh seed is worked out from the last one. */
+  /** With the same loadout and rank. A fresh seed is worked out from the last one. */
   restartRun(reuseSeed = true): CommandResult {
     return this.dispatch({ type: 'restart_run', reuseSeed });
+  }
+
+  /** Picks one of `doors`, or its id. The run stays at the altar until a card is taken, so it can be picked again. */
+  chooseDoor(door: string | Route): CommandResult {
+    return this.dispatch({ type: 'choose_door', routeId: idOf(door) });
   }
 
   /** Takes a card on offer, and goes on to the next stage. */

@@ -1,5 +1,6 @@
 // The run's progress through its stages. It is only ever driven by the coordinator, one command at a time.
 import type { Loadout } from '../actors/schemas/player.js';
+import type { Rank, Route } from '../actors/schemas/route.js';
 import type { FightStage, Stage } from '../actors/schemas/stage.js';
 import type { HpStore } from '../combat/health.js';
 import { invalidArgument } from '../foundation/checks.js';
@@ -9,6 +10,7 @@ import type { Profiler } from '../foundation/profiler.js';
 import { RunState } from '../rules/run-state.js';
 import { Altar } from './altar.js';
 import type { AnyEncounter, EncounterContext } from './encounter.js';
+import { doorsTo, fightOf } from './routes.js';
 import type { Announce } from './run-events.js';
 import { type Moment, type Phase, type RunSnapshot, rulesField, rulesVersionOf } from './run-snapshot.js';
 import type { RunServices } from './services.js';
@@ -17,6 +19,7 @@ interface RunStart {
   readonly seed: number;
   readonly restarted: boolean;
   readonly loadout: Loadout | undefined;
+  readonly rank: Rank | undefined;
   readonly rulesVersion: number;
 }
 
@@ -28,6 +31,9 @@ export class RunFlow {
   phase: Phase = 'boot';
   stageIndex = -1;
   loadout: Loadout | undefined;
+  rank: Rank | undefined;
+  /** That of the present fight, or of the one before the present altar. */
+  route: Route | undefined;
   #stageStart: Moment | null = null;
   #runsStarted = 0;
   readonly #announce: Announce;
@@ -58,12 +64,14 @@ export class RunFlow {
     playerHp.setCurrentHp(playerHp.currentHp + amount);
   }
 
-  start({ seed, restarted, loadout, rulesVersion }: RunStart): void {
+  start({ seed, restarted, loadout, rank, rulesVersion }: RunStart): void {
     const { registry, events, state, rng, pipeline, sacrifices, rules } = this.services;
     events.silently(() => this.#leaveStage());
     rules.version = rulesVersion;
     this.beginWork();
     this.loadout = loadout;
+    this.rank = rank;
+    this.route = undefined;
     this.#setStage(-1);
     events.now.tick = 0;
     events.now.runId = `${seed}-${++this.#runsStarted}`;
@@ -117,17 +125,23 @@ export class RunFlow {
     if (this.services.state.runStatus === 'active' && !this.services.state.isAlive) this.#finish('defeat');
   }
 
-  /** Enters a stage. An altar with nothing to offer is passed by, and past the last stage is victory. */
+  /** Enters a stage. An altar with nothing to offer is passed by, through its first door. Past the last stage is victory. */
   goTo(first: number): void {
     const { registry } = this.services;
+    let door = first === this.stageIndex + 1 ? this.altar.door : undefined;
     this.#leaveStage();
     for (let index = first; index < registry.stages.length; index++) {
       const stage = registry.stages[index]!;
       this.#setStage(index);
-      this.healPlayer(this.playerHp.maxHp * stage.healRatio);
-      if (stage.kind !== 'sacrifice') return this.#beginFight(stage);
+      if (stage.kind !== 'sacrifice') this.route = door;
+      const played = stage.kind === 'sacrifice' ? stage : this.#fightOf(stage);
+      this.healPlayer(this.playerHp.maxHp * played.healRatio);
+      if (played.kind !== 'sacrifice') return this.#beginFight(played);
       this.altar.draw();
+      const doors = this.#doorsAhead();
+      [door] = doors;
       if (this.altar.offer.length > 0) {
+        this.altar.doors = doors;
         this.#enterPhase(stage);
         return this.announceOffer();
       }
@@ -143,6 +157,7 @@ export class RunFlow {
   abandon(): void {
     this.#leaveStage();
     this.#setStage(-1);
+    this.route = undefined;
     this.services.state.setRunStatus('idle');
     if (this.phase !== 'boot') this.#setPhase('boot');
   }
@@ -154,6 +169,9 @@ export class RunFlow {
       phase: this.phase,
       stageId: this.stage?.id ?? null,
       loadoutId: this.loadout?.id ?? null,
+      ...(this.rank && { rankId: this.rank.id }),
+      ...(this.route && { routeId: this.route.id }),
+      ...(this.altar.door !== this.altar.doors[0] && { doorId: this.altar.chosenDoorId }),
       offer: this.altar.cardIds,
       now: this.#moment(),
       stageStart: isKept ? copyJson(this.#stageStart) : this.#stageStart,
@@ -163,7 +181,7 @@ export class RunFlow {
   /** Takes a checked snapshot, and may still throw half way. The coordinator then puts the earlier snapshot back. */
   restore(snapshot: RunSnapshot): void {
     const { registry, events, state } = this.services;
-    const { phase, loadoutId, now, stageStart } = snapshot;
+    const { phase, loadoutId, rankId, routeId, now, stageStart } = snapshot;
     const index = registry.stages.findIndex(({ id }) => id === snapshot.stageId);
     const loadout = loadoutId === null ? undefined : lookUp(registry.loadouts, 'loadout', loadoutId);
     const stage = registry.stages[index];
@@ -173,20 +191,35 @@ export class RunFlow {
     this.services.rules.version = rulesVersionOf(snapshot);
     this.beginWork();
     this.loadout = loadout;
+    this.rank = rankId === undefined ? undefined : lookUp(registry.ranks, 'rank', rankId);
+    this.route = routeId === undefined ? undefined : lookUp(registry.routes, 'route', routeId);
     this.#setStage(index);
     this.#restoreMoment(beginsAgain ? stageStart : now, phase);
     if (!events.now.runId.startsWith(`${state.runSeed}-`)) events.now.runId = `${state.runSeed}-${++this.#runsStarted}`;
     this.#announce('state_ready', { state, restored: true });
-    if (beginsAgain) return this.#beginFight(stage as FightStage);
+    if (beginsAgain) return this.#beginFight(this.#fightOf(stage as FightStage));
 
     this.#stageStart = stageStart;
     if (phase === 'sacrifice') {
+      this.altar.doors = this.#doorsAhead();
+      this.altar.chosenDoorId = snapshot.doorId;
       this.altar.show(snapshot.offer);
       if (this.altar.offer.length === 0) this.altar.draw();
       if (this.altar.offer.length === 0) return this.goTo(index + 1);
     }
     this.#setPhase(phase);
     if (phase === 'sacrifice') this.announceOffer();
+  }
+
+  #doorsAhead(): readonly Route[] {
+    const { registry, state } = this.services;
+    const next = registry.stages[this.stageIndex + 1];
+    return next ? doorsTo(next, registry, state.runSeed) : [];
+  }
+
+  #fightOf(stage: FightStage): FightStage {
+    const { registry, state } = this.services;
+    return fightOf(stage, registry, { seed: state.runSeed, route: this.route, rank: this.rank });
   }
 
   #moment(): Moment {
@@ -229,6 +262,8 @@ export class RunFlow {
       work,
       isRestoring,
       loadout: this.loadout,
+      rank: this.rank,
+      route: this.route,
       freeze: (ticks) => hitStop.request(ticks),
       get profiler() {
         return currentProfiler();
@@ -266,7 +301,7 @@ export class RunFlow {
 
   #leaveStage(): void {
     const { pipeline, hitStop } = this.services;
-    this.altar.show([]);
+    this.altar.clear();
     if (!this.#stageStart) return;
     this.#stageStart = null;
     this.encounter?.end();

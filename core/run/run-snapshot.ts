@@ -51,6 +51,11 @@ export const runSnapshotSchema = z.strictObject({
   phase: z.enum(PHASES),
   stageId: z.string().nullable(),
   loadoutId: z.string().nullable(),
+  rankId: z.string().optional(),
+  /** Of the present fight, or of the one before the present altar. */
+  routeId: z.string().optional(),
+  /** At an altar, the route of the chosen door, if that is not the first. */
+  doorId: z.string().optional(),
   offer: z.array(z.string()).max(3),
   now: momentSchema,
   /** In a fight, the moment just before it began. If `now` has no encounter, the stage starts again from here. */
@@ -80,6 +85,8 @@ export function checkSnapshot(snapshot: RunSnapshot, { registry, state }: RunSer
   if (phase !== 'boot' && !hasEncounter) throw invalid('this run has no encounter to play it');
 
   if (loadoutId !== null) lookUp(registry.loadouts, 'loadout', loadoutId);
+  if (snapshot.rankId !== undefined) lookUp(registry.ranks, 'rank', snapshot.rankId);
+  for (const id of [snapshot.routeId, snapshot.doorId]) if (id !== undefined) lookUp(registry.routes, 'route', id);
   for (const id of offer) lookUp(registry.sacrifices, 'sacrifice', id);
   for (const moment of [now, stageStart]) if (moment) state.clone().restore(moment.state);
 }

@@ -3,7 +3,7 @@ import { nearestFit, radiusThatFits } from '../../core/actors/placement.js';
 import { Room } from '../../core/actors/room.js';
 import { BOSS_START, type FightStage, PLAYER_START } from '../../core/actors/schemas/stage.js';
 import type { Pack } from '../../core/content/pack.js';
-import type { DefinitionKind } from '../../core/content/pack-schema.js';
+import type { ContentKind } from '../../core/content/pack-schema.js';
 import type { Registry } from '../../core/content/registry.js';
 import type { Problem } from '../../core/foundation/errors.js';
 import type { Point } from '../../core/foundation/vocabulary.js';
@@ -20,7 +20,7 @@ interface Body {
 
 type Source = Omit<Problem, 'message'>;
 
-const KINDS: readonly DefinitionKind[] = ['arenas', 'stages', 'bosses', 'enemies'];
+const KINDS: readonly ContentKind[] = ['arenas', 'stages', 'bosses', 'enemies'];
 
 /** Where the packs define things, by keys such as `arenas.crypt`. */
 function sourcesOf(packs: readonly Pack[]): Map<string, Source> {

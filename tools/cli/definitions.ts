@@ -1,12 +1,12 @@
 import { nearest } from '../../core/content/nearest.js';
-import type { Definition, DefinitionKind } from '../../core/content/pack-schema.js';
+import type { Definition, ContentKind } from '../../core/content/pack-schema.js';
 import type { Registry } from '../../core/content/registry.js';
 import { describeValue } from '../../core/foundation/errors.js';
 import { MultilineError } from '../node/multiline-error.js';
 
 const MOST_LISTED = 60;
 const NOUNS = { sacrifices: 'card', loadouts: 'loadout', enemies: 'enemy' } satisfies Partial<
-  Record<DefinitionKind, string>
+  Record<ContentKind, string>
 >;
 
 /** What a typed id names. An old id is followed to its new one, and a wrong one gets the nearest or a list. */

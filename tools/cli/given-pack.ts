@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isMoveFile, listsOfMoves } from '../../core/content/move-part.js';
 import type { Pack } from '../../core/content/pack.js';
-import type { DefinitionKind } from '../../core/content/pack-schema.js';
+import type { ContentKind } from '../../core/content/pack-schema.js';
 import { type Fields, isFields } from '../../core/content/schema-walk.js';
 
 export interface GivenPack {
@@ -37,7 +37,7 @@ export function partsOf(pack: Pack): [file: string, fields: Fields][] {
   return [[pack.source?.file ?? '', pack], ...included];
 }
 
-export function definitionsOf(pack: Pack, kind: DefinitionKind): { file: string; path: string; written: Fields }[] {
+export function definitionsOf(pack: Pack, kind: ContentKind): { file: string; path: string; written: Fields }[] {
   return partsOf(pack).flatMap(([file, { [kind]: list }]) =>
     (Array.isArray(list) ? list : []).flatMap((written, i) =>
       isFields(written) ? { file, path: `${kind}[${i}]`, written } : [],

@@ -91,6 +91,7 @@ export const enemySchema = creatureSchema.extend({
     .default({})
     .describe('The spawn pools that it joins, with its weight in each.'),
   canBeElite: z.boolean().default(true).describe('Imbalance can make it an elite.'),
+  intangible: z.boolean().optional().describe('Nothing hits it or bumps into it, as for a trap in the floor.'),
 });
 
 /** An enemy archetype. */

@@ -18,6 +18,8 @@ export const BOSS_START = 'B';
 
 const tileRow = z.string().regex(/^[ -~]*$/, 'Expected plain ASCII, one character to a tile');
 
+export const stagesField = z.array(reference('stages', 'A wave or a boss stage.')).min(1).max(1000);
+
 export const arenaSchema = z
   .strictObject({
     id: ownIdField,
@@ -31,8 +33,19 @@ export const arenaSchema = z
       .describe('Rows of equal length. P is where the player starts and B a boss. All outside is wall.'),
     solid: tileRow.max(95).default('#').describe('The characters that are walls. All others are floor.'),
     spawnClearance: distanceField.default(0).describe('Enemies appear at least this far from the player, if they can.'),
+    props: z
+      .record(tileRow.length(1), reference('enemies', 'Who stands there, such as a neutral barrel.'))
+      .optional()
+      .describe('By character, what stands on each such tile as the fight begins.'),
+    stages: stagesField.optional().describe('The fights that it is a further layout for. The seed picks one.'),
+    routes: z
+      .array(reference('routes', 'A route.'))
+      .min(1)
+      .max(256)
+      .optional()
+      .describe('It is a layout only behind these doors, where it takes the place of the usual ones.'),
   })
-  .check(({ value: { tiles, solid }, issues }) => {
+  .check(({ value: { tiles, solid, props = {}, stages, routes }, issues }) => {
     const report = (path: (string | number)[], message: string) =>
       issues.push({ code: 'custom', path, message, input: undefined, continue: true });
     const width = tiles[0]?.length;
@@ -44,6 +57,11 @@ export const arenaSchema = z
     if (solid.includes(PLAYER_START) || solid.includes(BOSS_START)) {
       report(['solid'], `Expected ${PLAYER_START} and ${BOSS_START} to be floor`);
     }
+    for (const mark of Object.keys(props)) {
+      if ((solid + PLAYER_START + BOSS_START).includes(mark))
+        report(['props', mark], `Expected a character of the floor, other than ${PLAYER_START} and ${BOSS_START}`);
+    }
+    if (routes && !stages) report(['stages'], 'Expected the stages that it is a layout for, since it has routes');
   });
 
 /** A room, as rows of tiles. */
@@ -67,6 +85,8 @@ const spawnGroupSchema = z
 
 export type SpawnGroup = z.output<typeof spawnGroupSchema>;
 
+export const spawnsField = z.array(spawnGroupSchema).max(256);
+
 const stageFields = {
   id: ownIdField,
   displayName: nameField.optional(),
@@ -82,9 +102,12 @@ const stageFields = {
 const fightFields = {
   ...stageFields,
   arena: reference('arenas', "The room. A game's own encounter may do without.").optional(),
-  spawns: z.array(spawnGroupSchema).max(256).default([]).describe('Groups of enemies, one after the other.'),
+  spawns: spawnsField.default([]).describe('Groups of enemies, one after the other.'),
   hpMultiplier: multiplierField.min(0.001).default(1).describe("On every enemy's max HP, but not a boss's."),
   attackMultiplier: multiplierField.default(1).describe("On every enemy's attack, but not a boss's."),
+  bossHpMultiplier: multiplierField.min(0.001).optional().describe("On a boss's max HP."),
+  bossAttackMultiplier: multiplierField.optional().describe("On a boss's attack."),
+  eliteChance: ratioField.optional().describe("Added to the chance that a wave's enemy is an elite."),
   refillHeals: z.int().min(0).max(99).default(0).describe('Heal charges given back as the stage begins.'),
   allies: z
     .array(z.array(teamField).min(2).max(32))

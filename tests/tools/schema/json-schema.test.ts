@@ -46,6 +46,8 @@ describe('schema.json', () => {
 describe('docs/content.md', () => {
   const textUnder = (heading) => page.split(`\n### ${heading}\n`)[1]?.split(/\n###? /)[0] ?? '';
   const builtOn = {
+    routes: ['stages'],
+    ranks: ['routes'],
     statuses: ['sacrifices'],
     projectiles: ['attacks'],
     player: ['stats'],
