@@ -1,5 +1,5 @@
 // A run plays by the rules version that it began with, so a replay or a save never meets rules that it was not made
-// under. docs/saves.md says how to add a correction. A released row never changes.
+// under. CONTRIBUTING.md says how to add a correction. A released row never changes.
 
 /** The version of the rules that a new run takes. Runs of every earlier version can still be played. */
 export const RULES_VERSION: number = 2;

@@ -1,4 +1,4 @@
-// The save format. docs/saves.md describes it and how to change it; tests/fixtures/records keeps a file of each version.
+// The save format: see docs/saves.md, and CONTRIBUTING.md to change it. tests/fixtures/records has each version.
 import * as z from 'zod';
 import type { Registry } from '../content/registry.js';
 import { messageOf, ScabbardError } from '../foundation/errors.js';

@@ -9,7 +9,7 @@ const filesOf = (kind) => fixtures.filter((name) => name.startsWith(`${kind}-v`)
 
 const versions = Array.from({ length: RULES_VERSION }, (_, i) => i + 1);
 
-test.each(versions)('the pinned run gives the pinned hashes under rules %i (see docs/saves.md)', async (version) => {
+test.each(versions)('the pinned run gives the pinned hashes under rules %i (see CONTRIBUTING.md)', async (version) => {
   const [pinned, run] = [parseReplay(fixture(pinnedName(version))), await newRun()];
   expect(verifyReplay(pinned, run)).toMatchObject({ verdict: 'verified', outcome: 'victory', differences: [] });
   expect(run.rulesVersion).toBe(version);
