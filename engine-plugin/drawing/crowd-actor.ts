@@ -15,17 +15,20 @@ import { CrowdFrame, type CrowdList, type CrowdPainter } from './crowd-frame.js'
 import { DrawList } from './draw-list.js';
 import { Silhouettes } from './silhouettes.js';
 
-/** Scenery that the crowd walks before and behind. */
+/** Scenery that is depth-sorted with the crowd. */
 export interface CrowdProp extends Point {
   /** Draws in world coordinates. */
   draw(ctx: ex.ExcaliburGraphicsContext): void;
 }
 
-/** What a `CrowdActor` draws. Whatever is left out is not drawn. */
+/** What a `CrowdActor` draws. Only what you list is drawn. */
 export interface CrowdActorOptions {
-  /** For spawned units: a graphic for each kind that it is to draw, or a painter. Only a painter is given the dead. */
+  /** Graphics by unit kind, or a painter. A kind with no graphic is not drawn. Only a painter can draw dead units. */
   readonly units?: Readonly<Record<string, ex.Graphic>> | CrowdPainter<Unit>;
-  /** For `combatOf(scene).shots`: a graphic for each attack's name, or a painter. It is centred, and turned to the flight. */
+  /**
+   * For `combatOf(scene).shots`: a graphic for each attack's name, or a painter. Each is centred, and rotated to its
+   * direction of flight.
+   */
   readonly shots?: Readonly<Record<string, ex.Graphic>> | CrowdPainter<ShotView>;
   /** A graphic for each archetype, by its `look` or else its id; or a painter. */
   readonly enemies?: Readonly<Record<string, ex.Graphic>> | CrowdPainter<EnemyBase>;
@@ -33,17 +36,17 @@ export interface CrowdActorOptions {
   readonly projectiles?: Readonly<Record<string, ex.Graphic>> | CrowdPainter<ProjectileView>;
   /** For the Arena's player. */
   readonly player?: ex.Graphic | CrowdPainter<Player>;
-  /** Asked each frame. */
+  /** Returns the scenery to sort with the crowd. It is called every frame. */
   readonly props?: () => Iterable<CrowdProp>;
   /** Mirrors the graphic of a unit, an enemy or the player while it faces left. Default: false. */
   readonly flip?: boolean;
-  /** The hit flash: such a graphic is white for this long after damage. Default: 0. */
+  /** The hit flash: a unit, an enemy or the player is drawn white for this many ticks after damage. Default: 0. */
   readonly flashTicks?: number;
-  /** The point of a graphic that lies on its thing; the centre unless given. */
+  /** The point of a graphic that is drawn at the object's position. Default: the centre. */
   readonly anchor?: ex.Vector;
-  /** How far outside the view a thing is still drawn; 96 pixels unless given. */
+  /** How far outside the view an object is still drawn. Default: 96 pixels. */
   readonly margin?: number;
-  /** The whole crowd's place among the scene's other actors. */
+  /** The z-index of the whole crowd. */
   readonly z?: number;
 }
 

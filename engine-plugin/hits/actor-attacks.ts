@@ -273,7 +273,7 @@ export class ActorAttacks extends Attacks implements Attacker {
     for (const { name } of this.windows) this.reopen(name);
   }
 
-  /** Puts its windows where the actor is, sweeping nothing: all of them, or those that no tick has seen. */
+  /** Puts its windows where the actor is, with no sweep: all of them, or those that no tick has seen. */
   place(which: 'all' | 'new'): void {
     for (const window of this.allWindows) {
       const isOver = window === this.timed?.window && this.timed.phase === 'recovery';

@@ -96,7 +96,7 @@ export class ActorUnit extends Unit {
     this.#held = { pos, vel, share: frozen / ticks };
   }
 
-  /** Takes back the share of the frame's motion that hit-stop for two covered. The actor keeps its velocity. */
+  /** Takes back the share of the frame's motion that hit stop for two covered. The actor keeps its velocity. */
   afterMotion(): void {
     const [held, owner] = [this.#held, this.#component.owner];
     this.#held = undefined;

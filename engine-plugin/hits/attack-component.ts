@@ -19,17 +19,17 @@ import { healthOf } from './health-component.js';
 import { Membership, notInScene, requirePlugin, type SceneContext } from './membership.js';
 import { deserialize, serialize, type SerializedComponent, showOwnGraphic } from './serialization.js';
 
-/** What `new AttackComponent` takes. */
+/** Options for `new AttackComponent`. */
 export interface AttackComponentOptions {
-  /** Its attacks hit this team's foes. */
+  /** The attacker's team. Its attacks hit every team that is hostile to it. */
   readonly team: TeamOrNeutral;
-  /** By the names that `start` and `open` take. */
+  /** The attacks, by the names that you pass to `start` and `open`. */
   readonly attacks: Readonly<Record<string, AttackDefinition>>;
-  /** By name, for the attacks that have no `animation` of their own, as a move file's have not. Others are ignored. */
+  /** Animations by attack name, for attacks with no `animation` of their own, such as those from a move file. */
   readonly animations?: Readonly<Record<string, ex.Animation>>;
-  /** The attacks that are open from the start, as a spike's or a bullet's is. */
+  /** Names of the attacks that start open, for contact damage such as spikes or a bullet. */
   readonly open?: readonly string[];
-  /** For a game's own bullet: who fired it. They get the credit, lend their stats, and are never hit by it. */
+  /** For your own bullet actor: the shooter. The bullet uses its stats, credits it, and never hits it. */
   readonly source?: ex.Entity;
 }
 
@@ -68,7 +68,7 @@ function readOptions(options: unknown) {
   return checked;
 }
 
-/** All of an actor's attacks, by name. `start` plays one on its ticks; `open` and `close` work its hitbox by hand. */
+/** An actor's attacks, by name. `start` plays a timed attack. `open` and `close` control a hitbox manually. */
 export class AttackComponent extends ex.Component {
   override readonly dependencies = [ex.TransformComponent];
   /** The emitter behind `on`, for `once`, `off` and `pipe`. */
@@ -83,7 +83,7 @@ export class AttackComponent extends ex.Component {
   #storedGraphic: string | undefined;
 
   /**
-   * An attack can also be a pack's: its id, or its entry in `registry.attacks`.
+   * An attack can also come from a pack: give its id, or its entry in `registry.attacks`.
    * @throws A `ScabbardError` that lists every wrong option.
    */
   constructor(options: AttackComponentOptions | WithPackAttacks) {
@@ -96,7 +96,7 @@ export class AttackComponent extends ex.Component {
     for (const name of open) this.open(name);
   }
 
-  /** Its attacks hit this team's foes. If it is set, open windows go on against the new foes. */
+  /** The attacker's team. If you change it, open hitboxes stay open and hit the new team's opponents. */
   get team(): TeamOrNeutral {
     return this.#attacks.team;
   }
@@ -105,49 +105,53 @@ export class AttackComponent extends ex.Component {
     this.#attacks.team = team;
   }
 
-  /** The timed attack that is under way, if any. */
+  /** The timed attack that is in progress, if any. */
   get current(): AttackInProgress | undefined {
     return this.#attacks.current;
   }
 
-  /** Listens until the subscription is closed. */
+  /** Adds a listener. Close the subscription to remove it. */
   on<E extends keyof AttackEvents>(event: E, listener: (payload: AttackEvents[E]) => void): ex.Subscription {
     requireEvent(event, ATTACK_EVENTS);
     return this.events.on(event, listener);
   }
 
   /**
-   * Adds an attack, or replaces one, as a new weapon or an upgrade does. A timed attack that is under way goes on as it
-   * was. One that is open by hand begins a new window.
+   * Adds or replaces an attack, for a new weapon or an upgrade. A timed attack in progress is not affected. An attack
+   * opened with `open` starts a new hit window.
    */
   define(name: string, definition: AttackDefinition | PackAttack): void {
     this.#attacks.setDefinition(name, definition, attackDefinition);
   }
 
   /**
-   * Begins an attack: wind-up, active ticks, recovery. Returns false, and changes nothing, while another is under way
-   * and its frame has no cancel into this one; for the dead, killed, stunned or staggered; in its cooldown; without its
-   * costs; and for the player of a run who has it locked.
+   * Starts an attack: wind-up, active ticks, then recovery. Returns false, and changes nothing, if:
+   * - another attack is in progress, and its current frame cannot cancel into this one;
+   * - the actor is dead, killed, stunned or staggered;
+   * - the attack is on cooldown, its costs cannot be paid, or the run has locked it.
    */
   start(name: string, options?: AimOptions): boolean {
     const owner = this.#requireOwner(name, 'AttackComponent.start', options);
     return !owner.isKilled && this.#attacks.start(name, options);
   }
 
-  /** The input buffer: starts an attack on the first of the next 8 unfrozen ticks that allows it. A newer call replaces it. */
+  /**
+   * Input buffer: starts the attack as soon as possible within the next 8 ticks, not counting hit stop. A newer call
+   * replaces an older one.
+   */
   queue(name: string, options?: AimOptions): void {
     this.#requireOwner(name, 'AttackComponent.queue', options);
     this.#attacks.queue(name, options);
   }
 
-  /** Lets a charged attack go on from its `hold` frame, or not wait there. Call it when the button comes up. */
+  /** Releases a charged attack from its `hold` frame, or skips the wait. Call it when the button is released. */
   release(): void {
     this.#attacks.release();
   }
 
   /**
-   * Makes an attack at once and by itself, even while busy or dead, as a second weapon or an explosion on death does.
-   * Its boxes stay where they are put. Returns false while stunned, in its cooldown, or without its costs.
+   * Attacks at once, with no wind-up, even while busy or dead. Use it for a secondary weapon or an explosion on death.
+   * The hitboxes do not follow the actor. Returns false if stunned, on cooldown, or unable to pay the costs.
    */
   fire(name: string, options?: FireOptions): boolean {
     return this.#attacks.fire(name, options);
@@ -158,31 +162,31 @@ export class AttackComponent extends ex.Component {
     return this.#attacks.cooldown(name);
   }
 
-  /** Cuts the timed attack short, as a stagger does. */
+  /** Cancels the timed attack in progress. */
   cancel(): void {
     this.#attacks.cancel();
   }
 
   /**
    * Opens an attack's hitbox until `close`. It hits each target once, or again after `repeatTicks`. It pays no cost and
-   * ignores locks. If it is open already, it swings to the new `aim` and stays the same window.
+   * ignores locks. If it is already open, it sweeps to the new `aim` in the same hit window.
    */
   open(name: string, options?: AimOptions): void {
     if (!this.context) requirePlugin(this.owner, 'AttackComponent.open');
     this.#attacks.open(name, options);
   }
 
-  /** Closes what `open` opened. Opening it again begins a new window, even within one tick. */
+  /** Closes a hitbox opened with `open`. Opening it again starts a new hit window, even within one tick. */
   close(name: string): void {
     this.#attacks.close(name);
   }
 
-  /** Whether an attack can hit now: opened by hand, or in its active ticks. */
+  /** Whether an attack can hit now: opened with `open`, or in its active ticks. */
   isOpen(name: string): boolean {
     return this.#attacks.isOpen(name);
   }
 
-  /** Why an attack is not hitting a target, as things stand. It changes nothing. */
+  /** For debugging: explains why an attack is not hitting a target right now. It changes nothing. */
   explainMiss(name: string, target: ex.Entity | Unit): MissExplanation {
     const attacker = nameOf(this.#requireOwner(name, 'explainMiss'));
     if (!isEntity(target) && !(target instanceof Unit))
@@ -204,7 +208,9 @@ export class AttackComponent extends ex.Component {
     });
   }
 
-  /** A copy with the same attacks, and the same ones open by hand. It has no listeners, and no attack under way. */
+  /**
+   * A copy with the same attacks, and the same ones opened with `open`. It has no listeners, and no attack in progress.
+   */
   override clone(): AttackComponent {
     const { ownTeam: team, definitions, windows, shooter } = this.#attacks;
     const copy = new AttackComponent({ team, attacks: {}, source: shooter });
@@ -213,7 +219,7 @@ export class AttackComponent extends ex.Component {
     return copy;
   }
 
-  /** For Excalibur's `Serializer`: its options, its attacks as they are now, and which are open by hand. */
+  /** For Excalibur's `Serializer`: its options, its attacks as they are now, and which are opened with `open`. */
   override serialize(): SerializedComponent {
     const { ownTeam: team, definitions, windows, cooldowns } = this.#attacks;
     const attacks = Object.fromEntries([...definitions].map(([name, { given }]) => [name, given]));

@@ -7,37 +7,40 @@ import type { Unit } from '../../core/combat/unit.js';
 import type { DamageResult } from '../../core/foundation/damage.js';
 import { matching } from '../../core/foundation/options.js';
 
-/** How an attack's shape flies. Each shot is an `ex.Actor` that is killed when it is spent. */
+/** Makes an attack a projectile. Each shot is an `ex.Actor`, which is killed when the shot ends. */
 export interface ProjectileDefinition extends ProjectileOptions {
-  /** Drawn pointing right. Without one, the shot is invisible. */
+  /** The shot's graphic, pointing right. Without one, the shot is invisible. */
   readonly graphic?: ex.Graphic;
 }
 
-/** One attack, as its actor makes it facing right. Its box is a `shape`, or `boxes`, or else the actor's collider. */
+/** One attack, written facing right. Its hitbox is `shape` or `boxes`, or by default the actor's collider. */
 export interface AttackDefinition extends AttackOptions {
-  /** Shown on the actor, frame for frame with `frames`, or else stretched over wind-up, active ticks and recovery. */
+  /**
+   * Plays on the actor during the attack. With `frames`, it shows one animation frame per attack frame. Otherwise it is
+   * stretched over the whole attack.
+   */
   readonly animation?: ex.Animation;
   /** Launches the shape from its offset when the wind-up ends. */
   readonly projectile?: ProjectileDefinition;
 }
 
-/** An attack landed. One that meets the dead or the invulnerable does not. */
+/** An attack hit a target. Not emitted if the target is dead or invulnerable. */
 export interface AttackHitEvent {
   /** The attack's name. */
   readonly attack: string;
-  /** The owner of the `HealthComponent`; `undefined` for a body that is no entity. */
+  /** The entity with the `HealthComponent`. `undefined` if the target is not an entity. */
   readonly target: ex.Entity | undefined;
   /** The target, if that is a unit with no actor. */
   readonly targetUnit?: Unit;
-  /** The damage, with its working. */
+  /** The damage and its breakdown. */
   readonly result: DamageResult;
-  /** Where they met, in the world. */
+  /** The point of impact, in world coordinates. */
   readonly point: ex.Vector;
-  /** There only for what got through a guard. */
+  /** Set if the hit was blocked, so this is chip damage. */
   readonly wasGuarded?: true;
 }
 
-/** What an `AttackComponent` reports. Its projectiles' events come through it too. */
+/** The events of an `AttackComponent`, including those of its projectiles. */
 export type AttackEvents = Omit<AttackEventsOf<ex.Entity | undefined, ex.Vector, ex.Actor>, 'hit'> & {
   /** Once for each target, after all the hits of the tick have landed. */
   hit: AttackHitEvent;

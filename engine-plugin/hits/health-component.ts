@@ -28,20 +28,20 @@ import { ActorUnit } from './actor-unit.js';
 import { Membership, notInScene, type SceneContext } from './membership.js';
 import { deserialize, serialize, type SerializedComponent } from './serialization.js';
 
-/** What `new HealthComponent` takes: `maxHp`, or `fromRun` for the player of a run. */
+/** Options for `new HealthComponent`: `maxHp`, or `fromRun` for the player of a run. */
 export type HealthComponentOptions = DefenceOptions & {
   /** Its `actorId` in events. Default: the actor's name and number, or `player` with `fromRun`. */
   readonly id?: string;
 } & (
     | {
-        /** It begins with all of it. With `Infinity`, it never dies. */
+        /** Maximum and starting HP. With `Infinity`, it never dies. */
         readonly maxHp: number;
         /** Default: 0. */
         readonly armour?: number;
         readonly fromRun?: false;
       }
     | {
-        /** HP and armour are the run's, and so are the stats of this actor's attacks and the held cards' triggers. */
+        /** Makes this the run's player: HP, armour, attack stats and card triggers come from the run. */
         readonly fromRun: true;
         readonly maxHp?: undefined;
         readonly armour?: undefined;
@@ -54,7 +54,7 @@ export interface DamageEvent extends DamageEventOf<ex.Entity> {
   readonly attackerUnit?: Unit;
 }
 
-/** What a `HealthComponent` reports. Listeners run once all the hits of the tick have landed. */
+/** The events of a `HealthComponent`. Listeners run once all the hits of the tick have landed. */
 export type HealthEvents = Omit<HealthEventsOf<ex.Entity>, 'damaged' | 'died'> & {
   /** From a hit, a status or `receiveDamage`. */
   damaged: DamageEvent;
@@ -132,12 +132,12 @@ export class HealthComponent extends ex.Component implements Combatant {
     this.#rename(undefined);
   }
 
-  /** The `Health` behind it. Damage dealt straight to that skips events, statuses and triggers. */
+  /** The underlying `Health`. Damaging it directly skips events, statuses and triggers. */
   get health(): Health {
     return this.#ready.health;
   }
 
-  /** Its name in the bus's events. */
+  /** Its id in event bus payloads. */
   get actorId(): string {
     return this.combatUnit.health.actorId;
   }
@@ -152,12 +152,12 @@ export class HealthComponent extends ex.Component implements Combatant {
     return this.#options.fromRun;
   }
 
-  /** `receiveDamage`, `heal` and `setCurrentHp` change it. */
+  /** Current HP. Change it with `receiveDamage`, `heal` or `setCurrentHp`. */
   get currentHp(): number {
     return this.#ready.currentHp;
   }
 
-  /** It can be set, unless it is the run's. Raising it heals nothing. */
+  /** Maximum HP. You can set it, except with `fromRun`. Raising it does not heal. */
   get maxHp(): number {
     return this.#ready.maxHp;
   }
@@ -166,7 +166,7 @@ export class HealthComponent extends ex.Component implements Combatant {
     this.#own.maxHp = maxHp;
   }
 
-  /** It can be set, unless it is the run's. */
+  /** Reduces damage taken. You can set it, except with `fromRun`. */
   get armour(): number {
     return this.#ready.armour;
   }
@@ -203,7 +203,7 @@ export class HealthComponent extends ex.Component implements Combatant {
     return this.combatUnit.health.isStaggered;
   }
 
-  /** Whether hit-stop for two holds it still. */
+  /** Whether it is frozen by an attack with `hitStopFor: 'pair'`. */
   get isFrozen(): boolean {
     return this.combatUnit.health.isFrozen;
   }
@@ -213,7 +213,7 @@ export class HealthComponent extends ex.Component implements Combatant {
     return this.combatUnit.health.isAlive;
   }
 
-  /** In the invulnerability frames after a hit, or after `setInvulnerable`. */
+  /** Whether it has invulnerability frames (i-frames): after a hit, or after `setInvulnerable`. */
   get isInvulnerable(): boolean {
     return this.combatUnit.health.isInvulnerable;
   }
@@ -228,20 +228,20 @@ export class HealthComponent extends ex.Component implements Combatant {
     return this.combatUnit.y;
   }
 
-  /** Listens until the subscription is closed. */
+  /** Adds a listener. Close the subscription to remove it. */
   on<E extends keyof HealthEvents>(event: E, listener: (payload: HealthEvents[E]) => void): ex.Subscription {
     requireEvent(event, HEALTH_EVENTS);
     return this.events.on(event, listener);
   }
 
-  /** Steps in before each hit on it, until the subscription is closed. */
+  /** Adds an interceptor, which can change or cancel each hit on this actor. Close the subscription to remove it. */
   intercept(interceptor: Interceptor<ex.Entity, ex.Vector>): ex.Subscription {
     return addInterceptor(this.combatUnit.health, interceptor, ENTITY_LENS);
   }
 
   /**
-   * Raises a guard the way that its actor faces, until `lowerGuard`. Calling it again keeps the guard up, and does not
-   * bring back its parry. Returns false while it is dead, stunned, staggered or making a timed attack.
+   * Starts blocking in the direction that the actor faces, until `lowerGuard`. Calling it again does not restart the
+   * parry window. Returns false while dead, stunned, in hit stun or attacking.
    */
   guard(options?: GuardOptions): boolean {
     return this.#ready.guard(options);
@@ -252,56 +252,56 @@ export class HealthComponent extends ex.Component implements Combatant {
   }
 
   /**
-   * A stat, with what statuses do to it: one of its own `stats`, `maxHp`, `armour`, `attack`, `resistance.<tag>`, a
+   * A stat, including buffs and debuffs: one of its own `stats`, `maxHp`, `armour`, `attack`, `resistance.<tag>`, a
    * resource's `<name>.max` or `<name>.regen`, or a multiplier: `speed`, `attackSpeed`, `damage` or `vulnerability`.
    */
   stat(name: string): number {
     return this.#ready.stat(name);
   }
 
-  /** Sets a stat's base. For a change that can be taken back or shown, apply a permanent status instead. */
+  /** Sets a stat's base. For a change that you can remove or display, apply a permanent status instead. */
   setStat(name: string, base: number): void {
     this.#ready.setStat(name, base);
   }
 
-  /** How much it has of one of its `resources`. */
+  /** The current amount of one of its `resources`. */
   resource(name: string): number {
     return this.combatUnit.health.resource(name);
   }
 
-  /** Keeps it between 0 and its maximum. Taking some away puts its regeneration off, as a cost does. */
+  /** Sets a resource, clamped between 0 and its maximum. Lowering it delays regeneration, as paying a cost does. */
   setResource(name: string, amount: number): void {
     this.combatUnit.health.setResource(name, amount);
   }
 
-  /** Damage that comes from no hitbox, such as a fall. It takes the same path as any hit, but hits do not call it. */
+  /** Deals damage with no hitbox, such as fall damage. The normal damage rules apply. Hits do not call this method. */
   receiveDamage(context: DamageContext, options?: StrikeOptions): DamageResult {
     return this.combatUnit.health.receiveDamage(context, options);
   }
 
-  /** Returns the HP really gained. The dead gain none. */
+  /** Heals, and returns the HP gained. It does nothing if dead. */
   heal(amount: number): number {
     return this.#ready.heal(amount);
   }
 
-  /** For loading a game or bringing back the dead. It is not damage, so it emits nothing. */
+  /** Sets HP, for loading a game or reviving. It emits no events. */
   setCurrentHp(hp: number): void {
     this.#ready.setCurrentHp(hp);
   }
 
-  /** For exactly this many ticks from now, as in a dodge. */
+  /** Gives i-frames for exactly this many ticks from now, as for a dodge roll. */
   setInvulnerable(ticks: number): void {
     this.#ready.setInvulnerable(ticks);
   }
 
-  /** Gives it a status from the packs, by id, or one defined on the spot. */
+  /** Applies a status effect, by id or as an inline definition. For each id, the latest definition is used. */
   applyStatus(status: string | StatusDefinition, options: { stacks?: number; sourceId?: string } = {}): void {
     this.combatUnit.health.applyStatus(status, options);
   }
 
   /**
-   * Knockback, in pixels per second for a mass of 1. It replaces what is left of the last.
-   * On a rigid body it is an impulse, at the point `at` in the world or else at its centre.
+   * Knockback, in pixels per second for a mass of 1. It replaces any remaining knockback. On a rigid body it is an
+   * impulse, at the point `at` in the world or else at its centre.
    */
   push(vx: number, vy: number, at?: Point): void {
     this.combatUnit.health.push(vx, vy, at);

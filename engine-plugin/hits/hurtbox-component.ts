@@ -21,9 +21,9 @@ import { HealthComponent, healthOf } from './health-component.js';
 import { Membership, type SceneContext } from './membership.js';
 import { deserialize, serialize, type SerializedComponent } from './serialization.js';
 
-/** What `new HurtboxComponent` takes: a `shape`, or named `boxes`, or neither for the actor's own collider. */
+/** Options for `new HurtboxComponent`: a `shape`, or named `boxes`, or neither for the actor's own collider. */
 export interface HurtboxComponentOptions extends HurtboxesOptions {
-  /** The attacks of this team's foes hit it. */
+  /** Its team. Attacks from hostile teams can hit it. */
   readonly team: TeamOrNeutral;
 }
 
@@ -56,7 +56,7 @@ export class HurtboxComponent extends ex.Component {
     this.#setUp(this.#isBlank ? { team: 'enemy' } : options);
   }
 
-  /** The attacks of this team's foes hit it. It can be set. */
+  /** Its team. Attacks from hostile teams can hit it. It can be set. */
   get team(): TeamOrNeutral {
     return this.#team;
   }

@@ -18,7 +18,7 @@ export interface Member {
   readonly context: SceneContext | undefined;
   join(context: SceneContext): void;
   leave(): void;
-  /** Its boxes go straight to its actor, sweeping nothing. */
+  /** Its boxes go straight to its actor, with no sweep. */
   place(): void;
   /** As `place`, for only the boxes that no tick has seen yet. */
   placeNew?(): void;
@@ -45,7 +45,7 @@ export interface SceneContext {
   readonly runState: HpStore | undefined;
   /** How many times Excalibur has moved the scene's actors. */
   readonly motions: number;
-  /** How much of the way to each actor the present tick covers. */
+  /** How much of the way to each actor the current tick covers. */
   readonly share: number;
   /** These two throw `PHYSICS_UNAVAILABLE` if the plugin has no Rapier. */
   readonly rapier: RapierApi;

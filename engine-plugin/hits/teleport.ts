@@ -4,8 +4,8 @@ import type { Point } from '../../core/foundation/vocabulary.js';
 import { membersOf } from './scene-members.js';
 
 /**
- * Sets an actor's `pos`, and takes its boxes and its children's there without touching anything on the way.
- * Any other change of position is swept.
+ * Sets an actor's `pos` without hitting anything on the way, and ends its knockback. Its children move with it. Any
+ * other change of position is swept.
  */
 export function teleport(actor: ex.Entity, to: Point): void {
   actor.get(ex.TransformComponent).pos = ex.vec(

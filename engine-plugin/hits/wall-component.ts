@@ -12,7 +12,7 @@ import { registerComponents, serialize, type SerializedComponent } from './seria
 
 /**
  * Makes the solid tiles of a `TileMap` or an `IsometricMap`, or the collider of an actor, into walls. They stop
- * projectiles, knockback, and attacks with `stopsAtWalls`, and they keep up when tiles change or the actor moves.
+ * projectiles, knockback, and attacks with `stopsAtWalls`, and they update when tiles change or the actor moves.
  */
 export class WallComponent extends ex.Component {
   override readonly dependencies = [ex.TransformComponent];

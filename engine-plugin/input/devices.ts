@@ -3,9 +3,9 @@ import * as ex from 'excalibur';
 import * as v from 'valibot';
 import { check, fields, integer, list, oneOf, text } from '../../core/foundation/options.js';
 
-/** The controls that work one action. */
+/** The keys and buttons of one action. */
 export interface InputBinding {
-  /** By their place on the keyboard, whatever its layout. */
+  /** Physical key positions, independent of keyboard layout. */
   readonly keys?: readonly ex.Keys[];
   /** A touch or a pen counts as the left button. */
   readonly pointer?: readonly ex.PointerButton[];

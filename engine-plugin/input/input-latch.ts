@@ -6,7 +6,7 @@ import { lookUp } from '../../core/foundation/lookup.js';
 import { check } from '../../core/foundation/options.js';
 import { type Binding, Devices, gamepadIndexField, type InputBinding, readBinding } from './devices.js';
 
-/** A game's actions as the ticks see them: each press on exactly one tick, at any frame rate. */
+/** Input actions for fixed ticks: each press is seen by exactly one tick, at any frame rate. */
 export class InputLatch {
   readonly #bindings = new Map<string, Binding>();
   readonly #waiting = new Map<string, number>();
@@ -25,7 +25,7 @@ export class InputLatch {
     return this.#held;
   }
 
-  /** Names actions and says what works them. Binding an action again replaces its controls; `{}` gives it none. */
+  /** Binds actions to keys and buttons. Binding an action again replaces its controls; `{}` gives it none. */
   bind(actions: Readonly<Record<string, InputBinding>>): void {
     if (typeof actions !== 'object' || actions === null) throw invalidArgument('The bindings', 'an object', actions);
     const checked = Object.entries(actions).map(([action, binding]) => [action, readBinding(action, binding)] as const);
@@ -33,7 +33,7 @@ export class InputLatch {
     this.#watchGamepadsIfBound();
   }
 
-  /** Whether this tick has a press of the action. Ask in a `pretick` listener or an encounter's `step`. */
+  /** Whether this tick has a press of the action. Call it in a `pretick` listener or an encounter's `step`. */
   wasPressed(action: string): boolean {
     return this.#pressed.includes(this.#known(action));
   }
@@ -62,12 +62,12 @@ export class InputLatch {
     this.#count(action);
   }
 
-  /** Lets go of what `press` holds. */
+  /** Releases an action pressed with `press`. */
   release(action: string): void {
     this.#heldByHand.delete(this.#known(action));
   }
 
-  /** Forgets the presses that no tick has seen yet, such as the one that closed a menu. */
+  /** Discards the presses that no tick has seen yet, such as the one that closed a menu. */
   clear(): void {
     this.#waiting.clear();
     this.#pressed = [];

@@ -60,7 +60,7 @@ function animationsOf({ sheet, attacks, sprites }: MovePictures, image: ex.Image
 
 /**
  * A looping animation for each name in a move file's `sprites`. The image need not be loaded yet.
- * @throws `INVALID_ARGUMENT` if `file` is no move file; `NEWER_FORMAT`.
+ * @throws `INVALID_ARGUMENT` if `file` is not a move file; `NEWER_FORMAT`.
  */
 export function animationsFromMoves<Name extends string>(
   file: { readonly sprites: Readonly<Record<Name, readonly number[]>> },
@@ -71,7 +71,7 @@ export function animationsFromMoves<Name extends string>(
 
 /**
  * An animation for each move of `movesFromAseprite`. It loops, unless its tag has a repeat count.
- * @throws `INVALID_ARGUMENT`, saying how to export, if `json` is no such export.
+ * @throws `INVALID_ARGUMENT`, saying how to export, if `json` is not an Aseprite export.
  */
 export function animationsFromAseprite(
   json: unknown,

@@ -112,7 +112,7 @@ export function importAseprite(json: unknown, options: AsepriteOptions = {}) {
 /**
  * The frame data in Aseprite's JSON export: a move for each tag, or one named `default`. Slices whose names begin with
  * `hit` or `hurt` become `boxes` and `hurtboxes`.
- * @throws `INVALID_ARGUMENT`, saying how to export, if `json` is no such export.
+ * @throws `INVALID_ARGUMENT`, saying how to export, if `json` is not an Aseprite export.
  */
 export function movesFromAseprite(json: unknown, options?: AsepriteOptions): Record<string, AsepriteMove> {
   return importAseprite(json, options).attacks;

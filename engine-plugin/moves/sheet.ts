@@ -10,7 +10,7 @@ export interface SheetCell {
   readonly y: number;
   readonly width: number;
   readonly height: number;
-  /** What trimming took off the frame. Default: 0. */
+  /** Pixels that trimming removed from the frame. Default: 0. */
   readonly left?: number;
   readonly top?: number;
 }
@@ -27,7 +27,7 @@ export interface Sheet {
   readonly margin?: number;
   /** Pixels between its cells. Default: 0. */
   readonly spacing?: number;
-  /** In place of the grid. */
+  /** For a packed atlas: the cells, instead of a grid. */
   readonly cells?: readonly SheetCell[];
 }
 

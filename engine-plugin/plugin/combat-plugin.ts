@@ -50,7 +50,7 @@ function partsWithNoRun(options: CombatOptions): PluginParts {
 
 /** Adds hits to an engine, with no packs, run or Rapier: `new ex.Engine({ plugins: [new CombatPlugin()] })`. */
 export class CombatPlugin extends ex.Plugin {
-  /** The game's actions, latched so that ticks see each press once. */
+  /** Input actions, with each press seen by exactly one tick. You can use it before the engine starts. */
   readonly input = new InputLatch();
   /** The debug overlay: outlines of walls, bodies, hurtboxes and hitboxes, coloured by layer. */
   showBoxes = false;
@@ -77,7 +77,7 @@ export class CombatPlugin extends ex.Plugin {
     this.#onListenerError = options.onListenerError ?? logListenerError;
   }
 
-  /** The bus: every hit, death and status of every scene, as plain data. */
+  /** The event bus: every hit, death and status of every scene, as plain data. */
   get events(): EventBus {
     return this.#parts.services.events;
   }
@@ -87,7 +87,10 @@ export class CombatPlugin extends ex.Plugin {
     return this.#parts.services.rng;
   }
 
-  /** Settles once Rapier has loaded, if it is used. `engine.start()` waits for it. After a failure, asking again tries again. */
+  /**
+   * Settles once Rapier has loaded, if it is used. `engine.start()` waits for it. After a failure, reading it again
+   * retries.
+   */
   get ready(): Promise<void> {
     this.#loading ??= this.#parts.loadRapier?.().then(
       (rapier) => {
@@ -107,7 +110,7 @@ export class CombatPlugin extends ex.Plugin {
     return this.#scenes !== undefined;
   }
 
-  /** How far this frame is from the last tick but one (0) to the last (1). It is 1 while the fight stands still. */
+  /** The interpolation factor for drawing, from 0 (the previous tick) to 1 (the latest tick). It is 1 while frozen. */
   get alpha(): number {
     return this.currentLoop?.alpha ?? 1;
   }

@@ -1,8 +1,8 @@
 import { Profiler, type ProfilerOptions, type ProfileStep } from '../../core/foundation/profiler.js';
 
-/** What `new BrowserProfiler` takes. */
+/** Options for `new BrowserProfiler`. */
 export interface BrowserProfilerOptions extends Pick<ProfilerOptions, 'window'> {
-  /** Whether each step also shows in the browser's performance panel; true unless given. */
+  /** Whether each step also shows in the browser's performance panel. Default: true. */
   readonly userTiming?: boolean;
 }
 

@@ -13,7 +13,7 @@ import { RIGID_TAG } from '../shapes/collider-boxes.js';
 import { ActorBody } from './actor-body.js';
 import { RigidScene } from './rigid-scene.js';
 
-/** What `new RigidBodyComponent` takes. All of it is optional. */
+/** Options for `new RigidBodyComponent`. All are optional. */
 export interface RigidBodyComponentOptions {
   /**
    * Rapier moves a `dynamic` body. A `kinematic` one follows an actor that Excalibur moves, and pushes the dynamic ones.
@@ -22,11 +22,14 @@ export interface RigidBodyComponentOptions {
   readonly type?: 'dynamic' | 'kinematic' | 'fixed';
   /** Mass for each square pixel. It also divides knockback. Default: 1. */
   readonly density?: number;
-  /** 0 is ice. Of two bodies that touch, the lesser counts. Default: 0.5. */
+  /** 0 is ice. When two bodies touch, the lower value is used. Default: 0.5. */
   readonly friction?: number;
-  /** How much it bounces, from 0 to 1. Of two bodies that touch, the greater counts. Default: 0. */
+  /** How much it bounces, from 0 to 1. When two bodies touch, the higher value is used. Default: 0. */
   readonly restitution?: number;
-  /** Bodies on `player_body` pass through each other, and so do those on `world`. Default: `enemy_body`, which meets all. */
+  /**
+   * Bodies on `player_body` pass through each other, and so do those on `world`. Default: `enemy_body`, which collides
+   * with everything.
+   */
   readonly layer?: 'world' | 'player_body' | 'enemy_body';
 }
 
@@ -85,7 +88,7 @@ export class RigidBodyComponent extends ex.Component {
     return copy;
   }
 
-  /** For Excalibur's `Serializer`: its options. The actor's own components hold its place and its speed. */
+  /** For Excalibur's `Serializer`: its options. The actor's own components store its position and velocity. */
   override serialize(): SerializedComponent {
     return serialize(this, this.#options, { before: this.#before });
   }

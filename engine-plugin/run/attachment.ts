@@ -3,13 +3,16 @@ import type { Arena } from '../../core/run/arena.js';
 import type { AnyEncounter, InputOf } from '../../core/run/encounter.js';
 import type { RunCoordinator } from '../../core/run/run-coordinator.js';
 
-/** The tie between the run and the scene that steps it. `ScabbardPlugin.attach` makes one. */
+/** Connects the run to the scene that steps it. `ScabbardPlugin.attach` makes one. */
 export class Attachment<E extends AnyEncounter = Arena> {
   /** The same coordinator that `servicesOf` gives, typed by its encounter. */
   readonly run: RunCoordinator<E>;
-  /** Asked once for each tick of a fight, after `scabbard.input` has moved on. Without it, the input is idle. */
+  /**
+   * Your function that returns the input for each tick of a fight. It is called after `scabbard.input` updates.
+   * Default: no input.
+   */
   input: (() => InputOf<E>) | undefined;
-  /** Takes over the stepping, as a replay does: called once a tick in every phase, in place of `run.step(input())`. */
+  /** Replaces `run.step(input())`, for example to play a replay. It is called once per tick, in every phase. */
   stepper: (() => void) | undefined;
 
   readonly #onDetach: () => void;
@@ -21,7 +24,10 @@ export class Attachment<E extends AnyEncounter = Arena> {
     this.#onDetach = onDetach;
   }
 
-  /** How fast the scene ticks, on top of `engine.timescale`: 2 is double speed, and 0 holds it still. */
+  /**
+   * Multiplies the scene's tick rate: 2 is double speed, and 0 pauses. For Excalibur's own actors, use
+   * `engine.timescale` instead.
+   */
   get speed(): number {
     return this.#speed;
   }
@@ -30,7 +36,10 @@ export class Attachment<E extends AnyEncounter = Arena> {
     this.#speed = requireNonNegative(speed, 'The speed');
   }
 
-  /** Abandons any run under way, and leaves the coordinator in `boot`. A second call does nothing. */
+  /**
+   * Abandons any run in progress, calls the encounter's `dispose`, and leaves the coordinator in `boot`. A second call
+   * does nothing.
+   */
   detach(): void {
     this.#onDetach();
   }

@@ -6,15 +6,15 @@ import { parseOrThrow } from '../../core/foundation/problems.js';
 import type { RapierModule } from '../../core/physics/rapier.js';
 import type { ArenaOptions } from '../../core/run/arena.js';
 
-/** What `new ScabbardPlugin` takes. All of it is optional. */
+/** Options for `new ScabbardPlugin`. All are optional. */
 export interface ScabbardPluginOptions extends ArenaOptions, RuleOptions {
-  /** Seeds the random streams until a run starts with a seed of its own; 0 unless given. */
+  /** Seeds the random streams until a run starts with a seed of its own. Default: 0. */
   readonly seed?: number;
   /** All the content, `basePack` included. Without it, just `basePack`. */
   readonly packs?: readonly Pack[];
   /** The game's own build of Rapier 2D, so that a page loads only one. */
   readonly rapier?: RapierModule;
-  /** Told when a listener throws; the default logs to the console. */
+  /** Called when a listener throws. Default: log to the console. */
   readonly onListenerError?: ListenerErrorHandler;
 }
 

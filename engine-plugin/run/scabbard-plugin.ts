@@ -48,7 +48,7 @@ export class ScabbardPlugin extends CombatPlugin {
     this.#profiling = profiling;
   }
 
-  /** The profiler's overlay. While it shows there is a `profiler`: the game's own, or one made for it. */
+  /** Shows the profiler overlay. It creates a `profiler` if you have not set one. */
   get showProfiler(): boolean {
     return this.#profiling.isShown;
   }
@@ -71,9 +71,9 @@ export class ScabbardPlugin extends CombatPlugin {
     return this.#run.registry;
   }
 
-  /** Has a scene step the run, with the built-in `Arena`. Any earlier attachment ends, and its run with it. */
+  /** Makes a scene step the run, with the built-in `Arena`. Any earlier attachment ends, and its run with it. */
   attach(scene: ex.Scene): Attachment;
-  /** Has a scene step the run, with the game's own encounter. */
+  /** Makes a scene step the run, with the game's own encounter. */
   attach<E extends AnyEncounter>(scene: ex.Scene, encounter: E): Attachment<E>;
   attach(scene: ex.Scene, encounter?: AnyEncounter): Attachment<AnyEncounter> {
     const scenes = this.requireScenes('attach');

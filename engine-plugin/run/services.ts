@@ -10,21 +10,24 @@ import { needsRun, notInstalled, PLUGIN_NAMES } from '../installation.js';
 import { pluginOf } from '../plugin/combat-of.js';
 import type { ScabbardPlugin } from './scabbard-plugin.js';
 
-/** What an engine's plugin provides. Each keeps its identity for as long as the plugin is installed. */
+/** The services of a `ScabbardPlugin`. Each stays the same object while the plugin is installed. */
 export interface Services<E extends AnyEncounter = Arena> {
   /** Phases, run state and altars. It stays in `boot` until a scene is attached. */
   readonly run: RunCoordinator<E>;
-  /** The bus, which hears of the hits of every scene. */
+  /** The event bus, with the hits of every scene. */
   readonly events: EventBus;
   /** The seeded random streams. */
   readonly rng: RNGService;
-  /** The game's actions, as ticks see them. */
+  /** Input actions, with each press seen by exactly one tick. */
   readonly input: InputLatch;
   /** The plugin itself. */
   readonly scabbard: ScabbardPlugin;
 }
 
-/** The services of an engine's `ScabbardPlugin`, from `await engine.start()` on, and in any `onInitialize`. */
+/**
+ * The services of an engine's `ScabbardPlugin`, from `await engine.start()` on, and in any `onInitialize`. With your
+ * own encounter, `servicesOf<MyEncounter>(engine)` types the run.
+ */
 export function servicesOf<E extends AnyEncounter = Arena>(engine: ex.Engine): Services<E> {
   if (!(engine instanceof ex.Engine)) throw invalidArgument("servicesOf's engine", 'an ex.Engine', engine);
   const scabbard = pluginOf(engine) as ScabbardPlugin | undefined;

@@ -20,11 +20,14 @@ import { ENTITY_LENS } from '../hits/health-component.js';
 import type { SceneLoop } from './scene-loop.js';
 import type { SceneTicker } from './scene-ticker.js';
 
-/** What a scene's combat tells. */
+/** The events of a scene's combat. */
 export type SceneCombatEvents = {
-  /** A tick begins, with fresh input. Sixty come each second, but none in a pause, or in hit-stop outside the Arena. */
+  /**
+   * Before each tick, 60 times per second, with new input. Not emitted while paused. Not emitted during hit stop
+   * either, unless the encounter has a `buffer`, as the Arena does.
+   */
   pretick: undefined;
-  /** That tick is over, and its events have been told. */
+  /** After each tick and its events. */
   posttick: undefined;
 };
 
@@ -43,7 +46,7 @@ export class SceneCombat {
     this.ticker = loop.ticker;
   }
 
-  /** For queries, for walls from a grid, and for bodies that are no entities. The plugin steps it and frees it. */
+  /** The physics world, for queries, wall grids and bodies that are not entities. The plugin steps and frees it. */
   get world(): CombatWorld {
     return this.#combat.world;
   }
@@ -73,18 +76,18 @@ export class SceneCombat {
     return shotsOf(this.ticker);
   }
 
-  /** Whether hit-stop holds the next tick. */
+  /** Whether the next tick is frozen by hit stop. */
   get isFrozen(): boolean {
     return this.ticker.isFrozen;
   }
 
-  /** Listens until the subscription is closed. */
+  /** Adds a listener. Close the subscription to remove it. */
   on<E extends keyof SceneCombatEvents>(event: E, listener: () => void): ex.Subscription {
     requireEvent(event, ['pretick', 'posttick']);
     return this.events.on(event, listener);
   }
 
-  /** Adds a kind of unit: something that fights here with no Actor. Defining it again changes later spawns. */
+  /** Adds a kind of unit: something that fights here with no Actor. Defining it again changes only later spawns. */
   define(kind: string, options: UnitOptions | ImportedUnitOptions): void {
     defineKind(this.#combat, kind, options);
   }
@@ -100,14 +103,14 @@ export class SceneCombat {
   }
 
   /**
-   * Sets the velocity of every living unit of a kind toward a target, and turns it that way. Solid ones go round walls,
-   * and round gaps that are too narrow for them. Call it on each tick in which the target has moved, or they have.
+   * Sets the velocity of every living unit of a kind toward a target, and turns it that way. Solid ones go around
+   * walls, and around gaps that are too narrow for them. Call it on every tick while the target or the units move.
    */
   steer(kind: string, target: Point, options: SteerOptions): void {
     hordeOf(this.#combat).steer(kind, target, options);
   }
 
-  /** The living unit with a hurtbox that is nearest to a point. Given a unit as the point, it finds another. */
+  /** The living unit with a hurtbox that is nearest to a point. If the point is a unit, that unit is excluded. */
   nearest(from: Point, options?: NearestOptions): Unit | undefined {
     return hordeOf(this.#combat).nearest(from, options);
   }
@@ -117,12 +120,15 @@ export class SceneCombat {
     return hordeOf(this.#combat).positions(kind);
   }
 
-  /** Steps in before every hit in the scene, ahead of the target's own interceptors, until the subscription is closed. */
+  /**
+   * Adds an interceptor for every hit in the scene. It runs before the target's own. Close the subscription to remove
+   * it.
+   */
   intercept(interceptor: Interceptor<ex.Entity, ex.Vector>): ex.Subscription {
     return addInterceptor(this.#combat.interceptors, interceptor, ENTITY_LENS);
   }
 
-  /** Makes two teams foes or allies in this scene. With the same team twice, `true` is friendly fire. */
+  /** Makes two teams hostile or allied in this scene. With the same team twice, `true` is friendly fire. */
   setHostile(a: Team, b: Team, isHostile: boolean): void {
     this.#combat.setHostile(a, b, isHostile);
   }
@@ -132,7 +138,7 @@ export class SceneCombat {
     return this.#combat.isHostile(a, b);
   }
 
-  /** Hit-stop. Of several requests the longest counts, up to the balance's `hitStop.maxTicks`. */
+  /** Hit stop: freezes the fight. The longest request wins, up to the balance's `hitStop.maxTicks`. */
   freeze(ticks: number): void {
     this.ticker.freeze(ticks);
   }

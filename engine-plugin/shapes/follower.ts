@@ -56,7 +56,7 @@ export class Follower {
     this.reshape(boxes);
   }
 
-  /** Goes straight to the entity, sweeping nothing. */
+  /** Goes straight to the entity, with no sweep. */
   place(): void {
     this.#move(undefined);
   }
