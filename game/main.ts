@@ -23,7 +23,8 @@ export async function startTallow(page: Page): Promise<void> {
   // Data
   const storage = new BrowserStorage();
   const shelf = await ModShelf.open(storage, [basePack, tallowPack]);
-  if (shelf.isUsed) page.offerRemedy({ label: 'Remove all mods', apply: () => shelf.clear() });
+  const question = 'Remove all mods from this browser? To play them again, you will need their files.';
+  if (shelf.isUsed) page.offerRemedy({ label: 'Remove all mods', question, apply: () => shelf.clear() });
   const scabbard = new ScabbardPlugin({ packs: shelf.packs });
 
   // Model

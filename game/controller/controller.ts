@@ -9,6 +9,8 @@ import { keepDebugPanel } from './debug.js';
 import { GamepadReader } from './input/gamepad.js';
 import { listenToKeyboardAndMouse } from './input/keyboard-and-mouse.js';
 import { KnightInput } from './input/knight-input.js';
+import { PressGuard } from './input/press-guard.js';
+import { clickForSecondFingers } from './input/second-finger.js';
 import { keepLounge } from './lounge-keeper.js';
 import { Messenger, messageOf } from './messenger.js';
 import { keepMods, type ModShelf } from './mods.js';
@@ -43,7 +45,7 @@ export async function createController(options: ControllerOptions): Promise<{ ac
   const messenger = new Messenger(model);
   const screens = new Screens(model, sound);
   const saves = new Saves({ model, run, recorder, storage, messenger });
-  const play = new Play({ model, run, screens, messenger, sound, now });
+  const play = new Play({ model, run, screens, messenger, now });
   const theatre = new Theatre({ model, attachment, recorder, saves, screens, messenger });
   const debug = keepDebugPanel(model, run, scabbard);
   const knight = new KnightInput(model, latch, ({ x, y }: Point) => engine.screen.pageToWorldCoordinates(ex.vec(x, y)));
@@ -57,13 +59,14 @@ export async function createController(options: ControllerOptions): Promise<{ ac
       show: (screen) => screens.show(screen),
       open: (overlay) => screens.open(overlay),
       back,
+      agree: () => screens.agree(),
       dismiss: (topic) => messenger.dismiss(topic),
       sound: (name) => sound.playUi(name),
     },
     run: play,
-    settings: keepSettings(model, messenger, sound),
+    settings: keepSettings({ model, screens, messenger, sound }),
     mods: keepMods(model, shelf),
-    lounge: keepLounge({ model, events: run.events, messenger, sound, now }),
+    lounge: keepLounge({ model, events: run.events, screens, messenger, sound, now }),
     replay: theatre,
     touch: {
       tilt: (stick) => void (knight.walkStick = stick),
@@ -80,8 +83,12 @@ export async function createController(options: ControllerOptions): Promise<{ ac
   }
 
   function start(): void {
-    const listening = { model, latch, knight, curtain: screens.curtain, back, toggleDebug: () => debug.toggle() };
+    const guard = new PressGuard(model);
+    const { curtain } = screens;
+    const listening = { model, latch, knight, curtain, guard, back, toggleDebug: () => debug.toggle() };
     if (matchMedia('(pointer: coarse)').matches) model.device.set('touch');
+    guard.listen();
+    clickForSecondFingers();
     listenToKeyboardAndMouse(listening);
     new GamepadReader(listening).listen();
     for (const event of ['blur', 'pagehide', 'gamepaddisconnected']) addEventListener(event, stepAway);

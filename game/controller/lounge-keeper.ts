@@ -4,17 +4,19 @@ import { chaptersOpen, free, guestOf, type Lounge, markRead, release, select, vi
 import type { Model } from '../model/model.js';
 import type { Sound } from '../model/sound.js';
 import type { Messenger } from './messenger.js';
+import type { Screens } from './screens.js';
 
 interface LoungeOptions {
   readonly model: Model;
   /** Only listened to: the lounge has no way to change a run. */
   readonly events: Pick<EventBus, 'on'>;
+  readonly screens: Screens;
   readonly messenger: Messenger;
   readonly sound: Sound;
   readonly now: () => number;
 }
 
-export function keepLounge({ model, events, messenger, sound, now }: LoungeOptions): LoungeActions {
+export function keepLounge({ model, events, screens, messenger, sound, now }: LoungeOptions): LoungeActions {
   const guest = (id: string) => guestOf(model.profile.value.lounge, id);
   const nameOf = (id: string) => model.names.of('companions', id);
   const change = (rule: (lounge: Lounge) => Lounge) =>
@@ -51,8 +53,11 @@ export function keepLounge({ model, events, messenger, sound, now }: LoungeOptio
     },
     read: (id, chapter) => change((lounge) => markRead(lounge, id, chapter)),
     release(id) {
-      change((lounge) => release(lounge, id));
-      sound.playUi('release');
+      const text = 'Your bond, and the chapters that it opened, are lost for good.';
+      screens.ask({ title: `Release ${nameOf(id)}?`, text, yes: 'Release', no: 'Stay with me' }, () => {
+        change((lounge) => release(lounge, id));
+        sound.playUi('release');
+      });
     },
   };
 }

@@ -32,6 +32,6 @@ export function followPackEdits(hot: NonNullable<ImportMeta['hot']>, options: Re
   if (carried === null) return;
   sessionStorage.removeItem(PLAN_KEY);
   play.prepare(JSON.parse(carried));
-  play.begin();
+  play.beginAtOnce();
   messenger.news('load', `The packs were reloaded, and the run with them: seed ${run.state.runSeed}.`);
 }

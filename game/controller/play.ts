@@ -1,11 +1,12 @@
 import { type Phase, type RunCoordinator, seedFromText } from 'excalibur-scabbard/core';
 import tuning from '../data/tuning.json';
 import type { RunActions } from '../model/actions.js';
+import { percent } from '../model/figures.js';
 import { isInRun, type Model, type Screen } from '../model/model.js';
 import { afterRun } from '../model/profile.js';
-import { floorOf } from '../model/progress.js';
+import { floorOf, progressOf } from '../model/progress.js';
+import { isUnderWay } from '../model/run-view.js';
 import { dailySeedText, linkTo, type RunPlan } from '../model/seeds.js';
-import type { Sound } from '../model/sound.js';
 import type { Messenger } from './messenger.js';
 import type { Screens } from './screens.js';
 
@@ -36,7 +37,6 @@ interface PlayOptions {
   readonly run: RunCoordinator;
   readonly screens: Screens;
   readonly messenger: Messenger;
-  readonly sound: Sound;
   readonly now: () => number;
 }
 
@@ -79,6 +79,10 @@ export class Play implements RunActions {
   }
 
   begin(): void {
+    this.#inPlaceOfRun('Begin a new run', () => this.beginAtOnce());
+  }
+
+  beginAtOnce(): void {
     const { model, run, screens, messenger } = this.#options;
     const { seedText, loadoutId } = model.plan.value;
     const result = run.startRun(seedText.trim() ? seedFromText(seedText) : randomSeed(), false, { loadoutId });
@@ -96,23 +100,26 @@ export class Play implements RunActions {
 
   restart({ sameSeed }: { sameSeed: boolean }): void {
     const { run } = this.#options;
-    if (sameSeed) run.restartRun(true);
-    else run.startRun(randomSeed(), true, { loadoutId: run.loadout?.id });
+    this.#inPlaceOfRun('Start over', () => {
+      if (sameSeed) run.restartRun(true);
+      else run.startRun(randomSeed(), true, { loadoutId: run.loadout?.id });
+    });
   }
 
   chooseCard(cardId: string): void {
-    const { model, run, sound } = this.#options;
+    const { model, run, screens } = this.#options;
     const card = run.offeredSacrifices.find(({ id }) => id === cardId);
     if (!card || model.curtain.value !== 'open') return;
-    if (card.warningLevel === 'high' && model.warnedCardId.value !== cardId) {
-      model.warnedCardId.set(cardId);
-      return sound.playUi('warn');
-    }
-    run.confirmSacrifice(cardId);
-  }
-
-  reconsider(): void {
-    this.#options.model.warnedCardId.set(undefined);
+    const take = () => void run.confirmSacrifice(cardId);
+    if (card.warningLevel !== 'high') return take();
+    const { before, after, deltas } = card.preview;
+    const losses = [
+      ...deltas.structuralLocks.map((id) => model.names.restraint('locks', id)),
+      ...deltas.actionTaxes.map((id) => model.names.restraint('taxes', id)),
+      `Your integrity falls from ${percent(before.integrity, 1)} to ${percent(after.integrity, 1)}, for the rest of the run.`,
+    ];
+    const title = `Take ${model.names.of('sacrifices', cardId)}?`;
+    screens.ask({ title, text: losses.join('\n'), yes: 'Take it', no: 'Think again' }, take);
   }
 
   copyLink(): void {
@@ -123,6 +130,13 @@ export class Play implements RunActions {
       () => messenger.news('link', `Copied: ${link}`),
       () => messenger.error('link', `The browser would not copy the link. Here it is: ${link}`),
     );
+  }
+
+  #inPlaceOfRun(yes: string, start: () => void): void {
+    const { model, run, screens } = this.#options;
+    if (!isUnderWay(run)) return start();
+    const text = `${progressOf(run, model.names)}\nIt ends here, and cannot be continued.`;
+    screens.ask({ title: 'Give up your run?', text, yes, no: 'Keep my run' }, start);
   }
 
   #announceStage(): void {

@@ -1,4 +1,4 @@
-import type { Model, Overlay, Screen } from '../model/model.js';
+import type { Model, Overlay, Question, Screen } from '../model/model.js';
 import type { Mood, Sound } from '../model/sound.js';
 import { CurtainKeeper } from './curtain-keeper.js';
 
@@ -9,6 +9,7 @@ export class Screens {
   readonly curtain: CurtainKeeper;
   readonly #model: Model;
   readonly #sound: Sound;
+  #onYes: (() => void) | undefined;
 
   constructor(model: Model, sound: Sound) {
     this.curtain = new CurtainKeeper(model.curtain);
@@ -22,7 +23,6 @@ export class Screens {
     const model = this.#model;
     if (delayMs === undefined) this.curtain.open();
     else this.curtain.closeFor(delayMs);
-    model.warnedCardId.set(undefined);
     // The pause comes first: a new screen may start the engine's clock, which plays a frame at once.
     model.overlays.set(isPaused ? ['pause'] : []);
     model.screen.set(screen);
@@ -31,6 +31,21 @@ export class Screens {
 
   open(overlay: Overlay): void {
     this.#model.overlays.update((overlays) => (overlays.includes(overlay) ? overlays : [...overlays, overlay]));
+  }
+
+  /** Whatever destroys something goes through here. A change of screen takes the question away unanswered. */
+  ask(question: Question, onYes: () => void): void {
+    this.#onYes = onYes;
+    this.#model.question.set(question);
+    this.open('question');
+    this.#sound.playUi('warn');
+  }
+
+  agree(): void {
+    const { overlays } = this.#model;
+    if (overlays.value.at(-1) !== 'question') return;
+    overlays.set(overlays.value.slice(0, -1));
+    this.#onYes!();
   }
 
   /** Closes the overlay in front, or leaves the screen, or pauses a run. */

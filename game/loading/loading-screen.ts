@@ -3,6 +3,8 @@ const byId = (id: string) => document.getElementById(id)!;
 
 export interface Remedy {
   readonly label: string;
+  /** Asked first, since a remedy gives something up. */
+  readonly question: string;
   /** The page loads again once this is done. */
   apply(): Promise<void>;
 }
@@ -22,7 +24,7 @@ export function showFailure(error: unknown, remedy?: Remedy): void {
   byId('loading-cause').textContent = error instanceof Error ? error.message : String(error);
   byId('loading-retry').focus();
   if (!remedy) return;
-  const onclick = () => remedy.apply().then(() => location.reload(), showFailure);
+  const onclick = () => confirm(remedy.question) && remedy.apply().then(() => location.reload(), showFailure);
   Object.assign(byId('loading-remedy'), { hidden: false, textContent: remedy.label, onclick });
 }
 

@@ -8,9 +8,11 @@ import type { UiSound } from './sound.js';
 
 export interface MenuActions {
   show(screen: 'title' | 'lounge'): void;
-  open(overlay: Overlay): void;
+  open(overlay: Exclude<Overlay, 'question'>): void;
   /** What Escape does: closes what is in front, or pauses. */
   back(): void;
+  /** Answers the question in front with yes. `back` answers no. */
+  agree(): void;
   dismiss(topic: string): void;
   sound(name: UiSound): void;
 }
@@ -24,8 +26,6 @@ export interface RunActions {
   resume(): void;
   restart(options: { sameSeed: boolean }): void;
   chooseCard(cardId: string): void;
-  /** Takes back the first press on a card with a high warning. */
-  reconsider(): void;
   copyLink(): void;
 }
 

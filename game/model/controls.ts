@@ -27,6 +27,7 @@ export const DEFAULT_BINDINGS: Bindings = {
   heal: ['KeyE', null],
 };
 
+export const CONFIRM_KEYS: readonly string[] = ['Enter', 'NumpadEnter', 'Space'];
 export const PAUSE_KEY = 'Escape';
 export const DEBUG_KEY = 'Backquote';
 export const RESERVED_KEYS: readonly string[] = [PAUSE_KEY, DEBUG_KEY, 'Tab', 'MetaLeft', 'MetaRight'];

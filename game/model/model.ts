@@ -10,7 +10,15 @@ import { type Readable, Store } from './store.js';
 export type Screen = 'title' | 'new-run' | 'lounge' | 'fight' | 'altar' | 'result' | 'replay';
 
 /** Lies over a screen. They stack, and the fight stands still under any of them. */
-export type Overlay = 'pause' | 'settings';
+export type Overlay = 'pause' | 'settings' | 'question';
+
+/** What the player is asked before anything is lost. Each answer names what it does. */
+export interface Question {
+  readonly title: string;
+  readonly text: string;
+  readonly yes: string;
+  readonly no: string;
+}
 
 /** The altar and the result come in three steps, so that a press meant for the fight never lands on them. */
 export type Curtain = 'closed' | 'opening' | 'open';
@@ -77,6 +85,7 @@ export function createModel({ registry, run, locale, modIds }: ModelOptions) {
 
     screen: new Store<Screen>('title'),
     overlays: new Store<readonly Overlay[]>([]),
+    question: new Store<Question | undefined>(undefined),
     curtain: new Store<Curtain>('open'),
     notices: new Store<readonly Notice[]>([]),
     menuPress: new Store<MenuPress | undefined>(undefined),
@@ -93,8 +102,6 @@ export function createModel({ registry, run, locale, modIds }: ModelOptions) {
     plan: new Store<RunPlan>({ seedText: '', loadoutId: undefined }),
     banner: new Store<Banner | undefined>(undefined),
     refusal: new Store<Refusal | undefined>(undefined),
-    /** The card with a high warning that has had its first press. */
-    warnedCardId: new Store<string | undefined>(undefined),
     hasReplay: new Store(false),
     playback: new Store<Playback | undefined>(undefined),
     debug: new Store<DebugState>({ isOpen: false, showsBoxes: false, showsProfiler: false, answer: '' }),

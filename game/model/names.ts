@@ -30,6 +30,12 @@ export class Names {
     return this.text(`${kind}.${id}.${kind === 'sacrifices' ? 'shortText' : 'description'}`);
   }
 
+  /** What a lock or a tax does, in a sentence. */
+  restraint(kind: 'locks' | 'taxes', id: string): string {
+    const action = wordsOf(this.#registry[kind].get(id)?.action ?? id);
+    return this.description(kind, id) ?? `${action} ${kind === 'locks' ? 'is lost' : 'costs more'}.`;
+  }
+
   /** The attack, shot, status or card that damage is credited to. */
   cause(id: string): string {
     const kind = CAUSE_KINDS.find((each) => this.#registry[each].has(id));

@@ -1,4 +1,7 @@
 import type { Registry, Stage } from 'excalibur-scabbard/core';
+import { duration, percent } from './figures.js';
+import type { Names } from './names.js';
+import type { RunView } from './run-view.js';
 
 export interface FightMark {
   readonly isBoss: boolean;
@@ -8,6 +11,12 @@ export interface FightMark {
 /** A stage that names no floor is on that of the stage before it. */
 export function floorOf({ stages }: Registry, stage: Stage): number {
   return stages.slice(0, stages.indexOf(stage) + 1).findLast(({ floor }) => floor !== undefined)?.floor ?? 1;
+}
+
+/** How far a run has come, in a line. */
+export function progressOf({ registry, stage, state, tick }: RunView, names: Names): string {
+  const place = stage ? [names.floor(floorOf(registry, stage))] : [];
+  return [...place, `${percent(state.integrity, 1)} whole`, duration(tick)].join(' · ');
 }
 
 /** The fights of a stage's floor, and how far the run has come among them. */

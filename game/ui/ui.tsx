@@ -10,6 +10,7 @@ import { DebugPanel } from './screens/debug-panel.js';
 import { Lounge } from './screens/lounge.js';
 import { NewRun } from './screens/new-run.js';
 import { Pause } from './screens/pause.js';
+import { Question } from './screens/question.js';
 import { Replay } from './screens/replay.js';
 import { Result } from './screens/result.js';
 import { Settings } from './screens/settings.js';
@@ -26,7 +27,7 @@ const SCREENS: Record<Screen, FunctionComponent> = {
   replay: Replay,
 };
 
-const OVERLAYS: Record<Overlay, FunctionComponent> = { pause: Pause, settings: Settings };
+const OVERLAYS: Record<Overlay, FunctionComponent> = { pause: Pause, settings: Settings, question: Question };
 
 /** Tells the style sheets what is going on, through attributes of the root element. */
 function RootAttributes() {

@@ -54,11 +54,13 @@ export class GamepadReader {
   }
 
   #read({ down, walk, aim }: PadState, time: number): void {
-    const { model, latch, knight, curtain } = this.#listening;
+    const { model, latch, knight, curtain, guard } = this.#listening;
     const wasDown = this.#wasDown;
     const isFresh = (button: number) => down.has(button) && !wasDown.has(button);
     this.#wasDown = down;
-    if ([...down].some(isFresh) || directionOf(walk) || directionOf(aim)) model.device.set('gamepad');
+    const fresh = [...down].filter(isFresh);
+    const meant = fresh.filter((button) => guard.admits({ name: `Pad${button}`, time }));
+    if (fresh.length > 0 || directionOf(walk) || directionOf(aim)) model.device.set('gamepad');
     if (model.device.value !== 'touch') Object.assign(knight, { walkStick: walk, aimStick: aim });
 
     const isInFight = isFighting(model);
@@ -66,17 +68,18 @@ export class GamepadReader {
       const buttons = PAD_BUTTONS[action];
       if (buttons.some(isFresh)) {
         curtain.notePress();
-        if (isInFight) latch.press(action);
+        if (isInFight && buttons.some((button) => meant.includes(button))) latch.press(action);
       } else if (buttons.some((button) => wasDown.has(button)) && !buttons.some((button) => down.has(button))) {
         latch.release(action);
       }
     }
 
     const direction = this.#menuDirection(walk, time, isInFight);
+    if (direction) guard.reset();
     const canPress = !isInFight && (model.curtain.value === 'open' || model.overlays.value.length > 0);
     if (isFresh(BUTTON.start) || (canPress && isFresh(BUTTON.back))) this.#listening.back();
     else if (model.rebinding.value) return;
-    else if (canPress && isFresh(BUTTON.confirm)) model.menuPress.set({ name: 'confirm' });
+    else if (canPress && meant.includes(BUTTON.confirm)) model.menuPress.set({ name: 'confirm' });
     else if (direction) model.menuPress.set({ name: direction });
   }
 

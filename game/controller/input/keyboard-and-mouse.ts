@@ -1,6 +1,7 @@
 // In a fight the plugin's latch hears the keys and buttons. This does the rest: menus, rebinding and the pointer.
 import tuning from '../../data/tuning.json';
 import {
+  CONFIRM_KEYS,
   controlOf,
   DEBUG_KEY,
   type Direction,
@@ -14,7 +15,6 @@ import { isFighting, type Model } from '../../model/model.js';
 import type { Listening } from './listening.js';
 
 const ARROWS: Record<string, Direction> = { ArrowUp: 'up', ArrowDown: 'down', ArrowLeft: 'left', ArrowRight: 'right' };
-const CONFIRM_KEYS = ['Enter', 'NumpadEnter', 'Space'];
 const LAST_MOUSE_BUTTON = 2;
 
 /** Gives the key to the slot that waits for one. A reserved key calls that off. */

@@ -1,19 +1,16 @@
 import { decimal, percent } from '../../model/figures.js';
-import { wordsOf } from '../../model/names.js';
 import { eliteChance } from '../../model/stat-lines.js';
 import { useGame } from '../game-context.js';
 import { Icon, Sprite } from './sprite.js';
 
 /** A lock or a tax, in words. */
 export function Restraint({ kind, id }: { kind: 'locks' | 'taxes'; id: string }) {
-  const { names, run } = useGame().model;
-  const action = wordsOf(run.registry[kind].get(id)?.action ?? id);
-  const plainly = `${action} ${kind === 'locks' ? 'is lost' : 'costs more'}.`;
+  const { names } = useGame().model;
   return (
     <p class="restraint">
       <Icon name={kind === 'locks' ? 'lock' : 'tax'} />
       <span>
-        <b>{names.of(kind, id)}.</b> {names.description(kind, id) ?? plainly}
+        <b>{names.of(kind, id)}.</b> {names.restraint(kind, id)}
       </span>
     </p>
   );

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { useGame } from '../game-context.js';
 
 interface ButtonProps {
   readonly onPress: () => void;
-  /** `entry` is a line of a list menu; `primary` is the one thing that a screen is for. */
-  readonly look?: 'plain' | 'primary' | 'entry';
+  /** `entry` is a line of a list menu; `primary` is the one thing that a screen is for; `grave` destroys. */
+  readonly look?: 'plain' | 'primary' | 'grave' | 'entry';
   /** Has the focus when its menu opens. */
   readonly isFirst?: boolean;
   /** For a button that stays down. */
@@ -30,28 +30,6 @@ export function Button({ onPress, look = 'plain', isFirst, isOn, label, children
       onClick={press}
     >
       {children}
-    </button>
-  );
-}
-
-/** For what cannot be undone: the first press shows the question, and the second answers it. */
-export function TwiceButton(props: Pick<ButtonProps, 'onPress' | 'look' | 'children'> & { question: string }) {
-  const { menu } = useGame().actions;
-  const [isAsking, setAsking] = useState(false);
-  const press = () => {
-    setAsking(!isAsking);
-    if (isAsking) props.onPress();
-    else menu.sound('warn');
-  };
-  return (
-    <button
-      type="button"
-      class={`${props.look === 'entry' ? 'entry' : 'button'} ${isAsking ? 'asking' : ''}`}
-      aria-live="polite"
-      onClick={press}
-      onBlur={() => setAsking(false)}
-    >
-      {isAsking ? props.question : props.children}
     </button>
   );
 }

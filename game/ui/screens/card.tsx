@@ -1,5 +1,5 @@
 import type { Calculation, OfferedSacrifice } from 'excalibur-scabbard/core';
-import { useEffect, useId, useRef } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import { percent } from '../../model/figures.js';
 import { wordsOf } from '../../model/names.js';
 import { type Change, changesOf } from '../../model/stat-lines.js';
@@ -71,17 +71,11 @@ export function Card({ card, showsWorking }: { card: OfferedSacrifice; showsWork
   const { id, tags, rarity, warningLevel, preview } = card;
   const { before, after } = preview;
   const name = model.names.of('sacrifices', id);
-  const isWarned = useStore(model.warnedCardId) === id;
   const isOpen = useStore(model.curtain) === 'open';
   const termsId = useId();
-  const button = useRef<HTMLButtonElement>(null);
-  // On a small screen a card can be pressed while its question lies out of sight.
-  useEffect(() => {
-    if (isWarned) button.current!.scrollIntoView({ block: 'nearest' });
-  }, [isWarned]);
   const invitation = { low: 'Take', medium: 'Take, with care', high: 'Take, at great cost' }[warningLevel];
   return (
-    <article class={`card frame warning-${warningLevel}`} data-tag={tags[0]} data-warned={isWarned} data-target>
+    <article class={`card frame warning-${warningLevel}`} data-tag={tags[0]} data-target>
       <header>
         <Sprite picture={pictures.emblem(id, tags)} />
         <h3>{name}</h3>
@@ -95,17 +89,14 @@ export function Card({ card, showsWorking }: { card: OfferedSacrifice; showsWork
         </div>
       </div>
       <button
-        ref={button}
         type="button"
         class="take"
-        aria-label={`${isWarned ? 'Press again to take' : `${invitation}:`} ${name}`}
+        aria-label={`${invitation}: ${name}`}
         aria-describedby={termsId}
         aria-disabled={!isOpen}
-        aria-live="polite"
         onClick={() => actions.run.chooseCard(id)}
-        onBlur={() => actions.run.reconsider()}
       >
-        {isWarned ? 'Are you sure? Press again' : invitation}
+        {invitation}
       </button>
     </article>
   );

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { CHAPTER_BONDS, chaptersOpen, type Guest, guestOf, waitForBond } from '../../model/lounge.js';
 import { useGame, useStore } from '../game-context.js';
-import { Button, TwiceButton } from '../parts/buttons.js';
+import { Button } from '../parts/buttons.js';
 import { MenuHints } from '../parts/key-prompt.js';
 import { Menu } from '../parts/menu.js';
 import { Backdrop, Icon, Sprite } from '../parts/sprite.js';
@@ -62,9 +62,7 @@ function Story({ guest }: { guest: Guest }) {
         <Button look="primary" onPress={() => actions.lounge.visit(id)}>
           Visit
         </Button>
-        <TwiceButton question="Forget your bond?" onPress={() => actions.lounge.release(id)}>
-          Release
-        </TwiceButton>
+        <Button onPress={() => actions.lounge.release(id)}>Release</Button>
       </div>
     </section>
   );

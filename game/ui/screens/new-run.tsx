@@ -45,6 +45,12 @@ function LoadoutChoice({ loadout: { id, heals }, isChosen }: { loadout: Loadout;
 export function NewRun() {
   const { model, actions } = useGame();
   const { seedText, loadoutId } = useStore(model.plan);
+  const beginOnEnter = (event: KeyboardEvent) => {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    // Or the same press would go on to whichever button has the focus next.
+    event.preventDefault();
+    actions.run.begin();
+  };
   return (
     <Menu label="New run" class="new-run sheet">
       <Backdrop name="title" />
@@ -70,7 +76,7 @@ export function NewRun() {
             autocapitalize="off"
             spellcheck={false}
             onInput={({ currentTarget }) => actions.run.revise({ seedText: currentTarget.value })}
-            onKeyDown={({ key, isComposing }) => key === 'Enter' && !isComposing && actions.run.begin()}
+            onKeyDown={beginOnEnter}
           />
         </label>
       </div>

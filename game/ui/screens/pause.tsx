@@ -1,7 +1,7 @@
 import { duration } from '../../model/figures.js';
 import { useGame } from '../game-context.js';
 import { CardList, Restraint, StatList } from '../parts/build.js';
-import { Button, TwiceButton } from '../parts/buttons.js';
+import { Button } from '../parts/buttons.js';
 import { MenuHints } from '../parts/key-prompt.js';
 import { Menu } from '../parts/menu.js';
 import { Sprite } from '../parts/sprite.js';
@@ -24,9 +24,9 @@ export function Pause() {
             <Button look="entry" onPress={() => actions.run.copyLink()}>
               Copy seed link
             </Button>
-            <TwiceButton look="entry" question="Lose this run?" onPress={() => actions.run.restart({ sameSeed: true })}>
+            <Button look="entry" onPress={() => actions.run.restart({ sameSeed: true })}>
               Start over
-            </TwiceButton>
+            </Button>
             <Button look="entry" onPress={() => actions.menu.show('title')}>
               Save and quit
             </Button>

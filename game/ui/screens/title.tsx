@@ -1,6 +1,6 @@
 import { seedFromText } from 'excalibur-scabbard/core';
-import { duration, percent } from '../../model/figures.js';
-import { floorOf } from '../../model/progress.js';
+import { duration } from '../../model/figures.js';
+import { progressOf } from '../../model/progress.js';
 import { isUnderWay } from '../../model/run-view.js';
 import { useGame, useStore } from '../game-context.js';
 import { Button, FileButton } from '../parts/buttons.js';
@@ -56,13 +56,10 @@ export function Title() {
               Play the shared seed<small>{invitation.seedText}</small>
             </Button>
           )}
-          {canContinue && run.stage && (
+          {canContinue && (
             <Button look="entry" onPress={() => actions.run.resume()}>
               Continue
-              <small>
-                {names.floor(floorOf(run.registry, run.stage))} · {percent(run.state.integrity)} whole ·{' '}
-                {duration(run.tick)}
-              </small>
+              <small>{progressOf(run, names)}</small>
             </Button>
           )}
           <Button look="entry" onPress={() => actions.run.prepare()}>

@@ -10,10 +10,12 @@ import {
   onScreen,
   openTallow,
   PATIENCE,
+  rest,
   savedKnight,
   saveWhere,
   steerTo,
   stored,
+  takeCard,
 } from './support.js';
 
 let browser, site, consoleErrors;
@@ -58,19 +60,11 @@ async function dieByDebug(page) {
   await page.waitForSelector('.result.open');
 }
 
-/** Presses the card that has the focus, twice if it asks. */
-async function takeCard(page, press) {
-  await press();
-  if (await page.$('[data-warned="true"]')) await press();
-  await onScreen(page, 'fight');
-}
-
-const clickCard = (page) => takeCard(page, () => page.locator('.card').first().click());
-
 test('the keyboard alone plays from the title through a fight and an altar to the result, and starts again', async () => {
   const page = await open('?seed=7', { reducedMotion: 'no-preference' });
   await page.keyboard.press('Enter');
   await onScreen(page, 'new-run');
+  await rest(page);
   await page.keyboard.press('Enter');
   await lesson(page, 'Walk');
 
@@ -112,6 +106,7 @@ test('the keyboard alone plays from the title through a fight and an altar to th
   expect(await page.textContent('.result .seed')).toBe('7');
   expect(await page.locator('.sources.dealt b').count()).toBeGreaterThan(0);
   await eventually(() => focused(page)).toBe('Descend again');
+  await rest(page);
   await page.keyboard.press('Enter');
   await page.waitForSelector('.room:text("The Threshold")');
 });
@@ -182,7 +177,7 @@ test('the mouse aims and strikes, and clicking away at a new altar takes no card
   await mashing;
   expect((await stored(page)).run.snapshot.phase).toBe('sacrifice');
   await page.waitForSelector('.altar.open');
-  await clickCard(page);
+  await takeCard(page);
 
   await page.mouse.move(5, 180);
   await page.mouse.click(2, 180, { button: 'right' });
@@ -268,7 +263,7 @@ test('Continue after a reload shows the same offer, and then the same fight', as
   expect(await cardNames(page)).toEqual(run.offeredSacrifices.map(({ displayName }) => displayName));
   expect(await page.locator('.card').allTextContents()).toEqual(terms);
 
-  await clickCard(page);
+  await takeCard(page);
   await nextFrames(page, 10);
   await continueAfterReload();
   await page.waitForSelector('.pause');
@@ -346,6 +341,7 @@ test("markup in a seed link and in a pack's text stays text", async () => {
   await page.keyboard.press('Enter');
   await expectText('.loadout[aria-checked="true"]');
   expect(await page.inputValue('.seed-field input')).toBe(markup);
+  await rest(page);
   await page.keyboard.press('Enter');
   await onScreen(page, 'fight');
   await page.keyboard.press('Escape');
@@ -355,7 +351,7 @@ test("markup in a seed link and in a pack's text stays text", async () => {
 test('a replay is exported, opened in another browser, stepped, sought and watched to its end', async () => {
   const first = await open('', { save: await atFirstAltar() });
   await button(first, /Continue/).click();
-  await clickCard(first);
+  await takeCard(first);
   await first.keyboard.press('Backquote');
   await dieByDebug(first);
   const [download] = await Promise.all([first.waitForEvent('download'), button(first, 'Export replay').click()]);

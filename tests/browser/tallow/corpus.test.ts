@@ -4,7 +4,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { resealed } from '../../core/records/support.js';
 import { corpus, corpusJson, corpusText, replayFile, runFor, saveFile, usesMod } from '../../support/corpus.js';
 import { launchChromium, serveBuilt } from '../support/browser.js';
-import { button, onScreen, openTallow, PATIENCE, stored } from './support.js';
+import { button, onScreen, openTallow, PATIENCE, stored, takeCard } from './support.js';
 
 const SAVE_KEY = 'tallow.save';
 const MODS = { 'tallow.mods': corpusJson('browser/storage-with-mod.json')['tallow.mods'] };
@@ -92,10 +92,7 @@ async function playSomeFrames(page) {
 }
 
 async function takeFirstCard(page) {
-  await page.waitForSelector('.altar.open');
-  await page.locator('.card').first().click();
-  if (await page.$('[data-warned="true"]')) await page.locator('.card').first().click();
-  await onScreen(page, 'fight');
+  await takeCard(page);
   await page.keyboard.press('Escape');
 }
 

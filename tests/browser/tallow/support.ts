@@ -2,6 +2,7 @@
 import { createRun, Recorder, SaveSlot } from 'excalibur-scabbard/core';
 import { basePack, tallowPack } from 'excalibur-scabbard/packs';
 import { SAVE_NAME } from '../../../game/controller/saves.js';
+import tuning from '../../../game/data/tuning.json';
 import { newProfile, PROFILE_FORMAT } from '../../../game/model/profile.js';
 import { createBot } from '../../../tools/simulator/bots/index.js';
 import { openPage } from '../support/browser.js';
@@ -84,6 +85,21 @@ export function nextFrames(page, count = 2) {
   return page.evaluate(async (frames) => {
     for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
   }, count);
+}
+
+/** Waits for as long as a player would, after which the same key or spot is a new press and not a double one. */
+export async function rest(page) {
+  await nextFrames(page);
+  await page.waitForTimeout(tuning.doublePress.withinMs);
+}
+
+/** Takes a card with the given press, and agrees if the card asks first. */
+export async function takeCard(page, press = () => page.locator('.card').first().click()) {
+  await page.waitForSelector('.altar.open');
+  await rest(page);
+  await press();
+  if (await page.$('.question')) await page.$eval('.question .grave', (yes) => yes.click());
+  await onScreen(page, 'fight');
 }
 
 /** Where the save says the knight is. Pausing saves. */

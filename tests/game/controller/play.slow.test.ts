@@ -19,6 +19,7 @@ test('the daily run starts from the date, with the loadout that was used last', 
   actions.run.begin();
   actions.run.prepareDaily();
   actions.run.begin();
+  actions.menu.agree();
   expect([run.state.runSeed, run.loadout.id]).toEqual([seedFromText('daily 2027-01-02'), 'pillar']);
 });
 
@@ -81,7 +82,7 @@ test('a curtain stays shut for as long as the player keeps mashing', () => {
   expect(curtain.value).toBe('open');
 });
 
-test('no card can be taken as the altar appears, and one with a high warning needs a second press', async () => {
+test('no card can be taken as the altar appears, and one with a high warning needs an answer', async () => {
   const { run, model, actions, begin, win } = await openTallow();
   holdTimers();
   begin();
@@ -92,11 +93,13 @@ test('no card can be taken as the altar appears, and one with a high warning nee
   expect([model.screen.value, run.phase]).toEqual(['altar', 'sacrifice']);
 
   vi.advanceTimersByTime(2000);
-  actions.run.chooseCard(id);
-  actions.run.reconsider();
-  actions.run.chooseCard(id);
+  pressTwice();
+  expect([run.phase, model.question.value.text]).toEqual(['sacrifice', expect.stringContaining('Heal is lost.')]);
+  actions.menu.back();
+  actions.menu.agree();
   expect(run.phase).toBe('sacrifice');
   actions.run.chooseCard(id);
+  actions.menu.agree();
   expect([model.screen.value, run.state.sacrificeHistory.at(-1)]).toEqual(['fight', id]);
 });
 
@@ -132,6 +135,8 @@ test('starting over from the pause menu closes it, and keeps the seed', async ()
   frames(20);
   actions.menu.back();
   actions.run.restart({ sameSeed: true });
+  expect([model.overlays.value, run.tick > 0]).toEqual([['pause', 'question'], true]);
+  actions.menu.agree();
   expect([model.screen.value, model.overlays.value, run.tick, run.state.runSeed]).toEqual(['fight', [], 0, 31]);
 });
 
@@ -156,6 +161,7 @@ test("using the lounge leaves a run's hashes unchanged", async () => {
     actions.lounge.visit('pip');
     actions.lounge.read('pip', 0);
     actions.lounge.release('maud');
+    actions.menu.agree();
   });
   expect(social.lounge.guests).toMatchObject([{ id: 'pip', bond: 26, chaptersRead: [0] }]);
   expect(social.hashes).toEqual(plain.hashes);
