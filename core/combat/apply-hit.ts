@@ -177,7 +177,7 @@ function scheduleRepeat({ window, hit, target }: Landing, wasInvulnerable: boole
   window.allowAgain(hit.actor, window.age + Math.min(repeatTicks, wait));
 }
 
-/** Hit-stop. A blade that goes through a crowd stops the fight once, but contact damage stops it each time. */
+/** Hit stop. A blade that goes through a crowd stops the fight once, but contact damage stops it each time. */
 function stopTime({ combat, window, target }: Landing): void {
   const { hitStopTicks, hitStopFor, repeatTicks, repeatsTogether, flight } = window.attack;
   if (hitStopTicks === 0) return;

@@ -28,23 +28,23 @@ import { frameOptions, type FrameOptions, velocity } from './frames.js';
 import { stackCount, type StatusDefinition, statusOrId } from './status-definition.js';
 import { teamName } from './teams.js';
 
-/** How an attack's shape flies. */
+/** Makes an attack a projectile. */
 export interface ProjectileOptions {
   /** Pixels per second. */
   readonly speed: number;
   /** How long it flies, so its range is `speed * lifeTicks / 60`. */
   readonly lifeTicks: number;
-  /** Shots in the fan. Default: 1. */
+  /** Projectiles per launch, as for a shotgun. Default: 1. */
   readonly count?: number;
-  /** Radians between neighbours. */
+  /** The angle between neighbouring projectiles, in radians. */
   readonly spread?: number;
-  /** Homing: radians per second that it turns toward the nearest foe. */
+  /** Homing: radians per second that it turns toward the nearest opponent. */
   readonly turnRate?: number;
   /** Pixels per second squared, downward, for a lobbed shot. */
   readonly gravity?: number;
   /** How many times it bounces off walls. */
   readonly bounces?: number;
-  /** How many times it jumps on, after a hit, to the nearest foe that it has not hit. */
+  /** Chain lightning: how many times it jumps after a hit, each time to the nearest opponent that it has not hit. */
   readonly chains?: number;
   /** How far it can jump. Default: its range. */
   readonly chainRange?: number;
@@ -52,28 +52,31 @@ export interface ProjectileOptions {
 
 /** Units that an attack spawns on its owner's team. */
 export interface SummonOptions {
-  /** As given to `define`. */
+  /** The name of a unit kind, from `define`. */
   readonly kind: string;
   /** Default: 1. */
   readonly count?: number;
-  /** They stand in a ring this far from their summoner, the first along its aim. Default: 0. */
+  /** They spawn in a ring of this radius around the summoner, starting at its aim. Default: 0. */
   readonly distance?: number;
-  /** None comes while the team has this many of the kind alive. Default: 100. */
+  /** Nothing is summoned while the team has this many of the kind alive. Default: 100. */
   readonly limit?: number;
 }
 
 /** One attack, written as if facing right. Its hitbox is a `shape`, or `boxes`, or else the attacker's own outline. */
 export interface AttackOptions extends Partial<Box> {
-  /** Several boxes that share one window. */
+  /** Several hitboxes that share one hit window, so together they hit each target once. */
   readonly boxes?: readonly Box[];
-  /** Frame data, in place of the boxes and the three tick counts. */
+  /** Frame data, instead of the boxes and the three tick counts. */
   readonly frames?: readonly FrameOptions[];
   /** With no boxes, how many pixels past its owner's outline it reaches. Default: 0.5, so that a touch hits. */
   readonly contactMargin?: number;
   /** For side views: aimed left, its boxes are mirrored, and not turned upside down. Default: true with `frames`. */
   readonly upright?: boolean;
 
-  /** Without it, the `attack` in its owner's `stats`, or the run's for its player. */
+  /**
+   * Damage before multipliers and armour. Default: `attack` in the owner's `stats`, or the run's attack stat for its
+   * player.
+   */
   readonly baseDamage?: number;
   /** Multiplies the base damage. Default: 1. */
   readonly skillMultiplier?: number;
@@ -81,52 +84,52 @@ export interface AttackOptions extends Partial<Box> {
   readonly critRate?: number;
   /** The multiplier of a critical hit. Default: the balance's, or the run's for its player. */
   readonly critDamage?: number;
-  /** Taken off the target's armour. */
+  /** Subtracted from the target's armour. */
   readonly armourPenetration?: number;
-  /** Damage types, which resistances and cards answer to. */
+  /** Damage types, such as `flame`, for resistances and triggers. */
   readonly tags?: readonly string[];
-  /** Status effects for whoever is hit: ids of known ones, or definitions. */
+  /** Status effects to apply on hit, such as damage over time or a slow: ids or inline definitions. */
   readonly inflicts?: readonly { readonly status: string | StatusDefinition; readonly stacks?: number }[];
   /** For explosions: damage and knockback fall with distance, to the share `min` (default: 0) at `range` pixels. */
   readonly falloff?: { readonly range: number; readonly min?: number };
-  /** The game's own, which interceptors see. Keep it to JSON. */
+  /** Your own data, which interceptors can read. Use only JSON values. */
   readonly data?: Readonly<Record<string, unknown>>;
 
-  /** The push away from the attacker, in pixels per second, on a target of mass 1. */
+  /** Knockback away from the attacker, in pixels per second, on a target of mass 1. */
   readonly knockback?: number;
-  /** A further push, with x forward and y down, as for a launcher. A guard takes only its x. */
+  /** Extra knockback for a launcher or juggle, with x forward and y down. A blocked hit uses only x. */
   readonly launch?: Point;
-  /** If it is above the target's `poise`, it cuts the target's attack short. Default: 0, or 1 with `hitStunTicks`. */
+  /** If it is above the target's `poise`, it interrupts the target's attack. Default: 0, or 1 with `hitStunTicks`. */
   readonly stagger?: number;
   /** Hit stun: how long a staggered target cannot act. Default: 0. */
   readonly hitStunTicks?: number;
-  /** Block stun: the same for a target whose guard met it. Default: 0. */
+  /** Block stun: how long a target that blocked it cannot act. Default: 0. */
   readonly blockStunTicks?: number;
-  /** No guard meets it. */
+  /** It cannot be blocked or parried. */
   readonly unblockable?: boolean;
-  /** Of two attacks with a priority that touch, the lower is cancelled; equal ones both are. */
+  /** Clash priority. When two attacks with a priority touch, the lower one is cancelled, or both if they are equal. */
   readonly priority?: number;
-  /** Hit-stop: how long the fight freezes when it first lands. */
+  /** Hit stop: how long the fight freezes when it first lands. */
   readonly hitStopTicks?: number;
-  /** With `pair`, hit-stop holds only the attacker and its target. Default: `all`. */
+  /** With `pair`, hit stop freezes only the attacker and its target. Default: `all`. */
   readonly hitStopFor?: 'all' | 'pair';
 
-  /** From `start` until the window opens. */
+  /** Startup: ticks from `start` until the hitbox opens. Default: 0. */
   readonly windupTicks?: number;
-  /** How long `start` keeps the window open. Default: 1. */
+  /** How long `start` keeps the hitbox open. Default: 1. */
   readonly activeTicks?: number;
-  /** From the close of the window until another attack can start. */
+  /** Ticks from when the hitbox closes until another attack can start. Default: 0. */
   readonly recoveryTicks?: number;
   /** Radians that the boxes swing through while active, clockwise, centred on the facing. */
   readonly arc?: number;
 
-  /** Contact damage: a target can be hit again this long after its last hit. */
+  /** Contact damage: a target can be hit again this many ticks after its last hit. Default: never. */
   readonly repeatTicks?: number;
   /** The most hits in one window, nearest first. Default: no limit, but 1 for a projectile. */
   readonly maxHits?: number;
   /** It hits only while it moves this fast, in pixels per second, as a thrown crate does. Default: 0. */
   readonly minSpeed?: number;
-  /** The teams that it hits, whoever is allied. Default: its owner's foes. */
+  /** The teams that it hits, even if they are allies. Default: its owner's opponents. */
   readonly teams?: readonly Team[];
   /** It hits nothing behind a wall. Default: false, but true for a projectile. */
   readonly stopsAtWalls?: boolean;
@@ -135,17 +138,20 @@ export interface AttackOptions extends Partial<Box> {
   /** Spawns allies when the wind-up ends. With no boxes of its own, it then hits nothing. */
   readonly summons?: readonly SummonOptions[];
 
-  /** By name, what it takes from its owner's `resources`. */
+  /** Resource costs by name, such as `{ mana: 20 }`. They are paid from the owner's `resources`. */
   readonly costs?: Readonly<Record<string, number>>;
-  /** From one `start` or `fire` until the next is allowed. */
+  /** Cooldown: ticks from one `start` or `fire` until the next is allowed. */
   readonly cooldownTicks?: number;
   /** Taken from the run's stamina, for its player. */
   readonly staminaCost?: number;
-  /** The action whose locks and taxes bear on it, for the player of a run. Default: its own name. */
+  /** The action whose locks and taxes apply to it, for the player of a run. Default: its own name. */
   readonly action?: string;
 }
 
-/** An attack from a pack: its id, or its entry in `registry.attacks`, to which a `baseDamage` can be added. */
+/**
+ * An attack from a pack: its id, or its entry in `registry.attacks`, with an optional `baseDamage`, which its
+ * projectiles use too.
+ */
 export type PackAttack = string | { readonly id: string; readonly baseDamage?: number };
 
 // Not by destructuring, for which Vite keeps all of valibot.
@@ -289,7 +295,7 @@ export const attackOptions = /* @__PURE__ */ attackSchemaWith({});
 
 /** Where an attack points. */
 export interface AimOptions {
-  /** Radians in the world, or a direction. Without it, or with one of no length, the attack goes the way its owner faces. */
+  /** Radians in the world, or a direction. Default, also for a zero vector: the direction that the owner faces. */
   readonly aim?: number | Point;
 }
 

@@ -9,24 +9,30 @@ import type { Projectile, Shot } from './projectile.js';
 import type { UnitHealth } from './unit-health.js';
 import type { Unit } from './unit.js';
 
-/** What attacks report, for units and components alike. They differ in what stands for a target, a place and a shot. */
+/** The attack events of units and components. They differ in the types of a target, a position and a projectile. */
 export type AttackEventsOf<Target, Place, Shot> = {
   /** The first active tick of a timed attack. */
   released: { readonly attack: string };
-  /** Once for each shot of a fan. */
+  /** Once for each projectile launched. */
   launched: { readonly attack: string; readonly projectile: Shot };
-  /** Once for each target, after all the hits of the tick have landed. A hit on the dead or invulnerable has none. */
+  /**
+   * Once for each target, after all the hits of the tick have landed. Not emitted if the target is dead or
+   * invulnerable.
+   */
   hit: {
     readonly attack: string;
     readonly target: Target;
     readonly result: DamageResult;
     readonly point: Place;
-    /** There only for what got through a guard. */
+    /** Set if the hit was blocked, so this is chip damage. */
     readonly wasGuarded?: true;
   };
-  /** A box with `stopsAtWalls` ran into one. Once a window, and again for each bounce. `normal` points out of the wall. */
+  /**
+   * A hitbox with `stopsAtWalls` ran into a wall. Once per hit window, and again for each bounce. `normal` points out
+   * of the wall.
+   */
   blocked: { readonly attack: string; readonly point: Place; readonly normal?: Place };
-  /** A guard met it. Unless it was parried, `hit` follows with what got through. */
+  /** It was blocked or parried. After a block, `hit` follows with the chip damage. */
   guarded: { readonly attack: string; readonly target: Target; readonly parried: boolean; readonly point: Place };
   /** It touched the attack named `other`, and both have a `priority`. */
   clashed: { readonly attack: string; readonly other: string; readonly wasCancelled: boolean; readonly point: Place };
@@ -71,7 +77,7 @@ export interface Attacker extends Dealer, Point {
   readonly perks: Perks | undefined;
   /** Whose costs it pays, and whose stagger stops it. A shot has none. */
   readonly vitals?: UnitHealth | undefined;
-  /** Its timed attack that is under way. */
+  /** Its timed attack that is in progress. */
   readonly current?: object | undefined;
   /** The base damage of an attack that gives none. */
   attackStatFor(attack: Attack): number;

@@ -65,7 +65,7 @@ export abstract class Attacks {
   /** @internal The health whose resources, statuses and stagger bear on it. */
   abstract get vitals(): UnitHealth | undefined;
 
-  /** Its attacks hit this team's foes. If it is set, open windows go on against the new foes. */
+  /** The attacker's team. If you change it, open hitboxes stay open and hit the new team's opponents. */
   get team(): TeamOrNeutral {
     return this.vitals?.statuses.team ?? this.ownTeam;
   }
@@ -79,15 +79,16 @@ export abstract class Attacks {
     if (teams) teams.revision++;
   }
 
-  /** The timed attack that is under way, if any. */
+  /** The timed attack that is in progress, if any. */
   get current(): AttackInProgress | undefined {
     return this.timed;
   }
 
   /**
-   * Begins an attack: wind-up, active ticks, recovery. Returns false, and changes nothing, while another is under way
-   * and its frame has no cancel into this one; for the dead, stunned or staggered; in its cooldown; without its costs;
-   * and for the player of a run who has it locked.
+   * Starts an attack: wind-up, active ticks, then recovery. Returns false, and changes nothing, if:
+   * - another attack is in progress, and its current frame cannot cancel into this one;
+   * - the owner is dead, stunned or staggered;
+   * - the attack is on cooldown, its costs cannot be paid, or the run has locked it.
    */
   start(name: string, options?: AimOptions): boolean {
     const [attack, aim] = [this.find(name), angleOf(options)];
@@ -95,7 +96,10 @@ export abstract class Attacks {
     return this.#tryStart(name, attack, aim);
   }
 
-  /** The input buffer: starts an attack on the first of the next 8 unfrozen ticks that allows it. A newer call replaces it. */
+  /**
+   * Input buffer: starts the attack as soon as possible within the next 8 ticks, not counting hit stop. A newer call
+   * replaces an older one.
+   */
   queue(name: string, options?: AimOptions): void {
     const [attack, aim] = [this.find(name), angleOf(options)];
     this.requireUsable();
@@ -104,15 +108,15 @@ export abstract class Attacks {
     this.changed();
   }
 
-  /** Lets a charged attack go on from its `hold` frame, or not wait there. Call it when the button comes up. */
+  /** Releases a charged attack from its `hold` frame, or skips the wait. Call it when the button is released. */
   release(): void {
     if (this.queued) this.queued.isLetGo = true;
     this.timed?.letGo();
   }
 
   /**
-   * Makes an attack at once and by itself, even while busy or dead, as a second weapon or an explosion on death does.
-   * Its boxes stay where they are put. Returns false while stunned, in its cooldown, or without its costs.
+   * Attacks at once, with no wind-up, even while busy or dead. Use it for a secondary weapon or an explosion on death.
+   * The hitboxes do not follow the attacker. Returns false if stunned, on cooldown, or unable to pay the costs.
    */
   fire(name: string, options: FireOptions = {}): boolean {
     const attack = this.find(name);
@@ -135,14 +139,14 @@ export abstract class Attacks {
     return this.cooldowns?.get(name) ?? 0;
   }
 
-  /** Cuts the timed attack short, as a stagger does. */
+  /** Cancels the timed attack in progress. */
   cancel(): void {
     this.end(true);
   }
 
   /**
    * Opens an attack's hitbox until `close`. It hits each target once, or again after `repeatTicks`. It pays no cost and
-   * ignores locks. If it is open already, it swings to the new `aim` and stays the same window.
+   * ignores locks. If it is already open, it sweeps to the new `aim` in the same hit window.
    */
   open(name: string, options?: AimOptions): void {
     const [attack, aim] = [this.find(name), angleOf(options)];
@@ -153,14 +157,14 @@ export abstract class Attacks {
     else this.#openWindow(name, aim);
   }
 
-  /** Closes what `open` opened. Opening it again begins a new window, even within one tick. */
+  /** Closes a hitbox opened with `open`. Opening it again starts a new hit window, even within one tick. */
   close(name: string): void {
     this.find(name);
     this.#byHand(name)?.close();
     this.windows = this.windows.filter((window) => window.isOpen);
   }
 
-  /** Whether an attack can hit now: opened by hand, or in its active ticks. */
+  /** Whether an attack can hit now: opened with `open`, or in its active ticks. */
   isOpen(name: string): boolean {
     this.find(name);
     return this.windowOf(name) !== undefined;

@@ -30,15 +30,15 @@ import { TeamTable } from './teams.js';
 import { UnitTable } from './unit-table.js';
 import type { Unit } from './unit.js';
 
-/** What `Combat.create` and `new CombatPlugin` take. All of it is optional. */
+/** What `Combat.create` and `new CombatPlugin` take. All are optional. */
 export interface CombatOptions extends RuleOptions {
   /** Seeds critical hits and other rolls. Default: 0. */
   readonly seed?: number;
-  /** Any of the balance's numbers, in place of the base pack's. */
+  /** Overrides for the default balance numbers, such as `{ hitStop: { maxTicks: 6 } }`. */
   readonly balance?: PartialDeep<CombatBalance>;
   /** From `createRegistry`. Its statuses, attacks and balance can then be used. */
   readonly registry?: CombatContent;
-  /** A Rapier 2D module, to judge each hit. Default: Scabbard's own geometry judges, and Rapier is not loaded. */
+  /** A Rapier 2D module, for hit detection. Default: Scabbard's own geometry, with no Rapier download. */
   readonly rapier?: RapierModule;
   /** Called when a listener throws. Default: log to the console. */
   readonly onListenerError?: ListenerErrorHandler;
@@ -99,7 +99,7 @@ export class Combat {
     this.#host = host;
   }
 
-  /** The bus: every hit, death and status of the fight, as plain data. */
+  /** The event bus: every hit, death and status of the fight, as plain data. */
   get events(): EventBus {
     return this.services.events;
   }
@@ -129,7 +129,7 @@ export class Combat {
     return this.spawned.live.get(id);
   }
 
-  /** A new list of the units of one kind, or of all, oldest first. The dead are among them until they are removed. */
+  /** A new list of the units of one kind, or of all, oldest first. Dead units are included until they are removed. */
   units(kind?: string): Unit[] {
     const all = [...this.spawned.live.values()];
     if (kind === undefined) return all;
@@ -137,12 +137,15 @@ export class Combat {
     return all.filter((unit) => unit.kind === kind);
   }
 
-  /** Steps in before every hit of the fight, ahead of the target's own interceptors, until the subscription is closed. */
+  /**
+   * Adds an interceptor for every hit of the fight. It runs before the target's own. Close the subscription to remove
+   * it.
+   */
   intercept(interceptor: Interceptor): Subscription {
     return addInterceptor(this.interceptors, interceptor, UNIT_LENS);
   }
 
-  /** Makes two teams foes or allies. With the same team twice, `true` is friendly fire. */
+  /** Makes two teams hostile or allied. With the same team twice, `true` is friendly fire. */
   setHostile(a: Team, b: Team, isHostile: boolean): void {
     this.teams.setHostile(a, b, isHostile);
   }
@@ -152,7 +155,7 @@ export class Combat {
     return isTargeted(this.teams.foesOf(a), this.teams.bitsOf(b));
   }
 
-  /** Hit-stop. Of several requests the longest counts, up to the balance's `hitStop.maxTicks`. */
+  /** Hit stop: freezes the fight. The longest request wins, up to the balance's `hitStop.maxTicks`. */
   freeze(ticks: number): void {
     this.#host.freeze(ticks);
   }

@@ -6,11 +6,11 @@ import type { Statuses } from './statuses.js';
 import type { HeldTrigger } from './triggers.js';
 import type { Unit } from './unit.js';
 
-/** Who and what some damage is owed to. It travels with projectiles and statuses, so it outlives its source. */
+/** The source of some damage. Projectiles and statuses carry it, so it stays valid after the source is gone. */
 export interface Credit {
-  /** The actor behind it. */
+  /** The `actorId` of the source. */
   readonly sourceId: string;
-  /** The attack or card behind it. */
+  /** The attack or card that caused it. */
   readonly cause: string;
   /** How many triggers lie between it and a plain attack. */
   readonly depth: number;
@@ -24,7 +24,7 @@ export interface Dealer {
   readonly owner?: unknown;
 }
 
-/** How a guard met a hit. */
+/** The result of blocking a hit. */
 export type Guard =
   | { readonly parried: true; readonly reflects?: boolean | undefined }
   | { readonly parried: false; readonly damageMultiplier: number };

@@ -16,11 +16,11 @@ import type { HeldStatus } from './statuses.js';
 import { Triggers } from './triggers.js';
 import { Column } from './unit-table.js';
 
-/** What goes with a strike, besides its numbers. */
+/** Options for `strike`. */
 export interface StrikeOptions {
   /** The attack or card that gets the credit. Without it, the source does. */
   readonly cause?: string;
-  /** Whose statuses bear on the damage, whom `hurt` triggers answer, and whom the `damaged` event names. */
+  /** The attacker. Its statuses affect the damage, `hurt` triggers target it, and the `damaged` event names it. */
   readonly attacker?: Combatant | undefined;
   /** Statuses for the target, if the strike lands. */
   readonly inflicts?: readonly Infliction[] | undefined;

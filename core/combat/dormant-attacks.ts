@@ -13,7 +13,7 @@ import type { UnitKind } from './unit-kind.js';
 import { Column } from './unit-table.js';
 import type { Unit } from './unit.js';
 
-/** Each unit is asked once in so many steps whether its windows can lie dormant again. */
+/** Each unit is asked once in this many steps whether its windows can lie dormant again. */
 const CHECK_PERIOD = 64;
 
 const radiusOf = ({ shape, offset }: Box) => (shape.kind === 'circle' && !offset ? shape.radius : Infinity);

@@ -6,14 +6,23 @@ import { HitWindow } from './hit-window.js';
 
 /** Why an attack is not hitting a target. `touching` means that nothing is in the way: the next tick hits. */
 export interface MissExplanation {
-  /** The first thing that stands in the way. */
+  /**
+   * The first cause found:
+   * - `not_in_scene`: the two are not in the same running scene or combat.
+   * - `no_health`, `no_hurtbox`: the target has no health, or no open hurtbox.
+   * - `own_actor`, `same_team`, `dead`: it is not a valid target.
+   * - `closed`: the hitbox is not active, or is slower than its `minSpeed`.
+   * - `already_struck`, `spent`: this hit window has already touched the target, or has reached `maxHits`.
+   * - `behind_wall`, `apart`, `invulnerable`: the target is behind a wall, is out of range, or has i-frames.
+   * - `touching`: the next tick hits.
+   */
   readonly reason: Miss['reason'] | 'not_in_scene' | 'no_health' | 'dead' | 'invulnerable' | 'spent';
   /**
-   * More on the reason, where there is more. With `closed`, why it cannot start: `stunned`, `staggered`, `silenced`,
-   * `cooldown` or `cost`. What became of its last hit: `absorbed`, `ignored`, `reflected` or `parried`. Or `allied`.
+   * Extra detail, if any. With `closed`, why it cannot start: `stunned`, `staggered`, `silenced`, `cooldown` or `cost`.
+   * What happened to its last hit: `absorbed`, `ignored`, `reflected` or `parried`. Or `allied`.
    */
   readonly detail?: string;
-  /** The same in a sentence, with what to do about it. */
+  /** The reason as a sentence, with advice. */
   readonly message: string;
   /** Pixels between the attack's boxes and the target's, if they are apart. A closed attack is measured too. */
   readonly distance?: number;

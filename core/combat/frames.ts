@@ -13,35 +13,35 @@ export type AttackPhase = 'windup' | 'active' | 'recovery';
 /** @internal */
 export const ATTACK_PHASES = ['windup', 'active', 'recovery'] as const;
 
-/** One frame of an attack, as its owner makes it facing right. */
+/** One frame of an attack's frame data, written facing right. */
 export interface FrameOptions {
   /** How long it lasts. */
   readonly ticks: number;
   /** Its hitboxes. All the frames of an attack share one window, so each target is hit once. */
   readonly boxes?: readonly Box[] | undefined;
-  /** Begins another window, for a second hit. */
+  /** Starts a new hit window, for a multi-hit move. */
   readonly newWindow?: boolean | undefined;
   /** The attack's projectiles or summons come out on this frame. */
   readonly launches?: boolean | undefined;
-  /** In place of the attack's. */
+  /** Overrides the attack's value on this frame. */
   readonly baseDamage?: number | undefined;
   readonly skillMultiplier?: number | undefined;
   readonly knockback?: number | undefined;
   readonly launch?: Point | undefined;
-  /** The attacks that may cut this one short during this frame, as in a combo. */
+  /** Combo cancels: the attacks that can interrupt this one during this frame. */
   readonly cancels?: readonly string[] | undefined;
   /** Allows its `cancels` only once the attack has hit, has been blocked, or either (`contact`). */
   readonly cancelsOn?: 'hit' | 'block' | 'contact' | undefined;
-  /** In place of its owner's own hurtboxes. */
+  /** Replaces the owner's hurtboxes on this frame. A box with a `damageMultiplier` is a weak point. */
   readonly hurtboxes?: readonly HurtboxBox[] | undefined;
   readonly invulnerable?: boolean | undefined;
-  /** Hits do their damage, but do not stagger or push. */
+  /** Hits do their damage, but cause no stagger or knockback. */
   readonly superArmour?: boolean | undefined;
   /** Moves its owner, in pixels per second, with x forward. */
   readonly move?: Point | undefined;
   /** Sends a `signal` event as it begins, for a footstep or a sound. */
   readonly signal?: string | undefined;
-  /** A charged attack: it waits here until `release`. After `fullTicks` of that, the damage is times `multiplier`. */
+  /** A charged attack: it waits here until `release`. Damage rises to `multiplier` times over `fullTicks`. */
   readonly hold?: { readonly fullTicks: number; readonly multiplier: number } | undefined;
 }
 

@@ -18,7 +18,7 @@ import type { CombatSnapshot } from './snapshot-schema.js';
 import type { UnitOptions } from './unit-kind.js';
 import type { Unit } from './unit.js';
 
-/** Stands for a state that `save` has kept. Only the combat that made it can load it. */
+/** A state saved in memory by `save`. Only the combat that made it can load it. */
 export interface CombatSave {
   readonly tick: number;
 }
@@ -41,7 +41,7 @@ export class Combat extends BaseCombat {
     hordeOf(this);
   }
 
-  /** Whether hit-stop holds the next tick. */
+  /** Whether the next tick is frozen by hit stop. */
   get isFrozen(): boolean {
     return this.#headless.hitStop.ticksLeft > 0;
   }
@@ -57,14 +57,14 @@ export class Combat extends BaseCombat {
   }
 
   /**
-   * Sets the velocity of every living unit of a kind toward a target, and turns it that way. Solid ones go round walls,
-   * and round gaps that are too narrow for them. Call it on each tick in which the target has moved, or they have.
+   * Sets the velocity of every living unit of a kind toward a target, and turns it that way. Solid ones go around
+   * walls, and around gaps that are too narrow for them. Call it on every tick while the target or the units move.
    */
   steer(kind: string, target: Point, options: SteerOptions): void {
     hordeOf(this).steer(kind, target, options);
   }
 
-  /** The living unit with a hurtbox that is nearest to a point. Given a unit as the point, it finds another. */
+  /** The living unit with a hurtbox that is nearest to a point. If the point is a unit, that unit is excluded. */
   nearest(from: Point, options?: NearestOptions): Unit | undefined {
     return hordeOf(this).nearest(from, options);
   }
@@ -74,7 +74,7 @@ export class Combat extends BaseCombat {
     return hordeOf(this).positions(kind);
   }
 
-  /** All that ticks change, as plain JSON. Kinds, walls and listeners are set-up, and are not in it. */
+  /** The whole fight as plain JSON. It does not include kinds, walls or listeners. */
   snapshot(): CombatSnapshot {
     return snapshotCombat(this, this.#headless.requireAtRest('snapshot'));
   }
@@ -85,8 +85,8 @@ export class Combat extends BaseCombat {
   }
 
   /**
-   * Goes on from a snapshot of a combat with the same kinds and walls. Units that were there then keep their handles
-   * and listeners. The handle of one that was spawned later throws `REMOVED`. If it throws, nothing has changed.
+   * Restores a snapshot of a combat with the same kinds and walls. Units that were there then keep their handles and
+   * listeners. The handle of one that was spawned later throws `REMOVED`. If it throws, nothing has changed.
    */
   restore(snapshot: CombatSnapshot): void {
     restoreCombat(this, this.#headless.requireAtRest('restore'), snapshot);
@@ -99,7 +99,7 @@ export class Combat extends BaseCombat {
     return save;
   }
 
-  /** Goes on from one of its own saves, as `restore` does, and tells no listener. A save can be loaded many times. */
+  /** Returns to one of its own saves, like `restore`. It emits no events. A save can be loaded many times. */
   load(save: CombatSave): void {
     const saved = this.#saves.get(save);
     if (!saved)

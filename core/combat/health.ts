@@ -119,7 +119,7 @@ class OwnVitals implements Vitals {
   }
 }
 
-/** The ready-made `Damageable`: HP, armour, resistances and ticks of invulnerability. */
+/** A minimal `Damageable`: HP, armour, resistances and invulnerability frames (i-frames). */
 export class Health implements Damageable {
   readonly #vitals: Vitals;
   /** A unit's are given by the hit path, after the hit's triggers. */
@@ -191,7 +191,7 @@ export class Health implements Damageable {
     return told;
   }
 
-  /** Returns the HP really gained. The dead gain none: `setCurrentHp` brings them back. */
+  /** Heals, and returns the HP gained. It does nothing if dead: use `setCurrentHp` to revive. */
   heal(amount: number): number {
     const gained = Math.min(requireNonNegative(amount, 'The healing'), this.maxHp - this.currentHp || 0);
     if (!this.isAlive) return 0;
@@ -204,7 +204,7 @@ export class Health implements Damageable {
     this.#vitals.setCurrentHp(hp);
   }
 
-  /** Exactly this many ticks from now, in place of any that were left. */
+  /** Gives i-frames for exactly this many ticks from now, replacing any that remain. */
   setInvulnerable(ticks: number): void {
     this.#vitals.invulnerableTicks = requireCount(ticks, 'The ticks of invulnerability');
   }

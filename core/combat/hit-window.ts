@@ -21,7 +21,7 @@ export class HitWindow {
   readonly name: string;
   /** The whole attack. */
   readonly root: Attack;
-  /** The same, with the boxes and numbers of the present frame. */
+  /** The same, with the boxes and numbers of the current frame. */
   attack: Attack;
   readonly attacker: Attacker;
   /** What plays it, unless it was opened by hand. */

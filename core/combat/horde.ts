@@ -13,27 +13,27 @@ import { teamName } from './teams.js';
 import { IS_POSED, MAX_SPEED } from './unit-table.js';
 import type { Unit } from './unit.js';
 
-/** What `steer` takes. */
+/** Options for `steer`. */
 export interface SteerOptions {
   /** Pixels per second. Below 0, they flee in a straight line. */
   readonly speed: number;
-  /** Those further from the target than this stand still, as gems do outside a magnet's pull. Default: no limit. */
+  /** Units further from the target than this stand still, as for a pickup magnet. Default: no limit. */
   readonly range?: number;
-  /** Those nearer than this stand still and face the target, as archers do. Default: 0. */
+  /** Units nearer than this stop and face the target, as for ranged enemies. Default: 0. */
   readonly keepDistance?: number;
 }
 
-/** What `nearest` takes. */
+/** Options for `nearest`. */
 export interface NearestOptions {
   /** Only of this team. */
   readonly team?: Team;
   /** Only of this kind. */
   readonly kind?: string;
-  /** Only within so many pixels. */
+  /** Only within this many pixels. */
   readonly range?: number;
 }
 
-/** The places of some units, in the order of `units`. */
+/** The positions of some units, in the order of `units`. */
 export interface Positions {
   readonly x: Float64Array;
   readonly y: Float64Array;

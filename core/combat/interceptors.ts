@@ -15,7 +15,7 @@ export interface IncomingHit<Party = Unit, Place extends Point = Point> {
   readonly attack: string;
   readonly attacker: Party | undefined;
   readonly target: Party | undefined;
-  /** The same two as units, which is all that there is of one that has no actor. */
+  /** The attacker and target as units. Use these for a unit that has no actor. */
   readonly attackerUnit: Unit | undefined;
   readonly targetUnit: Unit | undefined;
   /** The name of the hurtbox that was touched. Damage from a status, a trigger or `receiveDamage` has none. */
@@ -27,15 +27,18 @@ export interface IncomingHit<Party = Unit, Place extends Point = Point> {
   readonly isProjectile: boolean;
   /** Where they touched. */
   readonly point: Place;
-  /** Of length 1, from the attacker to the target as they touched, with y down; for a shot, its flight. Zero with no hurtbox. */
+  /**
+   * The unit vector from attacker to target at impact, with y down. For a projectile, its direction of flight. Zero
+   * with no hurtbox.
+   */
   readonly direction: Place;
   /** Multiplies the damage, after armour. */
   scale(factor: number): void;
-  /** No damage, status or knockback. The window has met this target, and a shot is spent. */
+  /** No damage, status or knockback. The hit and the projectile are still used up. */
   absorb(): void;
-  /** As if they had not touched: nothing is spent, and it is asked again on the next tick. */
+  /** Acts as if the boxes did not touch. Nothing is used up, and the interceptor runs again on the next tick. */
   ignore(): void;
-  /** A shot turns back, and now belongs to the target. Any other hit is absorbed. */
+  /** Sends a projectile back, now owned by the target. Any other hit is absorbed. */
   reflect(): void;
 }
 

@@ -26,7 +26,7 @@ export class FramePush {
     return this.#vx === 0 && this.#vy === 0;
   }
 
-  /** How far it moves its target in so many ticks, which may be a fraction. */
+  /** How far it moves its target in this many ticks, which may be a fraction. */
   spend(ticks: number, settings: Settings): Point {
     const moved = { x: 0, y: 0 };
     for (let left = ticks; left > 0 && !this.isOver; ) {

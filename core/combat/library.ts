@@ -25,7 +25,7 @@ export interface Library {
 
 /** What a game adds to the rules. */
 export interface RuleOptions {
-  /** Teams beyond `player` and `enemy`, up to 32 in all. Each hits every other, until `setHostile` says otherwise. */
+  /** Teams beyond `player` and `enemy`, up to 32 in all. All start hostile to each other: see `setHostile`. */
   readonly teams?: readonly Team[];
   /** Statuses that attacks, triggers and `applyStatus` can name by id. */
   readonly statuses?: readonly StatusDefinition[];

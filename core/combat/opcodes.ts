@@ -12,13 +12,13 @@ import { MAX_STAT } from './stats.js';
 import { type Infliction, type Opcode, statusDefinition } from './status-definition.js';
 import type { Occasion } from './triggers.js';
 
-/** What a game's own opcode is given. The two parties are what a world's queries find: a unit's or an actor's health. */
+/** The argument of a custom opcode. `holder` and `target` are the health of a unit or an actor. */
 export interface OpcodeCall {
   /** Whose trigger it is. */
   readonly holder: Combatant;
   /** The other party of the event, if it has one. */
   readonly target: Combatant | undefined;
-  /** The hit that set it off, if one did. */
+  /** The hit that fired the trigger, if any. */
   readonly result: DamageResult | undefined;
   /** Of the status that carries the trigger; 1 for a card. */
   readonly stacks: number;

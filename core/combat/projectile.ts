@@ -35,7 +35,7 @@ export interface ShotView extends Point {
   /** Where it was a tick ago. */
   readonly previousX: number;
   readonly previousY: number;
-  /** The way that it flies, in radians. */
+  /** Its direction of flight, in radians. */
   readonly angle: number;
   /** Ticks since the launch, or since it last chained or was reflected. */
   readonly age: number;

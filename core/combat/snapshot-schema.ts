@@ -165,6 +165,8 @@ export type SavedUnit = Checked<typeof unit>;
 /** A combat between two ticks, as plain JSON. Its other fields are private. Later releases restore it too. */
 export interface CombatSnapshot {
   readonly tick: number;
-  /** What judged its hits. The two can differ on a graze, so only a combat with the same judge restores it. */
+  /**
+   * Which hit detection it used. The two can differ on a graze, so only a combat that uses the same one restores it.
+   */
   readonly judge: 'geometry' | 'rapier';
 }

@@ -4,17 +4,19 @@ import { wrapAngle } from '../foundation/maths.js';
 import { type Checked, fields, flag, integer, number, ticks } from '../foundation/options.js';
 import type { Guard } from './combatant.js';
 
-/** A guard, which blocks hits from the way that its owner faces. */
+/** Options for blocking. A guard blocks hits from the direction that its owner faces. */
 export interface GuardOptions {
   /** Radians of the front that are covered. Default: π, the whole front half. */
   readonly arc?: number;
   /** The share of damage that gets through (chip damage). Default: 0. */
   readonly damageMultiplier?: number;
-  /** A hit this soon after raising it is parried: it does nothing, and its attack is cut short. Default: 0. */
+  /**
+   * The parry window: a hit this soon after raising the guard does nothing, and its attack is cancelled. Default: 0.
+   */
   readonly parryTicks?: number;
   /** How long a parried attacker is staggered. Default: 0. */
   readonly parryStaggerTicks?: number;
-  /** A parried shot turns back. Default: false. */
+  /** Reflects a parried projectile. Default: false. */
   readonly reflects?: boolean;
 }
 
@@ -72,7 +74,7 @@ export class Stance {
     return this.staggerTicks + this.#comingStagger > 0;
   }
 
-  /** During a tick, whether hit-stop will hold it in the next. */
+  /** During a tick, whether hit stop will hold it in the next. */
   get staysFrozen(): boolean {
     return this.frozenTicks > 1 || this.#comingFreeze > 0;
   }

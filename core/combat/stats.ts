@@ -71,7 +71,7 @@ export const savedStats = fields({
 export class Stats {
   /** Takes damage ahead of HP. */
   barrier = 0;
-  /** Those that have been set, in place of the kind's. */
+  /** Those that have been set, instead of the kind's. */
   readonly bases = new Map<string, number>();
   readonly #pools = new Map<string, Pool>();
   readonly #health: UnitVitals;

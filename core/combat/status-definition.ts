@@ -59,7 +59,7 @@ export type Opcode =
 
 /** What a card or a status does when something happens in a fight. */
 export interface Trigger {
-  /** The event that sets it off. */
+  /** The event that fires it. */
   on: 'hit' | 'crit' | 'kill' | 'hurt' | 'death' | 'dodge' | 'block' | 'parry' | 'stage_start';
   /** Conditions, all of which must hold. */
   when?:
@@ -79,14 +79,14 @@ export interface Trigger {
 
 export type TriggerEvent = Trigger['on'];
 
-/** A status effect: a buff, a debuff, damage over time, or an upgrade that lasts for good. */
+/** A status effect: a buff, a debuff, damage over time, or a permanent upgrade. */
 export interface Status {
   id: string;
   displayName?: string | undefined;
   description?: string | undefined;
-  /** How long it lasts. Applying it again starts the time afresh. */
+  /** How long it lasts. Applying it again resets the duration. */
   durationTicks: number;
-  /** It never runs out, and outlasts death and the end of a fight. It needs no `durationTicks`. */
+  /** It never expires, and survives death and the end of a fight. It needs no `durationTicks`. */
   permanent?: boolean | undefined;
   /** Applying it again adds stacks, up to this many. Default: 1. */
   maxStacks: number;
@@ -102,15 +102,15 @@ export interface Status {
   add?: Record<string, number> | undefined;
   /** By stat, what each stack multiplies it by, after all that is added. */
   multiply?: Record<string, number> | undefined;
-  /** The same as `add`, for three stats whose base is 1: a `speed` of -0.2 is a fifth slower. */
+  /** The same as `add`, for three stats whose base is 1: a `speed` of -0.2 is 20% slower. */
   modifiers: { speed: number; vulnerability: number; damage: number };
   /** A root stops walking. A silence stops attacks that have `costs`. A stun stops walking, guarding and all attacks. */
   control?: 'stun' | 'root' | 'silence' | undefined;
-  /** Its holder fights for this team meanwhile, as when charmed. */
+  /** Charm: the holder fights for this team while it lasts. */
   team?: string | undefined;
-  /** Shots that would hit its holder turn back, unless they are `unblockable`. */
+  /** Reflects projectiles that would hit the holder, unless they are `unblockable`. */
   reflects?: boolean | undefined;
-  /** They fire for whoever holds it. */
+  /** Effects such as lifesteal or thorns, which fire for the holder. */
   triggers?: Trigger[] | undefined;
 }
 

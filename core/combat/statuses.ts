@@ -85,7 +85,7 @@ export class Statuses {
     return this.held;
   }
 
-  /** The factor that they put on movement speed: 0 while rooted or stunned. */
+  /** The multiplier for movement speed: 0 while rooted or stunned. */
   get speedMultiplier(): number {
     return this.isRooted ? 0 : Math.max(0, this.apply('speed', 1));
   }
@@ -110,7 +110,7 @@ export class Statuses {
     return this.held.find((held) => held.status.id === statusId)?.stacks ?? 0;
   }
 
-  /** Takes away a status, or some of its stacks. Returns false if the actor does not have it. */
+  /** Removes a status, or some of its stacks. Returns false if the actor does not have it. */
   remove(statusId: string, stacks = Infinity): boolean {
     if (stacks !== Infinity) requireCount(stacks, 'The number of stacks');
     const held = this.held.find(({ status }) => status.id === statusId);
@@ -119,7 +119,7 @@ export class Statuses {
     return held !== undefined;
   }
 
-  /** Takes away all of them, permanent ones too. */
+  /** Removes all of them, permanent ones too. */
   clear(): void {
     this.#replace(NONE);
   }

@@ -6,7 +6,7 @@ import type { AttackPhase, Frame, FrameOptions } from './frames.js';
 import type { HitWindow } from './hit-window.js';
 import { fireVolley } from './volley.js';
 
-/** A timed attack that is under way. */
+/** A timed attack that is in progress. */
 export interface AttackInProgress {
   /** As given to `start`. */
   readonly name: string;
@@ -14,7 +14,7 @@ export interface AttackInProgress {
   readonly phase: AttackPhase;
   /** How much of the phase has passed, from 0 to 1. */
   readonly progress: number;
-  /** Its place in `frames`. Without frame data, 0 is the wind-up, 1 the active ticks and 2 the recovery. */
+  /** The index in `frames`. Without frame data, 0 is the wind-up, 1 the active ticks and 2 the recovery. */
   readonly frame?: number;
   /** How far it has been charged on a `hold` frame, from 0 to 1. */
   readonly charge?: number;
@@ -26,7 +26,7 @@ export interface TimelineState {
   clock: number;
   /** Whether `frame` is already that of the coming tick. */
   isSettled: boolean;
-  /** Whether the present frame has had a tick. */
+  /** Whether the current frame has had a tick. */
   isPlayed: boolean;
   /** Whether its first active tick has been played. */
   isReleased: boolean;
@@ -55,11 +55,11 @@ export class TimedAttack implements TimelineState {
   charge = 0;
   hasHit = false;
   wasGuarded = false;
-  /** Its frame is to stay in sight until the next tick, as for hit-stop. That changes no timing. */
+  /** Its frame is to stay in sight until the next tick, as for hit stop. That changes no timing. */
   isHeld = false;
   /** Its owner's count as it began. */
   readonly interruptions: number;
-  /** The present frame. */
+  /** The current frame. */
   current: Frame;
 
   constructor(window: HitWindow, recoveryTicks: number) {

@@ -16,10 +16,10 @@ import { UnitHealth } from './unit-health.js';
 import { outlineOf } from './unit-kind.js';
 import type { Unit } from './unit.js';
 
-/** What a unit's attacks report. A `target` is `undefined` for a body that is no unit. */
+/** The events of a unit's attacks. A `target` is `undefined` for a body that is not a unit. */
 export type UnitAttackEvents = AttackEventsOf<Unit | undefined, Point, ShotView>;
 
-/** All of a unit's attacks, by name. `start` plays one on its ticks; `open` and `close` work its hitbox by hand. */
+/** A unit's attacks, by name. `start` plays a timed attack. `open` and `close` control a hitbox manually. */
 export class UnitAttacks extends Attacks {
   /** @internal */
   readonly unit: Unit;
@@ -43,20 +43,20 @@ export class UnitAttacks extends Attacks {
     return (this.#events ??= new Emitter(this.combat.services.events.onListenerError));
   }
 
-  /** Listens until the subscription is closed. Its projectiles' events come through it too. */
+  /** Adds a listener. Close the subscription to remove it. Its projectiles' events come through it too. */
   on<E extends keyof UnitAttackEvents>(event: E, listener: (payload: UnitAttackEvents[E]) => void): Subscription {
     return subscribe(this.events, ATTACK_EVENTS, event, listener);
   }
 
   /**
-   * Adds an attack for this unit alone, or replaces one, as a new weapon or an upgrade does. A timed attack that is
-   * under way goes on as it was. One that is open by hand begins a new window.
+   * Adds or replaces an attack for this unit only, for a new weapon or an upgrade. A timed attack in progress is not
+   * affected. An attack opened with `open` starts a new hit window.
    */
   define(name: string, definition: AttackOptions | PackAttack): void {
     this.setDefinition(name, definition, attackOptions);
   }
 
-  /** Why an attack is not hitting a target, as things stand. It changes nothing. */
+  /** For debugging: explains why an attack is not hitting a target right now. It changes nothing. */
   explainMiss(name: string, target: Unit): MissExplanation {
     this.find(name);
     if (!(target?.health instanceof UnitHealth)) throw invalidArgument("explainMiss's target", 'a unit', target);

@@ -18,7 +18,7 @@ import type { Unit } from './unit.js';
 
 /** Damage that a unit or an actor took. */
 export interface DamageEventOf<Attacker> {
-  /** The damage, with its working. */
+  /** The damage and its breakdown. */
   readonly result: DamageResult;
   /** The `actorId` of whoever dealt it. */
   readonly sourceId: string;
@@ -28,15 +28,15 @@ export interface DamageEventOf<Attacker> {
   readonly attacker: Attacker | undefined;
 }
 
-/** What a health reports, for units and components alike. Listeners run once all the hits of the tick have landed. */
+/** The health events of units and components. Listeners run once all the hits of the tick have landed. */
 export type HealthEventsOf<Attacker> = {
   /** From a hit, a status or `receiveDamage`. */
   damaged: DamageEventOf<Attacker>;
   /** Follows the last `damaged`, once. It stays in the fight until the game takes it out. */
   died: DamageEventOf<Attacker>;
-  /** Its guard met a hit. Unless that was parried, `damaged` follows with what got through. */
+  /** It blocked or parried a hit. After a block, `damaged` follows with the chip damage. */
   guarded: { readonly attack: string; readonly attacker: Attacker | undefined; readonly parried: boolean };
-  /** A hit with more `stagger` than its `poise`, or a parry, has cut its attack short, and it cannot act for so long. */
+  /** A hit with more `stagger` than its `poise`, or a parry, interrupted it, and it cannot act for `ticks`. */
   staggered: { readonly ticks: number };
 };
 
@@ -94,7 +94,7 @@ export class UnitHealth extends UnitVitals {
     return this.stance?.isStaggered ?? false;
   }
 
-  /** Whether hit-stop for two holds it still. */
+  /** Whether it is frozen by an attack with `hitStopFor: 'pair'`. */
   get isFrozen(): boolean {
     return this.unit.get(Column.isFrozen) !== 0;
   }
@@ -114,17 +114,17 @@ export class UnitHealth extends UnitVitals {
     return (this.#events ??= new Emitter(this.unit.combat?.services.events.onListenerError));
   }
 
-  /** Listens until the subscription is closed. */
+  /** Adds a listener. Close the subscription to remove it. */
   on<E extends keyof UnitHealthEvents>(event: E, listener: (payload: UnitHealthEvents[E]) => void): Subscription {
     return subscribe(this.events, HEALTH_EVENTS, event, listener);
   }
 
-  /** Steps in before each hit on it, until the subscription is closed. */
+  /** Adds an interceptor, which can change or cancel each hit on this unit. Close the subscription to remove it. */
   intercept(interceptor: Interceptor): Subscription {
     return addInterceptor(this, interceptor, UNIT_LENS);
   }
 
-  /** Damage that comes from no hitbox, such as a fall. It takes the same path as any hit. */
+  /** Deals damage with no hitbox, such as fall damage. The normal damage rules apply. */
   receiveDamage(context: DamageContext, options?: StrikeOptions): DamageResult {
     const combat = this.unit.requireCombat('receiveDamage');
     return combat.holdCall(() => {
@@ -134,12 +134,12 @@ export class UnitHealth extends UnitVitals {
     });
   }
 
-  /** Returns the HP really gained. The dead gain none. */
+  /** Heals, and returns the HP gained. It does nothing if dead. */
   heal(amount: number): number {
     return this.unit.combat?.services.pipeline.heal(this.unit.actor, amount) ?? this.health.heal(amount);
   }
 
-  /** Gives it a known status, by id, or one defined on the spot. */
+  /** Applies a status effect, by id or as an inline definition. */
   applyStatus(status: string | StatusDefinition, options: { stacks?: number; sourceId?: string } = {}): void {
     const { services, declared } = this.unit.requireCombat('applyStatus');
     const found = linkStatus(check(statusOrId, status, 'The status'), services.library);
@@ -157,8 +157,8 @@ export class UnitHealth extends UnitVitals {
   }
 
   /**
-   * Raises a guard along its facing, until `lowerGuard`. Calling it again keeps the guard up, and does not bring back its
-   * parry. Returns false while it is dead, stunned, staggered or making a timed attack.
+   * Starts blocking in the direction that it faces, until `lowerGuard`. Calling it again does not restart the parry
+   * window. Returns false while dead, stunned, in hit stun or attacking.
    */
   guard(options: GuardOptions = {}): boolean {
     const guard = check(guardOptions, options, 'The guard');

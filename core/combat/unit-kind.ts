@@ -14,13 +14,13 @@ import { type Status, type StatusDefinition, statusOrId } from './status-definit
 import type { UnitHealthEvents } from './unit-health.js';
 import type { Unit } from './unit.js';
 
-/** What any unit or `HealthComponent` can be given. */
+/** Options shared by units and `HealthComponent`. */
 export interface DefenceOptions {
   /** By damage tag, the share removed: 1 is immune, and below 0 is a weakness. */
   readonly resistances?: Readonly<Record<string, number>>;
   /** Invulnerability frames (i-frames) after a hit. Damage over time gives none. Default: 0. */
   readonly invulnerabilityTicks?: number;
-  /** Divides knockback. `Infinity` never budges. Default: 1. */
+  /** Divides knockback. `Infinity` is immune to it. Default: 1. */
   readonly mass?: number;
   /** A hit staggers it only if its `stagger` is above this. Default: 0. */
   readonly poise?: number;
@@ -28,27 +28,27 @@ export interface DefenceOptions {
   readonly wholeDamage?: boolean;
   /** Its own named stats, and the bases of `attack`, `speed`, `attackSpeed`, `damage` and `vulnerability`. */
   readonly stats?: Readonly<Record<string, number>>;
-  /** By name, what its attacks' `costs` take from, such as mana. */
+  /** Resources by name, such as mana or stamina, which pay for its attacks' `costs`. */
   readonly resources?: Readonly<Record<string, ResourceOptions>>;
-  /** Statuses that it begins with, such as thorns or regeneration: ids of known ones, or definitions. */
+  /** Statuses that it begins with, such as thorns or regeneration: ids or inline definitions. */
   readonly statuses?: readonly (string | StatusDefinition)[];
 }
 
-/** What `define` takes: all that the units of one kind have in common. */
+/** Options for `define`: the template for all units of one kind. */
 export interface UnitOptions extends DefenceOptions {
-  /** Its foes' attacks hit it, and its attacks hit them. */
+  /** Its team. It hits hostile teams, and is hit by them. */
   readonly team: TeamOrNeutral;
-  /** It begins with all of it. With `Infinity`, it never dies. */
+  /** Maximum and starting HP. With `Infinity`, it never dies. */
   readonly maxHp: number;
   /** Default: 0. */
   readonly armour?: number;
   /** Makes it solid, so that walls stop it and a crowd pushes it. It is its hurtbox too, unless `hurtbox` is given. */
   readonly radius?: number;
-  /** Where it can be hit. With neither this nor a `radius`, it cannot be. */
+  /** Where it can be hit. With neither this nor a `radius`, it cannot be hit. */
   readonly hurtbox?: HurtboxesOptions;
-  /** By the names that `start` and `open` take. */
+  /** The attacks, by the names that you pass to `start` and `open`. */
   readonly attacks?: Readonly<Record<string, AttackOptions | PackAttack>>;
-  /** The attacks that are open from the start, as a spike's or a bullet's is. */
+  /** Names of the attacks that start open, for contact damage such as spikes or a bullet. */
   readonly open?: readonly string[];
   /** For side views: facing left, its hurtboxes are mirrored, and not turned upside down. Attacks have their own. */
   readonly upright?: boolean;

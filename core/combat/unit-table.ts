@@ -37,7 +37,7 @@ export const Column = {
   invulnerableTicks: 18,
   /** 1 if an Arena decides for it, and says when it ticks. */
   isDriven: 19,
-  /** 1 while hit-stop for two holds it. */
+  /** 1 while hit stop for two holds it. */
   isFrozen: 20,
   /** For a spawned unit, the number of its kind's name, from 1. */
   kind: 21,
@@ -45,7 +45,7 @@ export const Column = {
   dormantId: 22,
   /** The tick after the one in which it last took damage, for drawing; 0 if it has taken none. */
   hurtTick: 23,
-  /** For so many more ticks its statuses do nothing but age, so its health need not be visited. */
+  /** For this many more ticks its statuses do nothing but age, so its health need not be visited. */
   quietTicks: 24,
 } as const;
 

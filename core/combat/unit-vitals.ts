@@ -17,7 +17,7 @@ import type { Unit } from './unit.js';
 export abstract class UnitVitals {
   /** The statuses that it has now. */
   readonly statuses = new Statuses();
-  /** The `Health` behind it. Damage dealt straight to that skips events, statuses and triggers. */
+  /** The underlying `Health`. Damaging it directly skips events, statuses and triggers. */
   readonly health: Health = new Health(undefined, this);
   /** Whose health it is. A world's queries find the health, and this leads to the unit. */
   readonly unit: Unit;
@@ -56,7 +56,7 @@ export abstract class UnitVitals {
     return this.unit.y;
   }
 
-  /** `receiveDamage`, `heal` and `setCurrentHp` change it. */
+  /** Current HP. Change it with `receiveDamage`, `heal` or `setCurrentHp`. */
   get currentHp(): number {
     const own = this.unit.get(Column.hp);
     if (!this.store) return own;
@@ -64,7 +64,7 @@ export abstract class UnitVitals {
     return currentHp > 0 ? currentHp + own : 0;
   }
 
-  /** With what statuses add. Setting it sets the base, and raising that heals nothing. `Infinity` never dies. */
+  /** Includes buffs. Setting it sets the base, and raising that heals nothing. `Infinity` never dies. */
   get maxHp(): number {
     const base = this.#baseMaxHp;
     return this.#isModified ? Math.max(Math.min(base, 1), this.statuses.apply('maxHp', base)) : base;
@@ -77,7 +77,7 @@ export abstract class UnitVitals {
     this.setCurrentHp(hp);
   }
 
-  /** With what statuses add. Setting it sets the base. */
+  /** Includes buffs. Setting it sets the base. */
   get armour(): number {
     const base = this.store ? this.store.armour : this.unit.get(Column.armour);
     return this.#isModified ? Math.max(0, this.statuses.apply('armour', base)) : base;
@@ -102,12 +102,15 @@ export abstract class UnitVitals {
     return this.currentHp > 0;
   }
 
-  /** In the invulnerability frames after a hit, after `setInvulnerable`, or on an invulnerable frame of its attack. */
+  /**
+   * Whether it has invulnerability frames (i-frames): after a hit, after `setInvulnerable`, or on an invulnerable frame
+   * of its attack.
+   */
   get isInvulnerable(): boolean {
     return this.health.isInvulnerable;
   }
 
-  /** For loading a game or bringing back the dead. It is not damage, so it emits nothing. */
+  /** Sets HP, for loading a game or reviving. It emits no events. */
   setCurrentHp(hp: number): void {
     const { store, unit } = this;
     const held = clamp(hp === Infinity ? hp : requireFinite(hp, 'The HP'), 0, this.maxHp);
@@ -116,14 +119,14 @@ export abstract class UnitVitals {
     unit.set(Column.hp, store ? held - store.currentHp : held);
   }
 
-  /** For exactly this many ticks from now, as in a dodge. */
+  /** Gives i-frames for exactly this many ticks from now, as for a dodge roll. */
   setInvulnerable(ticks: number): void {
     this.unit.requireWritable();
     this.health.setInvulnerable(ticks);
   }
 
   /**
-   * A stat, with what statuses do to it: one of its own `stats`, `maxHp`, `armour`, `attack`, `resistance.<tag>`, a
+   * A stat, including buffs and debuffs: one of its own `stats`, `maxHp`, `armour`, `attack`, `resistance.<tag>`, a
    * resource's `<name>.max` or `<name>.regen`, or a multiplier: `speed`, `attackSpeed`, `damage` or `vulnerability`.
    */
   stat(name: string): number {
@@ -131,7 +134,7 @@ export abstract class UnitVitals {
     return this.statuses.apply(name, this.stats?.bases.get(name) ?? this.#kindBaseOf(name));
   }
 
-  /** Sets a stat's base. For a change that can be taken back or shown, apply a permanent status instead. */
+  /** Sets a stat's base. For a change that you can remove or display, apply a permanent status instead. */
   setStat(name: string, base: number): void {
     if (name === 'maxHp' || name === 'armour') return void (this[name] = base);
     this.#kindBaseOf(name);
@@ -140,13 +143,13 @@ export abstract class UnitVitals {
     this.updateColumns();
   }
 
-  /** How much it has of one of its `resources`. */
+  /** The current amount of one of its `resources`. */
   resource(name: string): number {
     lookUp(this.unit.traits.resources, 'resource', name);
     return this.stats!.amountOf(name);
   }
 
-  /** Keeps it between 0 and its maximum. Taking some away puts its regeneration off, as a cost does. */
+  /** Sets a resource, clamped between 0 and its maximum. Lowering it delays regeneration, as paying a cost does. */
   setResource(name: string, amount: number): void {
     lookUp(this.unit.traits.resources, 'resource', name);
     this.#ownStats.setAmount(name, requireFinite(amount, `The amount of ${name}`));

@@ -78,7 +78,9 @@ export class Unit {
     return this.traits.name;
   }
 
-  /** Setting it moves its hurtboxes and its attacks to that team. A status with a `team` overrides it meanwhile. */
+  /**
+   * Setting it moves its hurtboxes and its attacks to that team. A status with a `team` overrides it while it lasts.
+   */
   get team(): TeamOrNeutral {
     return this.#lentTeam ?? this.ownTeam;
   }
@@ -118,7 +120,7 @@ export class Unit {
     return this.get(Column.velocityY);
   }
 
-  /** The way that it looks, in radians. It faces right until it is turned. */
+  /** The direction that it faces, in radians. It faces right until it is turned. */
   get facing(): number {
     return atan2(this.get(Column.facingY), this.get(Column.facingX));
   }
