@@ -4,7 +4,7 @@ import type { Point } from '../foundation/vocabulary.js';
 
 /** What the player does on one tick. Whatever is left out is idle. */
 export interface ArenaInput {
-  /** The way to walk; a length of 1 or more is full speed. Rounded to sixteenths. */
+  /** The direction to walk; a length of 1 or more is full speed. Rounded to sixteenths. */
   readonly move?: Point | undefined;
   /** Radians, rounded to 256 steps a turn. Without it, the player faces the way they walk. */
   readonly aim?: number | undefined;

@@ -10,7 +10,7 @@ export class BossActor extends EnemyBase {
     return super.config as BossConfig;
   }
 
-  /** Its place in `config.phases`. It never goes back. */
+  /** The index in `config.phases`. It never decreases. */
   get phase(): number {
     return Math.max(0, this.#phase);
   }

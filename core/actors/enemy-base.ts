@@ -24,15 +24,15 @@ const STATE_OF_PHASE = { windup: 'WINDUP', active: 'ATTACK', recovery: 'RECOVER'
 /** What an enemy is doing. */
 export type EnemyState = (typeof STATES)[number];
 
-/** Whom an enemy is after. It sees a place and a life, and nothing that it could change. */
+/** A read-only view of an enemy's target. */
 export interface EnemyTarget extends Point {
   readonly actorId: string;
   readonly currentHp: number;
 }
 
 /**
- * What an enemy does while it is free, once a tick: it moves, and starts attacks. A behaviour keeps its notes in
- * `enemy.memory`, draws from `enemy.random`, and uses `PortableMath`, or runs will not replay.
+ * Enemy AI: called once per tick while the enemy is free to move and attack. For runs to replay, it must keep its state
+ * in `enemy.memory`, and use `enemy.random` and `PortableMath`.
  */
 export type Behaviour = (enemy: EnemyBase, target: EnemyTarget) => void;
 
@@ -101,7 +101,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
     this.#setup = setup;
   }
 
-  /** Makes it one of an archetype and puts it in the world. The arena does this once, as it spawns. */
+  /** Sets its archetype and puts it in the world. The arena does this once, as it spawns. */
   initialize(config: CreatureConfig, target?: EnemyTarget): void {
     if (this.#config) throw new ScabbardError('INVALID_ARGUMENT', `${this.actorId} is already initialized.`);
     this.useBehaviour(config.behaviour);
@@ -195,7 +195,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
     this.restartStateTicks();
   }
 
-  /** Kills it outright. An enemy dies once, and is inert from then on. */
+  /** Kills it immediately. It does nothing if already dead. */
   die(sourceId?: string): void {
     if (!this.health.isAlive || this.isRetired) return;
     const { combat, pipeline } = this.context;
@@ -207,17 +207,17 @@ export class EnemyBase extends Fighter<EnemyEvents> {
     });
   }
 
-  /** From its centre. */
+  /** The distance from its centre to a point. */
   distanceTo(point: Point): number {
     return hypot(point.x - this.x, point.y - this.y);
   }
 
-  /** Whether no wall lies between, judged tile by tile. */
+  /** Line of sight: whether no wall tile lies between it and a point. */
   canSee(point: Point): boolean {
     return this.context.pathfinder.canSee(this, point);
   }
 
-  /** Where to head now, to get to a point round the walls. */
+  /** Pathfinding: the next point to walk toward, to reach a point around walls. */
   waypointTo(point: Point): Point {
     return this.context.pathfinder.waypoint(this, point, this.radius);
   }

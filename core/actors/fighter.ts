@@ -152,12 +152,12 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
     return this.combatUnit.traits.radius;
   }
 
-  /** The way it looks, in radians. */
+  /** The direction that it faces, in radians. */
   get facing(): number {
     return this.combatUnit.facing;
   }
 
-  /** Whole ticks spent in its present state. Hit-stop does not count. */
+  /** Whole ticks spent in its current state. Hit stop does not count. */
   get stateTicks(): number {
     this.catchUp();
     return this.#stateTicks;
@@ -168,18 +168,18 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
     return this.combatUnit.ownAttacks?.timed as AttackView | undefined;
   }
 
-  /** Its behaviour's or state's notes: plain JSON, saved with the run. */
+  /** Storage for its behaviour or player state. It must be plain JSON, and is saved with the run. */
   get memory(): Memory {
     this.#memory ??= {};
     return this.#memory;
   }
 
-  /** A stat, with what statuses do to it. */
+  /** A stat, including buffs and debuffs. */
   stat(name: string): number {
     return this.combatUnit.health.stat(name);
   }
 
-  /** How much it has of one of its `resources`. */
+  /** The current amount of one of its `resources`. */
   resource(name: string): number {
     return this.combatUnit.health.resource(name);
   }
@@ -197,12 +197,12 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
     return !this.combatUnit.isRemoved && !this.attacks.refusalOf(attackId, this.#find(attackId));
   }
 
-  /** Whether the present frame of its attack lists this one in its `cancels`, and allows that now. */
+  /** Whether the current frame of its attack lists this one in its `cancels`, and allows that now. */
   canCancelInto(attackId: string): boolean {
     return this.combatUnit.ownAttacks?.timed?.cancelsInto(attackId) ?? false;
   }
 
-  /** Makes an attack of the packs at once and by itself, even while busy. Returns false if it cannot afford to. */
+  /** Fires a pack's attack at once, with no wind-up, even while busy. Returns false if it cannot afford to. */
   fire(attackId: string, options?: FireOptions): boolean {
     const attack = this.#find(attackId);
     if (!this.combatUnit.body) return false;
@@ -214,14 +214,14 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
     return hasFired;
   }
 
-  /** Down the one damage path, with events, statuses and triggers. It starts no invulnerability frames. */
+  /** Deals damage by the normal rules, with events, statuses and triggers. It starts no invulnerability frames. */
   receiveDamage(context: DamageContext): DamageResult {
     if (this.#isRetired) return rejectedHit('dead');
     const { combat, pipeline } = this.context;
     return combat.hold(() => pipeline.strike(this, context));
   }
 
-  /** Knockback, in pixels per second for a mass of 1. It replaces what is left of the last. */
+  /** Knockback, in pixels per second for a mass of 1. It replaces any remaining knockback. */
   push(vx: number, vy: number): void {
     this.combatUnit.health.push(vx, vy);
   }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { copyJson } from '../foundation/copy-json.js';
 import type { Json } from '../foundation/vocabulary.js';
 
-/** An actor's own notes. They are saved with the run, so they must be plain JSON. */
+/** An actor's custom state. It is saved with the run, so it must be plain JSON. */
 export type Memory = Record<string, Json>;
 
 const MAX_DEPTH = 32;

@@ -21,14 +21,14 @@ import { type Loadout, type PlayerConfig, playerWith } from './schemas/player.js
 
 /**
  * One thing that the player can be doing. It holds no state of its own: it reads `player.stateTicks`, and keeps its
- * notes in `player.memory`.
+ * data in `player.memory`.
  */
 export interface PlayerState {
   /** Makes it an action, which a press of its id starts, and which locks and taxes can name. */
   readonly action?: {
     /** Before taxes. */
     staminaCost?(player: Player): number;
-    /** The attack that it would start. That one's cooldown and costs then bear on the action. */
+    /** The attack that it would start. That one's cooldown and costs then apply to the action. */
     attack?(player: Player): string;
     isAvailable?(player: Player): boolean;
     /** Holding its button starts it too. */
@@ -37,7 +37,7 @@ export interface PlayerState {
   enter?(player: Player, input: ArenaInput): void;
   /** Plays one tick, or returns the id of the state that takes this tick over. */
   step(player: Player, input: ArenaInput): string | undefined;
-  /** Meets a hit that comes from a bearing, in radians. */
+  /** Decides whether to block or parry a hit from a direction, in radians. */
   guard?(player: Player, bearing: number): Guard | undefined;
 }
 
@@ -122,7 +122,7 @@ export class Player extends Fighter<Record<never, never>> {
     return this.#heals;
   }
 
-  /** How long the present `hurt` state lasts: the attack's `hitStunTicks`, or else `config.hurt.ticks`. */
+  /** How long the current `hurt` state lasts: the attack's `hitStunTicks`, or else `config.hurt.ticks`. */
   get hurtTicks(): number {
     return this.#hurtTicks ?? this.config.hurt.ticks;
   }
@@ -143,7 +143,7 @@ export class Player extends Fighter<Record<never, never>> {
     return cost * this.taxOn(action, 'staminaMultiplier');
   }
 
-  /** The only way that stamina leaves. With too little, it refuses and takes none. */
+  /** Spends stamina. If there is too little, it returns false and spends none. */
   spendStamina(amount: number): boolean {
     if (requireNonNegative(amount, 'A stamina cost') === 0) return true;
     if (!this.#run.spendStamina(amount)) return false;
@@ -158,7 +158,7 @@ export class Player extends Fighter<Record<never, never>> {
     this.context.pipeline.heal(this, this.maxHp * this.config.heal.ratio);
   }
 
-  /** Pays for the latest press that can be met, and returns its action, for `step` to return in turn. */
+  /** Pays for the latest buffered press that can start, and returns its action. Return that from `step`. */
   takeAction(input: ArenaInput, among?: readonly string[]): string | undefined {
     const isAllowed = (action: string) => among?.includes(action) !== false && !this.#timers.has(action);
     for (const action of this.#presses.keys.reverse().filter(isAllowed)) {
@@ -200,7 +200,7 @@ export class Player extends Fighter<Record<never, never>> {
     return lookUp(this.context.content.attacks, 'attack', attackId);
   }
 
-  /** Starts an attack along the facing. Taxes on the present state lengthen its recovery. */
+  /** Starts an attack along the facing. Taxes on the current state lengthen its recovery. */
   startAttack(attackId: string): void {
     this.beginAttack(attackId, this.taxOn(this.#state, 'recoveryMultiplier'));
   }
@@ -215,12 +215,12 @@ export class Player extends Fighter<Record<never, never>> {
     return false;
   }
 
-  /** Sets off the held cards' `dodge` triggers. */
+  /** Fires the held cards' `dodge` triggers. */
   announceDodge(): void {
     this.context.pipeline.raise('dodge');
   }
 
-  /** Every change of state passes through here, and cuts short any attack. Nothing follows `dead`. */
+  /** Every change of state passes through here, and cancels any attack. Nothing follows `dead`. */
   changeState(next: string, input: ArenaInput = {}): void {
     const state = lookUp(this.#states, 'player state', next);
     const from = this.#state;

@@ -15,7 +15,7 @@ export interface AttackView {
   readonly angle: number;
   /** How its boxes are turned at this moment. */
   readonly rotation: number;
-  /** Its place in `config.frames`, if it has those. */
+  /** The index in `config.frames`, if it has those. */
   readonly frame?: number;
   /** How far it has been charged on a `hold` frame, from 0 to 1. */
   readonly charge?: number;

@@ -68,7 +68,7 @@ const companionSchema = z.strictObject({
     .describe('Its story, in the order it is told.'),
 });
 
-/** Someone whom a boss's death frees, and who waits between runs. It touches no combat rule. */
+/** A character freed by defeating a boss, shown between runs. It has no effect on combat. */
 export type Companion = z.output<typeof companionSchema>;
 
 /** The lists of a pack whose items have ids. */

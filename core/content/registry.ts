@@ -21,7 +21,7 @@ import { Findings, type Place } from './place.js';
 import { linkReferences } from './references.js';
 import { lookUpText, textsOf } from './texts.js';
 
-/** Which pack, exactly. Saves and replays record it. */
+/** Identifies one exact version of a pack. Saves and replays record it. */
 export interface PackIdentity {
   readonly id: string;
   readonly version: string;
@@ -47,7 +47,7 @@ export interface Registry extends Content {
   readonly locales: readonly string[];
   /** What may be sent to a client that is not trusted with the rules. */
   readonly clientView: ClientView;
-  /** What an id is called today: itself if it exists, its new id if it was renamed, or else nothing. */
+  /** The current name of an id: itself if it exists, its new id if it was renamed, or else `undefined`. */
   resolveAlias(kind: ContentKind, id: string): string | undefined;
   /**
    * Text in the nearest locale that has it: `pt-BR`, then `pt`, then `en`. A key such as

@@ -1,6 +1,6 @@
 import { invalidArgument } from './checks.js';
 
-/** Everything that decides one hit. Only `baseDamage` is required; the rest default to neutral. */
+/** Everything that decides one hit. Only `baseDamage` is required; the rest default to no effect. */
 export interface DamageContext {
   readonly baseDamage: number;
   readonly skillMultiplier?: number;
@@ -8,13 +8,13 @@ export interface DamageContext {
   readonly additiveModifiers?: readonly number[];
   /** Each multiplies the others. Their product has a soft cap. */
   readonly moreModifiers?: readonly number[];
-  /** Each multiplies the others, with no cap. For bonuses that hold only for the moment. */
+  /** Each multiplies the others, with no cap. For temporary bonuses. */
   readonly conditionalModifiers?: readonly number[];
-  /** `false` rules a critical hit out, whatever else is set. */
+  /** `false` prevents a critical hit, whatever else is set. */
   readonly critAllowed?: boolean;
   /** Decides the critical hit without a roll. */
   readonly forceCrit?: boolean;
-  /** Stands in for the random draw: the hit is critical if this is below the rate. */
+  /** Replaces the random roll: the hit is critical if this is below the rate. */
   readonly critRoll?: number;
   readonly critRate?: number;
   /** What a critical hit multiplies by, before its soft cap. */
@@ -27,7 +27,7 @@ export interface DamageContext {
   readonly targetCurrentHp?: number;
   readonly sourceId?: string;
   readonly targetId?: string;
-  /** Kinds of damage, such as `flame`, which resistances answer to. */
+  /** Damage types, such as `flame`, for resistances and triggers. */
   readonly tags?: readonly string[];
   /** The game's own data. The rules never read it. */
   readonly metadata?: Readonly<Record<string, unknown>>;
@@ -66,7 +66,7 @@ export interface DamageDetails {
   readonly rounding?: number;
 }
 
-/** What one hit came to. Plain data. */
+/** The result of one hit, as plain data. */
 export interface DamageResult {
   /** Before armour and vulnerability. */
   readonly rawDamage: number;
@@ -83,20 +83,22 @@ export interface DamageResult {
   readonly rejected?: 'dead' | 'invulnerable';
   /** Set, with `rejected: 'invulnerable'`, if it was an interceptor that stopped the damage. */
   readonly stoppedBy?: 'interceptor';
-  /** The HP really taken, which leaves out overkill and what a barrier took. The formula alone does not give it. */
+  /**
+   * The HP actually lost, without overkill or damage absorbed by a barrier. `CombatResolver.resolve` does not set it.
+   */
   readonly hpLost?: number;
-  /** What a barrier took. */
+  /** The damage absorbed by a barrier. */
   readonly barrierLost?: number;
   /** What went into three of the stages, if any of it is not 1. */
   readonly details?: DamageDetails;
 }
 
-/** Anything that can be hit. `Health` is the ready-made one. */
+/** Anything that can be hit. `Health` is a basic implementation. */
 export interface Damageable {
   readonly actorId: string;
   readonly armour: number;
   readonly currentHp: number;
-  /** Puts its own armour and HP in place of the context's, asks the resolver and applies the result. */
+  /** Resolves the damage with its own armour and HP, instead of the context's, and applies the result. */
   receiveDamage(context: DamageContext): DamageResult;
 }
 

@@ -4,7 +4,7 @@ import { invalidArgument } from './checks.js';
 
 type TypedEmitter<Events> = import('typed-emitter').default<{ [E in keyof Events]: (payload: Events[E]) => void }>;
 
-/** Told when a listener throws. */
+/** Called when a listener throws. */
 export type ListenerErrorHandler = (error: unknown, event: string) => void;
 
 /** @internal */
@@ -12,7 +12,7 @@ export function logListenerError(error: unknown, event: string): void {
   console.error(`Scabbard: a listener of '${event}' threw.`, error);
 }
 
-/** Typed events in which a listener that throws is reported, and disturbs neither the emitter nor other listeners. */
+/** A typed event emitter. A listener that throws is reported, and does not affect the emitter or other listeners. */
 export class Emitter<Events> {
   // Made on first use: thousands of enemies and hitboxes never get a listener.
   #listeners: TypedEmitter<Events> | undefined;
@@ -81,7 +81,7 @@ export class EventQueue {
     return this.#held !== undefined;
   }
 
-  /** Runs at once, unless work is under way. */
+  /** Runs at once, unless work is in progress. */
   add(announce: () => void): void {
     if (this.#held) this.#held.push(announce);
     else announce();

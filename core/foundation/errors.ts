@@ -43,7 +43,7 @@ export interface Problem {
   readonly message: string;
 }
 
-/** The only error that Scabbard throws. A refusal that is part of play is a result instead. */
+/** The only error that Scabbard throws. A normal gameplay refusal is returned as a result instead. */
 export class ScabbardError extends Error {
   override readonly name = 'ScabbardError';
   readonly code: ErrorCode;

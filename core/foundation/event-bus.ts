@@ -5,7 +5,7 @@ import { TICK_RATE } from './vocabulary.js';
 /** Any event with its name. */
 export type BusEvent = { [E in keyof BusEvents]: { readonly event: E } & BusEvents[E] }[keyof BusEvents];
 
-/** What happened in a run, for watching only: no rule listens to it. */
+/** The event bus. It is only for observing: no rule depends on it. */
 export class EventBus extends Emitter<BusEvents> {
   /** @internal What `context` stamps on a payload. Whoever steps the run keeps it current. */
   readonly now: { tick: number; runId: string; stageId: string | null } = { tick: 0, runId: '', stageId: null };
@@ -14,7 +14,7 @@ export class EventBus extends Emitter<BusEvents> {
   readonly #queue = new EventQueue();
   #isSilent = false;
 
-  /** @param options.onListenerError Told when a listener throws; the default logs to the console. */
+  /** @param options.onListenerError Called when a listener throws. Default: log to the console. */
   constructor(options: { onListenerError?: ListenerErrorHandler } = {}) {
     super(options.onListenerError);
     this.#watchers = new Emitter(options.onListenerError);
@@ -84,7 +84,7 @@ export class EventBus extends Emitter<BusEvents> {
   }
 }
 
-/** Hands every event to `write` as one line of JSON Lines, until the returned function is called. */
+/** Passes every event to `write` as one line of JSON Lines, until the returned function is called. */
 export function recordTelemetry(events: EventBus, write: (line: string) => void): () => void {
   return events.onAny((event) => write(`${JSON.stringify(event)}\n`));
 }

@@ -10,7 +10,7 @@ export interface EventContext {
   readonly stageId: string | null;
 }
 
-/** Who struck whom, and with what. The position is the target's. */
+/** Who hit whom, and with what. The position is the target's. */
 interface Contact extends Point {
   readonly sourceId: string;
   readonly targetId: string;
@@ -61,7 +61,7 @@ export interface EventFields {
   /** Damage to the player team. */
   hit_taken: HitFields;
   hit_rejected: Contact & { readonly reason: 'dead' | 'invulnerable' };
-  /** A guard met a blow. Unless it was parried, the reduced damage follows as a hit. */
+  /** A hit was blocked or parried. After a block, the chip damage follows as a hit. */
   hit_blocked: Contact & { readonly parried: boolean };
   healed: Point & { readonly actorId: string; readonly amount: number };
   enemy_spawned: Point & { readonly actorId: string; readonly enemyId: string; readonly isElite: boolean };

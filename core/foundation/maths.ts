@@ -111,5 +111,8 @@ export function pow(base: number, exponent: number): number {
   return base > 0 ? exp(exponent * log(base)) : Number.NaN;
 }
 
-/** Stand-ins for the `Math` functions that differ between JavaScript engines. Use them in behaviours and states. */
+/**
+ * Deterministic replacements for the `Math` functions that differ between JavaScript engines. Use them in behaviours
+ * and states.
+ */
 export const PortableMath = /* @__PURE__ */ Object.freeze({ sin, cos, atan2, hypot, pow });

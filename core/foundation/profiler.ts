@@ -9,7 +9,7 @@ const COUNTERS = ['bodies', 'queries', 'hits'] as const;
 const DEFAULT_WINDOW = 600;
 const MAX_WINDOW = 1_000_000;
 
-/** The parts of a tick that are timed apart, and the drawing that follows. */
+/** The parts of a tick that are timed separately, and the drawing that follows. */
 export type ProfileStep = (typeof STEPS)[number];
 type Counter = (typeof COUNTERS)[number];
 
@@ -17,7 +17,7 @@ type Counter = (typeof COUNTERS)[number];
 export interface ProfileReport {
   /** How many ticks the figures cover. */
   readonly ticks: number;
-  /** The clock's own step, once a step of the tick has been too short for it; until then 0. Means are finer. */
+  /** The clock's resolution, or 0 until a step has been too short to measure. Means are more precise than this. */
   readonly resolution: number;
   /** The steps of a tick together. Drawing is not among them. */
   readonly total: ProfileFigures;
@@ -28,13 +28,13 @@ export interface ProfileReport {
 /** A number for each tick in the window, oldest first. A tick's `draw` is that of the frame before it. */
 export type ProfileHistory = Readonly<Record<ProfileStep | Counter | 'total', number[]>>;
 
-/** What `new Profiler` takes. */
+/** Options for `new Profiler`. */
 export interface ProfilerOptions {
   /** Milliseconds, such as `() => performance.now()`. The core has no clock of its own. */
   readonly clock: () => number;
-  /** How many of the latest ticks the figures cover; 600 unless given. */
+  /** How many of the latest ticks the figures cover. Default: 600. */
   readonly window?: number | undefined;
-  /** Told of each step as it ends, for a timeline such as User Timing. Its own time is not counted. */
+  /** Called as each step ends, for a timeline such as User Timing. Its own time is not counted. */
   readonly onStep?: ((step: ProfileStep, start: number, end: number) => void) | undefined;
 }
 
@@ -44,7 +44,10 @@ function recordOf<Key extends string, T>(keys: readonly Key[], make: (key: Key) 
 
 const COLUMNS = [...STEPS, ...COUNTERS, 'total'] as const;
 
-/** Times each step of the tick. Set it as the `profiler` of a plugin, a run or a world; without one they pay nothing. */
+/**
+ * Times each step of the tick. Set it as the `profiler` of a plugin, a run or a world; without one, profiling costs
+ * nothing.
+ */
 export class Profiler {
   /** In the order in which they happen. */
   static readonly STEPS: readonly ProfileStep[] = Object.freeze(STEPS);
@@ -76,7 +79,7 @@ export class Profiler {
     return this.#isInTick;
   }
 
-  /** The figures over the window. */
+  /** Statistics for the latest ticks. */
   report(): ProfileReport {
     const { total } = this.#byTick;
     return {
@@ -88,7 +91,7 @@ export class Profiler {
     };
   }
 
-  /** The samples behind the figures. */
+  /** The raw samples behind the report. */
   history(): ProfileHistory {
     return recordOf(COLUMNS, (column) => this.#byTick[column].samples());
   }
@@ -98,12 +101,12 @@ export class Profiler {
     return { ...this.report(), history: this.history() };
   }
 
-  /** Forgets all samples, after a warm-up for instance. */
+  /** Discards all samples, after a warm-up for instance. */
   reset(): void {
     for (const series of [...Object.values(this.#byTick), this.#frames]) series.clear();
   }
 
-  /** A step begins, which ends the one before. Scabbard calls this; so may a game, to book its own work. */
+  /** A step begins, which ends the one before. Scabbard calls this; so may a game, to time its own work. */
   enter(step: ProfileStep): void {
     if (!STEPS.includes(step)) throw invalidArgument("enter's step", `one of ${STEPS.join(', ')}`, step);
     if (step === 'draw') this.endTick();
@@ -113,7 +116,7 @@ export class Profiler {
     this.#since = this.#options.clock();
   }
 
-  /** The present step ends, and none follows. */
+  /** The current step ends, and none follows. */
   leave(): void {
     const step = this.#step;
     if (!step) return;

@@ -46,7 +46,7 @@ export class RNGService {
     return this.#seed;
   }
 
-  /** Starts every stream afresh from a seed. */
+  /** Restarts every stream from a seed. */
   configure(seed: number): void {
     this.#seed = requireInteger(seed, 'The seed') || 0;
     this.#generators.clear();

@@ -16,7 +16,7 @@ const FIRST_VERSION_WITH = Object.freeze({
   nearestFirst: 2,
   /** A pack's attacks, zones and bursts do not reach through walls, unless they say so. */
   wallsStopAttacks: 2,
-  /** A body that is wider than a tile goes round gaps that are too narrow for it. */
+  /** A body that is wider than a tile goes around gaps that are too narrow for it. */
   pathsFitBodies: 2,
   /** Every body starts on the nearest floor that has space for it, and is never larger than the room allows. */
   bodiesStartOnFloor: 2,

@@ -31,7 +31,7 @@ export interface WorldStats {
   readonly bodies: number;
   /** On all bodies. */
   readonly hurtboxes: number;
-  /** Open or closed. A unit's contact damage may have none while no foe is near. */
+  /** Open or closed. A unit's contact damage may have none while no opponent is near. */
   readonly hitboxes: number;
   /** Single walls and wall grids. */
   readonly walls: number;
@@ -89,7 +89,7 @@ export class BaseWorld<Actor extends Damageable = Damageable> {
     return this.#store.isDisposed;
   }
 
-  /** Counts what it holds, which takes a walk over every body. All zeros once disposed. */
+  /** Counts what it holds, by visiting every body. All zeros once disposed. */
   get stats(): WorldStats {
     const { bodies, liveCount } = this.#store;
     const walls = this.walls?.set;
@@ -121,8 +121,8 @@ export class BaseWorld<Actor extends Damageable = Damageable> {
   }
 
   /**
-   * Advances one tick of 1/60 s, and returns its hits by hitbox id, then time, then actor id.
-   * Listeners hear of them first, when the world is at rest again, and may change anything.
+   * Advances one tick of 1/60 s, and returns its hits by hitbox id, then time, then actor id. Listeners are called
+   * after the step, before it returns, and may change anything.
    */
   step(): readonly Hit<Actor>[] {
     const store = this.#store;
@@ -182,7 +182,7 @@ export class BaseWorld<Actor extends Damageable = Damageable> {
     return this.walls?.slide.move(new Geometry(shape), from, by) ?? { x: from.x + by.x, y: from.y + by.y };
   }
 
-  /** Why a hitbox is not hitting an actor, as things stand. */
+  /** Why a hitbox is not hitting an actor, right now. */
   explainMiss(hitbox: Hitbox<Actor>, actor: Actor): Miss {
     this.#store.requireUsable();
     if (hitbox?.body?.store !== this.#store) {

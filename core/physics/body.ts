@@ -11,21 +11,21 @@ import { requireAngle, requireCoordinate, requireMass, requireObject, requireTea
 import type { Part } from './part.js';
 import type { Shape } from './shape.js';
 
-/** What `CombatWorld.addBody` takes. */
+/** Options for `CombatWorld.addBody`. */
 export interface BodyOptions<Actor extends Damageable = Damageable> {
-  /** Decides its layers: whom it pushes, and unless they say otherwise, whom its boxes meet. */
+  /** Sets its collision layers: which bodies it pushes, and the default team of its boxes. */
   readonly team: Side;
   /** Where it starts, in pixels. */
   readonly x: number;
   /** Where it starts, in pixels, with y down. */
   readonly y: number;
-  /** Whom its hurtboxes stand for, and whom its hitboxes never hit. */
+  /** The owner. Hits on its hurtboxes report this actor, and its hitboxes never hit it. */
   readonly actor?: Actor;
   /** Makes it solid: walls stop it and the crowd pushes it. */
   readonly shape?: Shape;
-  /** Of two bodies that overlap, the lighter gives way more. 1 unless given; `Infinity` never gives way. */
+  /** When two bodies overlap, the lighter one is pushed further. `Infinity` is never pushed. Default: 1. */
   readonly mass?: number;
-  /** Radians, clockwise on the screen; 0 unless given. */
+  /** Radians, clockwise on the screen. Default: 0. */
   readonly rotation?: number;
   /** Flips its shapes left to right, before its rotation. */
   readonly mirrored?: boolean;
@@ -34,7 +34,7 @@ export interface BodyOptions<Actor extends Damageable = Damageable> {
 const NO_SLOT = -1;
 const NONE: readonly never[] = [];
 
-/** Something with a place in a world, which carries hurtboxes and hitboxes. Once removed, it can only be read. */
+/** An object with a position in a world, which carries hurtboxes and hitboxes. Once removed, it can only be read. */
 export class Body<Actor extends Damageable = Damageable> {
   /** @internal */
   slot: number;
@@ -42,7 +42,7 @@ export class Body<Actor extends Damageable = Damageable> {
   readonly store: BodyStore<Actor>;
   /** The team of its solid shape, and of its boxes unless they name another. */
   readonly team: Side;
-  /** Whom its hurtboxes stand for, and whom its hitboxes never hit. */
+  /** The owner. Hits on its hurtboxes report this actor, and its hitboxes never hit it. */
   readonly actor: Actor | undefined;
   /** @internal */
   readonly solid: Part | undefined;
@@ -122,7 +122,7 @@ export class Body<Actor extends Damageable = Damageable> {
     return this.slot === NO_SLOT;
   }
 
-  /** Teleports it at once, sweeping nothing, and cancels a `moveTo`. */
+  /** Teleports it at once, with no sweep, and cancels a `moveTo`. */
   setPosition(x: number, y: number): void {
     const { store } = this;
     this.#setPair(store.x, store.y, requireCoordinate(x, "setPosition's x"), requireCoordinate(y, "setPosition's y"));
@@ -130,7 +130,7 @@ export class Body<Actor extends Damageable = Damageable> {
     store.noteMoved(this.slot);
   }
 
-  /** Sweeps it there during the next step, in place of its velocity. `x` and `y` change in that step. */
+  /** Sweeps it there during the next step, instead of its velocity. `x` and `y` change in that step. */
   moveTo(x: number, y: number): void {
     const { store } = this;
     this.#setPair(store.nextX, store.nextY, requireCoordinate(x, "moveTo's x"), requireCoordinate(y, "moveTo's y"));
@@ -143,7 +143,7 @@ export class Body<Actor extends Damageable = Damageable> {
     this.#setPair(store.vx, store.vy, requireCoordinate(vx, "A body's vx"), requireCoordinate(vy, "A body's vy"));
   }
 
-  /** Turns it at once, sweeping nothing, and cancels a `rotateTo`. */
+  /** Turns it at once, with no sweep, and cancels a `rotateTo`. */
   setRotation(angle: number): void {
     const rotation = requireAngle(angle, "setRotation's angle");
     this.#setPair(this.store.rotation, this.store.nextRotation, rotation, rotation);
@@ -158,7 +158,7 @@ export class Body<Actor extends Damageable = Damageable> {
     this.store.nextRotation[this.slot] = requireAngle(angle, "rotateTo's angle");
   }
 
-  /** Flips its shapes at once, sweeping nothing. */
+  /** Flips its shapes at once, with no sweep. */
   setMirrored(mirrored: boolean): void {
     this.#setFlag(MIRRORED, mirrored);
   }

@@ -6,17 +6,17 @@ import { loadRapier } from './load-rapier.js';
 import { PhysicsWorld } from './physics-world.js';
 import type { Rapier, RapierModule } from './rapier.js';
 
-/** What `CombatWorld.create` takes. */
+/** Options for `CombatWorld.create`. */
 export interface CombatWorldOptions {
   /** The game's own build of Rapier 2D, so that a page loads only one. */
   readonly rapier?: RapierModule;
-  /** `addBody` refuses to go past this; 100,000 unless given. */
+  /** `addBody` refuses to go past this. Default: 100,000. */
   readonly maxBodies?: number;
 }
 
 /** Bodies, walls and hits, in pixels, seconds and radians, with y down. It knows nothing of damage. */
 export class CombatWorld<Actor extends Damageable = Damageable> extends PhysicsWorld<Actor> {
-  /** Loads Rapier if need be. Rejects with `PHYSICS_UNAVAILABLE` if it cannot. */
+  /** Loads Rapier if needed. Rejects with `PHYSICS_UNAVAILABLE` if it cannot. */
   static async create<Actor extends Damageable = Damageable>(
     options: CombatWorldOptions = {},
   ): Promise<CombatWorld<Actor>> {

@@ -11,9 +11,9 @@ import type { Part } from './part.js';
 import type { Box } from './shape.js';
 import { Struck } from './struck.js';
 
-/** What `Body.addHitbox` takes: one box, or several that share a window. */
+/** Options for `Body.addHitbox`: one box, or several that share a window. */
 export type HitboxOptions = (Box | { readonly boxes: readonly Box[] }) & {
-  /** The body's unless given. */
+  /** Default: the body's team. */
   readonly team?: Side;
   /** It hits nothing behind a wall, and a wall in its way stops a body that is not solid. */
   readonly stopsAtWalls?: boolean;
@@ -21,19 +21,19 @@ export type HitboxOptions = (Box | { readonly boxes: readonly Box[] }) & {
   readonly id?: number;
 };
 
-/** A hitbox met an actor for the first time in its window. */
+/** A hitbox touched an actor for the first time in its hit window. */
 export interface Hit<Actor extends Damageable = Damageable> {
-  /** The one that landed. */
+  /** The hitbox that hit. */
   readonly hitbox: Hitbox<Actor>;
-  /** The first of the actor's hurtboxes that it met. */
+  /** The first of the actor's hurtboxes that it touched. */
   readonly hurtbox: Hurtbox<Actor>;
   /** Who was hit. */
   readonly actor: Actor;
-  /** When they met, from 0 to 1 in the tick. */
+  /** The time of impact, from 0 to 1 in the tick. */
   readonly time: number;
-  /** The point of the hurtbox where they met. */
+  /** The point of impact, on the hurtbox. */
   readonly x: number;
-  /** The point of the hurtbox where they met. */
+  /** The point of impact, on the hurtbox. */
   readonly y: number;
   /** @internal From the origin of the hitbox's body to that of the hurtbox's, when they met. */
   readonly dx: number;
@@ -45,7 +45,7 @@ export interface Hit<Actor extends Damageable = Damageable> {
   readonly fromY: number;
 }
 
-/** What a hitbox tells its listeners about each hit, after the step. */
+/** A hitbox's events. They are emitted for each hit, after the step. */
 export interface HitboxEvents<Actor extends Damageable = Damageable> {
   /** Who was hit. */
   hit_actor: Actor;
@@ -134,7 +134,7 @@ export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<Hitbo
     return this.#isRemoved;
   }
 
-  /** Whom the open window has hit, in order. Empty while closed. */
+  /** The actors that the open hit window has hit, in order. Empty while closed. */
   get struck(): readonly Actor[] {
     return this.#struck ? [...this.#struck.list] : [];
   }
@@ -160,7 +160,7 @@ export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<Hitbo
     for (const actor of struck as readonly Actor[]) this.strike(actor);
   }
 
-  /** Changes its shapes and their places at once, sweeping nothing. An open window goes on. */
+  /** Changes its shapes and their places at once, with no sweep. An open hit window continues. */
   setBoxes(boxes: readonly Box[]): void {
     if (this.#isRemoved) throw this.body.removedError('hitbox');
     this.parts = this.#partsOf(boxes);

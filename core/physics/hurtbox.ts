@@ -7,9 +7,9 @@ import { requireTeam } from './limits.js';
 import type { Part } from './part.js';
 import type { Box } from './shape.js';
 
-/** What `Body.addHurtbox` takes. */
+/** Options for `Body.addHurtbox`. */
 export interface HurtboxOptions extends Box {
-  /** The body's unless given. A crate with a hurtbox of each team can be hit by both. */
+  /** Default: the body's team. A crate with a hurtbox of each team can be hit by both. */
   readonly team?: Side;
 }
 
@@ -51,7 +51,7 @@ export class Hurtbox<Actor extends Damageable = Damageable> {
     return this.#isRemoved || this.body.isRemoved;
   }
 
-  /** Changes its shape and place on the body at once, sweeping nothing. */
+  /** Changes its shape and place on the body at once, with no sweep. */
   setBox(box: Box): void {
     if (this.isRemoved) throw this.body.removedError('hurtbox');
     this.part = this.body.store.parts.of(box);

@@ -72,7 +72,7 @@ export function teamsOn(side: Side): number {
   return side === 'player' ? 1 : ~1;
 }
 
-/** A hurtbox of all teams is hit even by one that has no foes. */
+/** A hurtbox of all teams is hit even by one that has no opponents. */
 export function isTargeted(targets: number, teamBits: number): boolean {
   return (targets & teamBits) !== 0 || teamBits === ALL_TEAMS;
 }

@@ -11,7 +11,7 @@ import type { WallSet } from './wall-set.js';
 
 /** One shape where it is in the world, already mirrored. */
 export interface Outline {
-  /** Says what it is, and whose. */
+  /** The kind of shape, and its team. */
   readonly layer: Layer;
   /** Around its own origin. */
   readonly shape: Shape;

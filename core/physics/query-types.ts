@@ -3,7 +3,7 @@ import type { Damageable } from '../foundation/damage.js';
 import type { Hurtbox } from './hurtbox.js';
 import type { Shape } from './shape.js';
 
-/** What `CombatWorld.overlap` takes. */
+/** Options for `CombatWorld.overlap`. */
 export interface Area {
   /** Of the shape's origin. */
   readonly x: number;
@@ -11,7 +11,7 @@ export interface Area {
   readonly y: number;
   /** Whatever touches it is in the area. */
   readonly shape: Shape;
-  /** Radians, about the shape's origin; 0 unless given. */
+  /** Radians, about the shape's origin. Default: 0. */
   readonly rotation?: number;
   /** Whose hurtboxes to look for. */
   readonly team: Side;
@@ -31,25 +31,25 @@ export interface Search<Actor extends Damageable = Damageable> {
   readonly range?: number | undefined;
 }
 
-/** What `CombatWorld.raycast` takes. */
+/** Options for `CombatWorld.raycast`. */
 export interface Ray<Actor extends Damageable = Damageable> {
   /** Where it starts. */
   readonly from: Point;
   /** Where it ends if nothing stops it. */
   readonly to: Point;
-  /** Whether walls stop it; true unless given. */
+  /** Whether walls stop it. Default: true. */
   readonly walls?: boolean;
-  /** Whose hurtboxes stop it; nobody's unless given. */
+  /** Whose hurtboxes stop it; by default, none. */
   readonly team?: Side;
-  /** An actor that it passes through, such as the one who looks. */
+  /** An actor that it passes through, such as the shooter. */
   readonly ignore?: Actor;
 }
 
-/** The first thing in a ray's way. */
+/** The first wall or hurtbox that a ray hits. */
 export interface RayHit<Actor extends Damageable = Damageable> extends Point {
   /** Pixels from the ray's start. */
   readonly distance: number;
-  /** Of length 1, out of the surface; 0, 0 if the ray began inside. */
+  /** The unit vector out of the surface, or 0, 0 if the ray began inside. */
   readonly normal: Point;
   /** `undefined` for a wall. */
   readonly hurtbox: Hurtbox<Actor> | undefined;

@@ -21,8 +21,8 @@ export function physicsUnavailable(cause: unknown): ScabbardError {
 }
 
 /**
- * Each `init` of Rapier that is under way makes its own WebAssembly instance, and the last to finish replaces
- * the others under the worlds that they hold. So every caller shares one. This is Rapier's state, not a run's.
+ * Each `init` of Rapier that is in progress makes its own WebAssembly instance, and the last to finish replaces the
+ * others under the worlds that they hold. So every caller shares one. This is Rapier's state, not a run's.
  */
 const starts = new WeakMap<object, Promise<unknown>>();
 

@@ -4,11 +4,11 @@ import { Geometry } from './geometry.js';
 import { MAX_TILES, requireCoordinate, requireObject, requireSize } from './limits.js';
 import type { WallSet } from './wall-set.js';
 
-/** What `CombatWorld.addWallGrid` takes. */
+/** Options for `CombatWorld.addWallGrid`. */
 export interface WallGridOptions {
-  /** Of the top-left corner; 0 unless given. */
+  /** Of the top-left corner. Default: 0. */
   readonly x?: number;
-  /** Of the top-left corner; 0 unless given. */
+  /** Of the top-left corner. Default: 0. */
   readonly y?: number;
   /** Tiles across. */
   readonly columns: number;
@@ -18,7 +18,7 @@ export interface WallGridOptions {
   readonly tileWidth: number;
   /** In pixels. */
   readonly tileHeight: number;
-  /** Asked once for each tile, when the grid is added. */
+  /** Called once for each tile, when the grid is added. */
   isSolid(column: number, row: number): boolean;
 }
 

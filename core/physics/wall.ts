@@ -4,7 +4,7 @@ import { Pose } from './pose.js';
 import type { Shape } from './shape.js';
 import type { WallSet } from './wall-set.js';
 
-/** What `CombatWorld.addWall` takes. */
+/** Options for `CombatWorld.addWall`. */
 export interface WallOptions {
   /** Of the shape's origin, which is the centre of all but a polygon. */
   readonly x: number;
@@ -12,7 +12,7 @@ export interface WallOptions {
   readonly y: number;
   /** It is copied, so changing it later changes nothing. */
   readonly shape: Shape;
-  /** Radians, about the shape's origin; 0 unless given. */
+  /** Radians, about the shape's origin. Default: 0. */
   readonly rotation?: number;
 }
 

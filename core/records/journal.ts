@@ -3,7 +3,7 @@
 import { invalidArgument, requireCount } from '../foundation/checks.js';
 import { hashOf } from '../foundation/hash.js';
 
-/** The tip of a journal: all that is needed to resume it. */
+/** The latest position of a journal: all that is needed to resume it. */
 export interface JournalPosition {
   /** How many entries have been admitted. */
   readonly epoch: number;
@@ -11,7 +11,7 @@ export interface JournalPosition {
   readonly head: string;
 }
 
-/** A link that asks to join a journal. */
+/** An entry proposed for a journal. */
 export interface JournalEntry {
   /** The epoch that the entry would begin: the journal's, plus one. */
   readonly epoch: number;
@@ -24,7 +24,9 @@ export interface JournalEntry {
 /** A journal's answer to an entry, with the journal's position afterwards. */
 export interface JournalAdmission extends JournalPosition {
   readonly verdict: 'APPEND' | 'HOLD';
-  /** Why the entry was held, or null. A retry has the wrong epoch; an entry from another history, the wrong parent. */
+  /**
+   * Why the entry was rejected, or null. A retry has the wrong epoch; an entry from another history, the wrong parent.
+   */
   readonly reason: 'wrong_epoch' | 'wrong_parent' | null;
   /** The head that this entry leads to, whether or not it was admitted. */
   readonly proposedHead: string;
@@ -69,12 +71,12 @@ export class Journal implements JournalPosition {
     return { verdict: reason ? 'HOLD' : 'APPEND', reason, proposedHead, ...this.snapshot() };
   }
 
-  /** Appends a payload as the next entry, for the one who writes the journal. */
+  /** Appends a payload as the next entry, for the journal's owner. */
   append(payload: unknown): JournalAdmission {
     return this.admit({ epoch: this.#epoch + 1, parent: this.#head, payload });
   }
 
-  /** The position as plain data, from which `new Journal(position)` carries on. */
+  /** The position as plain data, from which `new Journal(position)` continues. */
   snapshot(): JournalPosition {
     return { epoch: this.#epoch, head: this.#head };
   }

@@ -1,6 +1,6 @@
 import { messageOf } from '../foundation/errors.js';
 
-/** By version, the step that lifts data of that version to the next one. */
+/** By version, the step that migrates data of that version to the next one. */
 export type Migrations<Data = unknown> = Readonly<Record<number, (data: Data) => Data>>;
 
 /** Takes every step from one version up to another. It throws if one is missing or fails, and says which. */

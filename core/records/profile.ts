@@ -11,9 +11,9 @@ import { requireStorable } from './storable.js';
 export interface ProfileFormat<Profile> {
   /** From 1. Raise it, and add a migration, when the profile's shape changes. */
   readonly version: number;
-  /** By version, the step that lifts a profile of that version to the next. */
+  /** By version, the step that migrates a profile of that version to the next. */
   readonly migrations?: Migrations;
-  /** Checks a profile of the present version, and throws if it will not do. Without it, any JSON passes. */
+  /** Checks a profile of the current version, and throws if it is invalid. Without it, any JSON passes. */
   parse?(data: unknown): Profile;
 }
 

@@ -19,7 +19,7 @@ export interface Provenance {
   readonly packs: readonly PackIdentity[];
 }
 
-/** One way in which a record's rules, packs or code are not those of the run. */
+/** One difference between the rules, packs or code of a save or replay and those of the run. */
 export interface Difference {
   readonly kind: 'rules' | 'pack' | 'behaviour' | 'player_state';
   /** Of the pack, behaviour or player state. */

@@ -26,7 +26,7 @@ export class Recorder {
     run.on('dispatched', this.#onDispatched).on('state_ready', this.#onStateReady);
   }
 
-  /** The run so far, or nothing if none has begun. Recording goes on. */
+  /** The run so far, or nothing if none has begun. Recording continues. */
   replay(): Replay | undefined {
     const run = this.#run;
     const recording = this.#recording;
@@ -42,7 +42,7 @@ export class Recorder {
     });
   }
 
-  /** Stops, and forgets the recording. */
+  /** Stops, and discards the recording. */
   dispose(): void {
     this.#run.off('dispatched', this.#onDispatched).off('state_ready', this.#onStateReady);
     this.#recording = undefined;

@@ -80,7 +80,7 @@ export class ReplayPlayer {
     this.#isPaused = true;
   }
 
-  /** Call it 60 times a second. Whatever the speed, it ends on arriving at an altar, so that a game can linger there. */
+  /** Call it 60 times a second. At any speed, it returns on reaching an altar, so that a game can pause there. */
   update(): void {
     if (this.#isPaused) return;
     for (this.#ticksOwed += this.#speed; this.#ticksOwed >= 1; this.#ticksOwed--) {
@@ -96,8 +96,8 @@ export class ReplayPlayer {
   }
 
   /**
-   * Goes to a tick, or to the nearer end. The ticks passed publish nothing; on arrival the run announces itself as it
-   * does after a restore.
+   * Goes to a tick, or to the nearer end. Skipped ticks emit no events. On arrival, the run emits `state_ready` and
+   * `phase_changed`.
    */
   seek(tick: number): void {
     const target = clamp(Math.round(requireFinite(tick, 'The tick to seek')), 0, this.replay.ticks);

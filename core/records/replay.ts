@@ -46,7 +46,7 @@ const replaySchema = z.strictObject({
   start: z.looseObject({}).nullable(),
   /** Its length. Every tick that it names counts from its own beginning. */
   ticks: z.int().min(0).max(MAX_REPLAY_TICKS),
-  /** Null if the run was still under way. */
+  /** Null if the run was still in progress. */
   outcome: z.enum(['victory', 'defeat']).nullable(),
   /** Of the state at its end. */
   hash: hashField,

@@ -34,7 +34,7 @@ export interface SavedRun {
   readonly tick: number;
 }
 
-/** What a save held. With no notices, it was taken exactly as it is, or there was none. */
+/** What a save held. No notices means that it loaded unchanged, or that there was no save. */
 export interface LoadedSave<Profile> {
   readonly profile: Profile | undefined;
   readonly run: SavedRun | undefined;
@@ -50,7 +50,10 @@ export interface SaveChanges<Profile> {
   readonly profile?: Profile | null | undefined;
 }
 
-/** One save: a run and a game's profile. It never writes over what it has not read, or could not take as it is. */
+/**
+ * One save: a run and a game's profile. It never overwrites a file that it has not read, and backs up one that it could
+ * not load unchanged.
+ */
 export class SaveSlot<Profile = unknown> {
   readonly #storage: SaveStorage;
   readonly #name: string;

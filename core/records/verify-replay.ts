@@ -7,7 +7,7 @@ import { openReplay, type Replay } from './replay.js';
 
 /** How to treat a replay that was made with other rules, packs or code. */
 export interface ReplayOptions {
-  /** Play it all the same, for as long as its checkpoints agree. A pack may have changed only its text. */
+  /** Play it anyway, for as long as its checkpoints agree. A pack may have changed only its text. */
   readonly force?: boolean;
 }
 
@@ -26,7 +26,7 @@ export interface Verification {
   readonly outcome: 'victory' | 'defeat' | null;
   /** Null if nothing was played. */
   readonly hash: string | null;
-  /** It began where the run did, and holds no command but the choice of cards. Require this of a score. */
+  /** It began where the run did, and holds no command but the choice of cards. Require this for a leaderboard score. */
   readonly isUnassisted: boolean;
   /** How much work playing it took, as `maxWork` counts it. Left out if nothing was played. */
   readonly work?: number;

@@ -6,7 +6,7 @@ export interface Signal {
   readonly value: number;
 }
 
-/** The working behind an answer, as plain data. The command line and a game's tooltips show the same object. */
+/** The calculation behind a result, as plain data. The command line and a game's tooltips show the same object. */
 export interface Calculation {
   /** What is happening, in a sentence. */
   readonly scene: string;
@@ -19,7 +19,7 @@ export interface Calculation {
   /** The arithmetic, a line at a time, rounded for reading. */
   readonly steps: readonly string[];
   readonly result: Signal;
-  /** What it comes to, in a sentence. */
+  /** The conclusion, in a sentence. */
   readonly verdict: string;
 }
 
@@ -61,7 +61,7 @@ function damageVerdict({ rejected, stoppedBy, finalDamage, isCritical, isLethal 
   return `${isCritical ? 'A critical hit' : 'A hit'} for ${readable(finalDamage)}${isLethal ? ', which kills' : ''}.`;
 }
 
-/** The working of one hit. It is read from the result's own breakdown, so the two cannot disagree. */
+/** The step-by-step calculation of one hit. It is read from the result's own breakdown, so the two cannot disagree. */
 export function explainDamage(context: DamageContext, result: DamageResult): Calculation;
 /** The same for the `result` of an event, which comes with no context. */
 export function explainDamage(result: DamageResult): Calculation;

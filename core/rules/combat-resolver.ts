@@ -13,7 +13,7 @@ export class CombatResolver extends DamageFormula<BalanceConfig> {
   /**
    * The context of one of the player's hits.
    * @param state A `RunState`, or its read-only view.
-   * @param target Leave it out to strike at no armour, or when the target will fill in its own fields.
+   * @param target Omit it for no armour, or when the target will fill in its own fields.
    */
   playerAttackContext(
     state: OffenceSnapshot & { readonly isGuttering: boolean },

@@ -42,7 +42,7 @@ export class DamagePipeline extends DamagePath {
     return this.#tally.snapshot();
   }
 
-  /** The conditional modifiers that triggers have given the player for the moment. */
+  /** The conditional modifiers that triggers have given the player temporarily. */
   get modifiers(): readonly number[] {
     return this.timedModifiers.values;
   }
@@ -52,7 +52,7 @@ export class DamagePipeline extends DamagePath {
     return this.perks.attackContext(target, skillMultiplier);
   }
 
-  /** Tells the held cards that the player did something which the pipeline cannot see for itself. */
+  /** Fires the held cards' triggers for a player action that the pipeline cannot detect, such as your own dodge. */
   raise(on: Exclude<TriggerEvent, 'hit' | 'crit' | 'kill' | 'hurt' | 'death'>, target?: Combatant): void {
     const player = this.field?.player;
     if (player) this.triggers.answer(player, { on, target, depth: 0 });

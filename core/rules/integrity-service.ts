@@ -17,7 +17,7 @@ export interface IntegrityComponents {
   readonly f: number;
 }
 
-/** How much of the body is left. It is blind to current HP and stamina, so no heal undoes a sacrifice. */
+/** How much of the body is left. It ignores current HP and stamina, so healing never undoes a sacrifice. */
 export class IntegrityService {
   private constructor() {}
 

@@ -96,7 +96,9 @@ export class PlayerPerks implements Perks {
     this.#sources.state.restoreStamina(amount);
   }
 
-  /** One tick of stamina recovery, which waits for so many ticks after any spending. Returns the wait that is left. */
+  /**
+   * One tick of stamina recovery, which waits for this many ticks after any spending. Returns the wait that is left.
+   */
   recoverStamina(delay: number): number {
     if (delay > 0) return delay - 1;
     this.#sources.state.regenerateStamina(1 / TICK_RATE);

@@ -5,7 +5,7 @@ import { type BalanceConfig, STRUCTURAL_STATS } from './balance.js';
 
 export const RUN_STATUSES = ['idle', 'active', 'victory', 'defeat'] as const;
 
-/** Whether a run is under way, and how it ended. */
+/** Whether a run is in progress, and how it ended. */
 export type RunStatus = (typeof RUN_STATUSES)[number];
 
 const amount = z.number().min(0);
@@ -31,7 +31,7 @@ export const runStateSnapshotSchema = z.strictObject({
   structuralLocks: distinctIds,
   actionTaxes: distinctIds,
   sacrificeHistory: z.array(id),
-  /** A tag stands here once for each card that brought it. */
+  /** A tag is listed once for each held card that has it. */
   heldTags: z.array(id),
   usedGroups: z.array(id),
   bannedCards: z.array(id),

@@ -49,7 +49,7 @@ export class RunState extends RunStateReader {
     this.#value = value;
   }
 
-  /** A whole body at full health. */
+  /** A new state with the starting stats and full health. */
   static create(balance: BalanceConfig, runSeed: number): RunState {
     const resolver = new CombatResolver(balance);
     const stats = startingSnapshot(balance, requireInteger(runSeed, 'runSeed') || 0);
@@ -91,7 +91,7 @@ export class RunState extends RunStateReader {
     return true;
   }
 
-  /** Recovers the stamina of so many seconds. */
+  /** Recovers the stamina of this many seconds. */
   regenerateStamina(seconds: number): void {
     this.#gainStamina(this.staminaRecovery * requireNonNegative(seconds, 'The seconds of recovery'));
   }
@@ -187,7 +187,7 @@ export class RunState extends RunStateReader {
     });
   }
 
-  /** Works out integrity, effective HP and DPS again. Every structural command ends by doing so. */
+  /** Calculates integrity, effective HP and DPS again. Every structural command ends by doing so. */
   recalculateDerived(): void {
     this.#setStructural({});
   }
@@ -196,7 +196,7 @@ export class RunState extends RunStateReader {
     this.#value = withDerived(parseRunState(snapshot, this.balance), this.#resolver);
   }
 
-  /** A state that goes its own way from here. */
+  /** An independent copy. */
   clone(): RunState {
     return new RunState(this.#resolver, this.#value);
   }

@@ -58,7 +58,7 @@ export class SacrificeResult {
   declare readonly imbalanceDelta: number;
   /** Floors and caps that the trade meets, and bonuses that it ends, in sentences. */
   declare readonly warnings: readonly string[];
-  /** The card's `previewTemplate` with its places filled, or else its `shortText`. */
+  /** The card's `previewTemplate` with its placeholders filled, or else its `shortText`. */
   declare readonly previewText: string;
   declare readonly calculation: Calculation;
 
@@ -67,7 +67,7 @@ export class SacrificeResult {
     Object.assign(this, fields);
   }
 
-  /** Whether two results tell of exactly the same trade, as a preview and its application must. */
+  /** Whether two results describe exactly the same trade, as a preview and its application must. */
   matches(other: Omit<SacrificeResult, 'matches'>): boolean {
     return hashOf(this) === hashOf(other ?? null);
   }

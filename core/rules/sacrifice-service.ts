@@ -66,7 +66,7 @@ function refusal(state: RunStateView, fields: Partial<SacrificeFields> | undefin
   });
 }
 
-/** Trades the body's structure for damage. It draws no random number. */
+/** Previews and applies sacrifice cards, which trade defensive stats for damage. It draws no random number. */
 export class SacrificeService {
   readonly #balance: BalanceConfig;
   readonly #events: EventBus | undefined;

@@ -63,7 +63,7 @@ const IDLE: ArenaInput = Object.freeze({});
 
 /** The built-in `Encounter`. It simulates the player, enemies and bosses from packs, and replays exactly. */
 export class Arena implements Encounter<ArenaInput | undefined, unknown> {
-  /** The way round the present room's walls, for bots as well as enemies. */
+  /** Pathfinding in the current room, for bots as well as enemies. */
   readonly pathfinder = new Pathfinder();
   /** The physics, for queries and for drawing boxes. Changing it breaks replays. */
   readonly world: CombatWorld<Combatant>;
@@ -109,7 +109,10 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
     return this.#session?.player;
   }
 
-  /** Everyone but the player, in the order they appeared. A boss is among them, and so are allies and props: see `isAlly` and `isNeutral`. */
+  /**
+   * Everyone but the player, in the order they appeared. It includes bosses and allies and props: see `isAlly` and
+   * `isNeutral`.
+   */
   get liveEnemies(): readonly EnemyBase[] {
     return this.#fight?.roster.live ?? [];
   }

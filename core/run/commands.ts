@@ -39,7 +39,7 @@ export type Directive = z.infer<typeof directiveSchema>;
 /** Anything that changes a run, as plain data. This is what a replay records. */
 export type Command<Input = unknown> = Directive | { readonly type: 'step'; readonly input?: Input | undefined };
 
-/** A refusal is part of play, so it is a result and not an error. A refused command changes nothing. */
+/** The result of a command. A refusal is normal gameplay, so it is not an error. A refused command changes nothing. */
 export type CommandResult =
   | {
       readonly ok: true;

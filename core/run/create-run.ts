@@ -15,7 +15,7 @@ export interface RunOptions extends ArenaOptions, RuleOptions {
   readonly packs: readonly Pack[];
   /** A game's own build of Rapier. */
   readonly rapier?: RapierModule;
-  /** Told when a listener throws; the default logs to the console. */
+  /** Called when a listener throws. Default: log to the console. */
   readonly onListenerError?: ListenerErrorHandler;
 }
 

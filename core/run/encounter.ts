@@ -26,9 +26,9 @@ export interface EncounterContext {
   readonly rank?: Rank | undefined;
   /** The door that led to this fight. */
   readonly route?: Route | undefined;
-  /** Hit-stop: the coming ticks are frozen. The longest request counts. */
+  /** Hit stop: the coming ticks are frozen. The longest request counts. */
   freeze(ticks: number): void;
-  /** The run's, as it now is. A tick begins in `decide`; `enter` books what follows to another step. */
+  /** The run's, as it now is. A tick begins in `decide`; `enter` starts timing another step. */
   readonly profiler: Profiler | undefined;
   /** @internal The encounter's saved state is about to follow. */
   readonly isRestoring?: boolean;
@@ -40,7 +40,7 @@ export interface EncounterContext {
   readonly work: WorkMeter;
 }
 
-/** All that the coordinator knows of a fight. A game implements it for its own actors; `Arena` is the built-in one. */
+/** The interface between a run and its fights. A game implements it for its own actors; `Arena` is the built-in one. */
 export interface Encounter<Input = void, Saved = never> {
   /** A wave or a boss stage starts. The run's layout, route and rank are already in the stage's fields. */
   begin(stage: FightStage, context: EncounterContext): void;
@@ -53,9 +53,9 @@ export interface Encounter<Input = void, Saved = never> {
   /** Without it, a save made in a fight starts that stage again. What it saves must be plain JSON. */
   readonly persistence?: { snapshot(): Saved; restore(saved: Saved): void };
 
-  /** A run is starting or being restored: forget whatever is carried from fight to fight. */
+  /** A run is starting or being restored: reset whatever is carried from fight to fight. */
   reset?(context: EncounterContext): void;
-  /** The input of a tick that hit-stop has frozen. */
+  /** The input of a tick that hit stop has frozen. */
   buffer?(input: Input): void;
   /** Checks an input, and returns it as it is to be played and recorded. */
   readInput?(input: Input): Input;

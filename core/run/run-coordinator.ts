@@ -30,7 +30,7 @@ type CardChoice = string | { readonly id: string };
 
 const idOf = (card: CardChoice) => (typeof card === 'object' && card !== null ? card.id : card);
 
-/** A run: its phases, its tick, and the only door by which a UI changes it. `createRun` and the plugin make one. */
+/** Plays a run: its phases, its ticks, and the commands that change it. `createRun` and the plugin make one. */
 export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunEvents> {
   readonly #flow: RunFlow;
   readonly #queue: CommandQueue;
@@ -58,7 +58,7 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     return this.services.registry;
   }
 
-  /** The bus: what happens in fights and at altars. */
+  /** The event bus: what happens in fights and at altars. */
   get events(): EventBus {
     return this.services.events;
   }
@@ -81,7 +81,7 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     return this.#flow.phase;
   }
 
-  /** The present stage, or in `result` the last one played. */
+  /** The current stage, or in `result` the last one played. */
   get stage(): Stage | undefined {
     return this.#flow.stage;
   }
@@ -147,7 +147,7 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     return this.#flow.encounter?.boss;
   }
 
-  /** A boss is among them, and in the `Arena` so are allies. */
+  /** The living enemies, including a boss. In the `Arena` it also includes allies. */
   get liveEnemies(): NonNullable<E['liveEnemies']> {
     return this.#flow.encounter?.liveEnemies ?? [];
   }
@@ -163,7 +163,7 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
   }
 
   /**
-   * Begins a run, and abandons any that is under way.
+   * Begins a run, and abandons any that is in progress.
    * @param options.rankId Default: the packs' first rank, if they have any.
    * @param options.rulesVersion Plays by older rules, as a replay does. Default: `RULES_VERSION`.
    */
@@ -179,7 +179,7 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     return this.dispatch({ type: 'start_run', seed, restarted, ...options });
   }
 
-  /** With the same loadout and rank. A fresh seed is worked out from the last one. */
+  /** With the same loadout and rank. A new seed is derived from the last one. */
   restartRun(reuseSeed = true): CommandResult {
     return this.dispatch({ type: 'restart_run', reuseSeed });
   }
@@ -199,14 +199,17 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     return this.dispatch({ type: 'begin_boss' });
   }
 
-  /** @param enemyId Without it, the packs' first enemy. */
+  /**
+   * Spawns an enemy during a fight. It is refused if the position is not open floor.
+   * @param enemyId Default: the packs' first enemy.
+   */
   spawnEnemyAt(position: Point, enemyId?: string): CommandResult {
     return this.dispatch({ type: 'spawn_enemy', x: position?.x, y: position?.y, enemyId });
   }
 
   /**
    * Gives the player a status, such as an upgrade from a shop. It is recorded, and makes the replay assisted.
-   * @param options.targetId The `actorId` of an enemy, to give it to in place of the player.
+   * @param options.targetId The `actorId` of an enemy, to receive it instead of the player.
    */
   applyStatus(
     statusId: string,
@@ -225,7 +228,7 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     return this.dispatch({ type: 'debug_heal', amount });
   }
 
-  /** Exactly this much, past armour and invulnerability. */
+  /** Deals exactly this much damage, ignoring armour and invulnerability. */
   debugDamage(amount: number): CommandResult {
     return this.dispatch({ type: 'debug_damage', amount });
   }
@@ -265,7 +268,7 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     return hashOf(this.#flowAtRest.snapshot(false));
   }
 
-  /** Goes on from a snapshot made with the same packs. If it throws, the run is as it was. */
+  /** Restores a snapshot made with the same packs. If it throws, the run is as it was. */
   restore(snapshot: RunSnapshot): void {
     this.#requireAlive();
     if (this.#queue.activity !== 'idle')
@@ -308,7 +311,7 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
     return this.#flow.services;
   }
 
-  /** Times each tick that hit-stop has not frozen. It can be set and taken away at any moment between ticks. */
+  /** Times each tick that hit stop has not frozen. It can be set and taken away at any moment between ticks. */
   get profiler(): Profiler | undefined {
     return this.#flow.profiler;
   }

@@ -4,7 +4,7 @@ import type { OfferedSacrifice } from './altar.js';
 import type { Command } from './commands.js';
 import type { Phase } from './run-snapshot.js';
 
-/** What a `RunCoordinator` tells a UI. Like the bus's events, they come once the tick or command is over. */
+/** The UI events of a `RunCoordinator`. Like the bus's events, they come once the tick or command is over. */
 export interface RunEvents {
   /** Also between two stages of one kind. */
   phase_changed: { readonly from: Phase; readonly to: Phase; readonly stage: Stage | undefined };

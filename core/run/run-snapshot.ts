@@ -8,7 +8,7 @@ import type { RunServices } from './services.js';
 
 export const PHASES = ['boot', 'wave', 'sacrifice', 'boss', 'result'] as const;
 
-/** Where a run stands. */
+/** The current phase of a run. */
 export type Phase = (typeof PHASES)[number];
 
 /** Far past any real run, and low enough that a hit, which multiplies several stats, stays finite. */

@@ -82,7 +82,7 @@ const actionField = idField.describe("attack, heavy_attack, dodge, block, heal, 
 
 export const lockSchema = z.strictObject({ ...described, action: actionField });
 
-/** The loss of an action. */
+/** A card's cost that removes an action. */
 export type Lock = z.output<typeof lockSchema>;
 
 export const taxSchema = z.strictObject({
@@ -92,7 +92,7 @@ export const taxSchema = z.strictObject({
   recoveryMultiplier: multiplierField.default(1).describe("On the action's recovery time; for heal, on all of it."),
 });
 
-/** An action made dearer. */
+/** A card's cost that raises an action's stamina cost or recovery time. */
 export type Tax = z.output<typeof taxSchema>;
 
 export const loadoutSchema = z.strictObject({
@@ -108,7 +108,7 @@ export const loadoutSchema = z.strictObject({
   ...traitsSchema.shape,
 });
 
-/** A way to start a run. */
+/** A starting class or weapon for a run. */
 export type Loadout = z.output<typeof loadoutSchema>;
 
 /** The packs' player, with a loadout's changes. Its stats, resources, statuses and interceptors join the player's. */

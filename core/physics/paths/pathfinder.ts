@@ -8,10 +8,10 @@ import { BlockGrid, blockSideFor } from './block-grid.js';
 import { FlowField } from './flow-field.js';
 import { type TileGrid, UNREACHED } from './tile-grid.js';
 
-/** As many fields are kept as have so many tiles between them, and never fewer than so many fields. */
+/** As many fields are kept as have this many tiles between them, and never fewer than this many fields. */
 const [TILES_KEPT, FIELDS_KEPT] = [1_000_000, 8];
 
-/** Finds the way round an arena's walls. */
+/** Pathfinding around an arena's walls. */
 export class Pathfinder {
   #room: TileGrid | undefined;
   #rules: Rules | undefined;
@@ -42,7 +42,7 @@ export class Pathfinder {
     this.#latest = undefined;
   }
 
-  /** Whether no wall lies between two places, judged tile by tile. */
+  /** Line of sight: whether no wall tile lies between two points. */
   canSee(from: Point, to: Point): boolean {
     const room = this.#room;
     if (!room) return true;
@@ -52,8 +52,8 @@ export class Pathfinder {
 
   /**
    * The point to head for now: the goal itself if the way is straight, or else the next point on the way.
-   * @param radius Of the body. It goes round gaps that are too narrow for it, if there is a way round. Default: 0. Runs
-   *   under rules version 1 ignore it.
+   * @param radius Of the body. It goes around gaps that are too narrow for it, if another path exists. Default: 0. Runs
+   * under rules version 1 ignore it.
    */
   waypoint(from: Point, to: Point, radius = 0): Point {
     requireNonNegative(radius, "A body's radius");
