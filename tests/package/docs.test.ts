@@ -14,7 +14,9 @@ const pages = execFileSync('git', ['ls-files', '*.md'], { encoding: 'utf8' })
   .map((path) => ({ path, text: readFileSync(path, 'utf8') }));
 
 it('every TypeScript snippet compiles against the published types', () => {
-  const snippets = pages.flatMap(({ path, text }) =>
+  // The tutorial's blocks build on each other, so its own test compiles them.
+  const standalone = pages.filter(({ path }) => path !== 'docs/tutorial.md');
+  const snippets = standalone.flatMap(({ path, text }) =>
     [...text.matchAll(/^```ts\n(.*?)^```/gms)].map((match) => [
       `${path.replaceAll('/', '-')}-line-${text.slice(0, match.index).split('\n').length}.ts`,
       `${match[1]}\nexport {};\n`,
