@@ -17,7 +17,7 @@ export function notInstalled(who: string): ScabbardError {
 export function needsRun(who: string): ScabbardError {
   return new ScabbardError(
     'NOT_INSTALLED',
-    `${who} needs a run, and a CombatPlugin has none. Install ScabbardPlugin from 'excalibur-scabbard' in its place.`,
+    `${who} needs a run, and a CombatPlugin has none. Install ScabbardPlugin from 'excalibur-scabbard' instead.`,
   );
 }
 

@@ -238,7 +238,7 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
 
   /** @internal */
   faceAlong(dx: number, dy: number): void {
-    const length = requireFinite(hypot(dx, dy), 'The distance to what is faced');
+    const length = requireFinite(hypot(dx, dy), 'The distance to the point to face');
     if (length >= 1e-9) this.combatUnit.turnTo(dx / length, dy / length);
   }
 

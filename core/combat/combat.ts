@@ -188,7 +188,7 @@ export class Combat {
     if (this.#nestedCalls >= MOST_NESTED_CALLS) {
       throw new ScabbardError(
         'LIMIT_EXCEEDED',
-        `Listeners have answered damage with damage ${MOST_NESTED_CALLS} times over. Use a trigger.`,
+        `Damage listeners dealt damage in a loop, ${MOST_NESTED_CALLS} levels deep. Use a trigger instead.`,
       );
     }
     this.#nestedCalls++;

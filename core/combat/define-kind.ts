@@ -42,7 +42,10 @@ const unitOptions = v.pipe(
   rule(({ attacks, radius, hurtbox }) => {
     const shapeless = Object.keys(attacks).find((name) => attacks[name]!.boxes === undefined);
     return (
-      shapeless !== undefined && !radius && !hurtbox && `a shape for "${shapeless}", or a radius or hurtbox to stand in`
+      shapeless !== undefined &&
+      !radius &&
+      !hurtbox &&
+      `a shape for "${shapeless}", or a radius or hurtbox to use as its shape`
     );
   }),
 );

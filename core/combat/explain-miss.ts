@@ -66,14 +66,14 @@ export function explainMiss(question: Question): MissExplanation {
   const window = attacks.isDead || attacks.hindrance === 'stunned' ? undefined : attacks.windowOf(name);
   const miss = measure(question, window);
 
-  if (!miss) return say('not_in_scene', `${names.attacker} has been killed, or has no valid place or size.`);
+  if (!miss) return say('not_in_scene', `${names.attacker} has been killed, or has no valid position or size.`);
   if (miss.reason === 'own_actor') return say(miss.reason, 'An attack never hits its own actor.');
   if (miss.reason === 'no_hurtbox') return say(miss.reason, `${who} has no open hurtbox. ${question.hurtboxAdvice}`);
   const team = target.combatUnit?.team ?? target.team;
   if (miss.reason === 'same_team') {
     const { teams } = attacks.find(name);
-    if (teams) return say(miss.reason, `${what} hits only ${teams.join(' and ')}, and ${who} is of the ${team} team.`);
-    if (team === attacks.team) return say(miss.reason, `${who} and ${what} are both of the ${team} team.`);
+    if (teams) return say(miss.reason, `${what} hits only ${teams.join(' and ')}, and ${who} is on the ${team} team.`);
+    if (team === attacks.team) return say(miss.reason, `${who} and ${what} are both on the ${team} team.`);
     return {
       ...say(miss.reason, `The ${team} and ${attacks.team} teams are allies. See setHostile.`),
       detail: 'allied',
@@ -111,10 +111,13 @@ export function explainMiss(question: Question): MissExplanation {
     };
   }
   if (window.struck.has(target) && !health.isInvulnerable) {
-    return say('already_struck', `${what} has already met ${who} in this window. Open another, or set repeatTicks.`);
+    return say(
+      'already_struck',
+      `${what} has already touched ${who} in this hit window. Open it again, or set repeatTicks.`,
+    );
   }
-  if (window.isSpent) return say('spent', `${what} has made its maxHits in this window.`);
-  if (miss.reason === 'behind_wall') return say(miss.reason, `A wall stands between ${what} and ${who}.`);
+  if (window.isSpent) return say('spent', `${what} has reached its maxHits in this hit window.`);
+  if (miss.reason === 'behind_wall') return say(miss.reason, `A wall is between ${what} and ${who}.`);
   if (miss.reason === 'apart') return { ...say('apart', apart ?? `${what} has no boxes. Give it a shape.`), ...gap };
   if (window.hitbox?.slowInStep === attacks.combat.world.store.steps) {
     return say('closed', `${what} is too slow: it hits only at ${window.attack.minSpeed} px/s or more.`);

@@ -48,7 +48,7 @@ export type CheckedRules = Checked<ReturnType<typeof fields<typeof ruleFields>>>
 function needsPacks(): never {
   throw new ScabbardError(
     'UNKNOWN_ID',
-    "An attack or projectile that is named by an id is a pack's, and needs the registry option.",
+    'An attack or projectile given by id comes from a pack, so it needs the registry option.',
   );
 }
 

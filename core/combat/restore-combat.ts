@@ -49,7 +49,7 @@ function linkSnapshot(combat: Combat, { judge, units, shots, teams }: SavedComba
     );
   }
   const linkWindow = ({ name, attack, struck }: SavedWindow, isShot: boolean) => {
-    if (isShot !== (link(attack).flight !== undefined)) throw invalid(`"${name}" is of the wrong sort`);
+    if (isShot !== (link(attack).flight !== undefined)) throw invalid(`"${name}" is saved as the wrong kind of attack`);
     if (struck.some(([id]) => !ids.has(id))) throw invalid(`"${name}" has hit a unit that is not in it`);
   };
   for (const unit of units) {

@@ -26,7 +26,7 @@ export function teamsWith(added: readonly string[]): readonly string[] {
   if (names.length <= MAX_TEAMS) return names;
   throw new ScabbardError(
     'LIMIT_EXCEEDED',
-    `There can be ${MAX_TEAMS} teams with player and enemy, but there are ${names.length}.`,
+    `There can be at most ${MAX_TEAMS} teams, including player and enemy, but there are ${names.length}.`,
   );
 }
 

@@ -74,7 +74,9 @@ export const defenceFields = {
         const taken = Object.keys(stats).find(
           (name) => name === 'maxHp' || name === 'armour' || name.startsWith(RESISTANCE),
         );
-        return taken !== undefined && `"${taken}" to be left to the options maxHp, armour and resistances`;
+        return (
+          taken !== undefined && `"${taken}" to be set with the option maxHp, armour or resistances, not as a stat`
+        );
       }),
     ),
   ),

@@ -333,7 +333,7 @@ export class Unit {
     if (this.serial > 0) return this.requireCombat();
     throw new ScabbardError(
       'INVALID_ARGUMENT',
-      `${this.actor.actorId} is moved and removed by its Actor or its Arena.`,
+      `${this.actor.actorId} belongs to an Actor or the Arena, so it cannot be moved or removed as a unit.`,
     );
   }
 }

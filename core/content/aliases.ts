@@ -34,7 +34,7 @@ export function aliasesOf(packs: readonly LoadedPack[], catalogue: Catalogue): A
     for (const [from, to] of Object.entries((entry.value ?? {}) as Record<string, string>)) {
       const place = entry.place.at(from);
       const holder = catalogue[kind].get(from) ?? renames.get(from);
-      if (holder) place.report(`Expected an id that is out of use, but "${from}" is at ${holder.place.toString()}`);
+      if (holder) place.report(`Expected an id that is no longer used, but "${from}" is at ${holder.place.toString()}`);
       else renames.set(from, { to, place });
     }
   }

@@ -51,7 +51,7 @@ export function stageOrder({ stages }: Catalogue): Stage[] {
   }
   for (const { value, place } of entries) {
     if (!ordered.has(value))
-      place.at('after').report('Expected a stage with a place in the run, but these form a circle');
+      place.at('after').report('Expected a stage that has a place in the run, but the "after" fields form a cycle');
   }
   return [...ordered];
 }

@@ -69,8 +69,7 @@ function reportIssue(issue: Issue, parent: Place): void {
 
 export function reportUnknownKeys(value: object, shape: object, place: Place): void {
   for (const key of Object.keys(value)) {
-    if (!Object.hasOwn(shape, key))
-      place.at(key).reportUnknown('Expected no field of this name', key, Object.keys(shape));
+    if (!Object.hasOwn(shape, key)) place.at(key).reportUnknown('Unknown field', key, Object.keys(shape));
   }
 }
 

@@ -28,7 +28,7 @@ function checkDeathSummons({ enemies }: Catalogue): void {
         onTrail.delete(trail.pop()!.id);
       } else if (onTrail.has(summoned)) {
         const place = enemies.get(step.id)!.place.at('onDeath', 'summons', step.next - 1, 'enemy');
-        place.report(`Expected summons that come to an end, but the death of "${summoned}" leads back here`);
+        place.report(`Expected no cycle of summons, but the death of "${summoned}" leads back here`);
       } else {
         trail.push({ id: summoned, next: 0 });
         onTrail.add(summoned);

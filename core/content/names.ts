@@ -26,9 +26,9 @@ export function teamsOf(packs: readonly LoadedPack[]): string[] {
   const added = new Set<string>();
   for (const { value: team, place } of packs.flatMap(({ entries }) => entries.teams)) {
     if (typeof team !== 'string' || builtIn.includes(team) || added.has(team)) continue;
-    if (team === 'neutral') place.report('Expected another name than "neutral", which is no team');
+    if (team === 'neutral') place.report('Expected a name other than "neutral", which is reserved');
     else if (builtIn.length + added.size < MAX_TEAMS) added.add(team);
-    else place.report(`Expected at most ${MAX_TEAMS} teams in all, with player and enemy`);
+    else place.report(`Expected at most ${MAX_TEAMS} teams, including player and enemy`);
   }
   return [...added];
 }

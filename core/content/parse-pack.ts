@@ -32,7 +32,7 @@ export function assemblePack(mainFile: string, read: FileReader): Pack {
   const main = load(mainFile) ?? {};
   const id = isFields(main.manifest) && typeof main.manifest.id === 'string' ? main.manifest.id : undefined;
   const place = findings.in(id, mainFile);
-  if ('source' in main) place.at('source').report('Expected no field of this name');
+  if ('source' in main) place.at('source').report('Unknown field');
   const include = new Set(checkValue(packSchema.shape.include, main.include, place.at('include')));
   const included = Object.fromEntries([...include].map((file) => [file, load(file, id)]));
   findings.throwIfAny();

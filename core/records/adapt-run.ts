@@ -97,7 +97,8 @@ export function adaptRun(
   };
   if (saved.phase === 'result') return { ...run, phase: 'result' };
 
-  if (!ownStageId) notify({ code: 'adjusted', id: stage.id, message: `The run goes on from the stage "${stage.id}".` });
+  if (!ownStageId)
+    notify({ code: 'adjusted', id: stage.id, message: `The run continues from the stage "${stage.id}".` });
   if (stage.kind === 'sacrifice')
     return { ...run, offer: [...new Set(saved.offer.flatMap((id) => follow('sacrifices', id) ?? []))] };
   if (ownStageId && saved.stageStart) notify(STAGE_RESTARTED);

@@ -48,7 +48,7 @@ export function adaptState(saved: RunStateSnapshot, registry: Registry, follow: 
   const restraints = (kind: 'locks' | 'taxes', ids: readonly string[]) => {
     const kept = [...new Set(ids.flatMap((id) => follow(kind, id) ?? []))];
     for (const id of kept.splice(caps[kind]))
-      adjusted(`The ${NOUNS[kind]} "${id}" is over the new limit, and was lifted.`);
+      adjusted(`The ${NOUNS[kind]} "${id}" is over the new limit, and was removed.`);
     return kept;
   };
   state.structuralLocks = restraints('locks', saved.structuralLocks);

@@ -157,7 +157,7 @@ export class Playback {
 
   #diverge(why: string): void {
     const { tick } = this;
-    const message = `The replay goes another way by tick ${tick} (${clockOf(tick)}). ${why}`;
+    const message = `The replay diverges by tick ${tick} (${clockOf(tick)}). ${why}`;
     this.divergence ??= { tick, lastGoodTick: this.#lastGoodTick, message };
   }
 }

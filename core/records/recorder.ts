@@ -33,7 +33,7 @@ export class Recorder {
     if (!recording || run.phase === 'boot') return undefined;
     if (this.#firstTick + recording.ticks !== run.tick) {
       const advice = 'Make the Recorder before the listeners that use it, and leave its own listeners in place.';
-      throw new ScabbardError('NOT_READY', `The recorder has not heard of tick ${run.tick}. ${advice}`);
+      throw new ScabbardError('NOT_READY', `The recorder has not received tick ${run.tick}. ${advice}`);
     }
     return seal(REPLAY_FORMAT, {
       ...provenanceOf(run.registry, run.rulesVersion),

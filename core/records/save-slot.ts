@@ -166,7 +166,7 @@ export class SaveSlot<Profile = unknown> {
     const mustCopy = this.#needsBackup && this.#seen !== undefined && (await storage.read(name)) === this.#seen;
     const backup = mustCopy ? await backUp(storage, name) : undefined;
     if (!(await storage.write(name, text, this.#seen))) {
-      const advice = 'Nothing was overwritten. Load it again to go on from there.';
+      const advice = 'Nothing was overwritten. Load it again to continue.';
       throw new ScabbardError('SAVE_CONFLICT', `Another tab or program has written the save "${name}". ${advice}`);
     }
     this.#seen = text;

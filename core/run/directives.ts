@@ -83,7 +83,7 @@ function trade(flow: RunFlow, way: 'preview' | 'apply', cardId: string | undefin
 
 function beginBoss(flow: RunFlow): CommandResult {
   const index = flow.services.registry.stages.findIndex((stage, i) => i > flow.stageIndex && stage.kind === 'boss');
-  if (index < 0) return refuse('No boss lies ahead.');
+  if (index < 0) return refuse('There is no later boss stage.');
   flow.goTo(index);
   return DONE;
 }
@@ -101,7 +101,7 @@ function applyStatus(flow: RunFlow, order: Extract<Directive, { type: 'apply_sta
   const everyone = [pipeline.field?.player, ...(flow.encounter?.liveEnemies ?? [])] as (Combatant | undefined)[];
   const target = targetId === undefined ? everyone[0] : everyone.find((actor) => actor?.actorId === targetId);
   if (!target || !isCombatant(target) || target.currentHp <= 0)
-    return refuse(targetId === undefined ? 'The run has no player.' : `Nobody alive has the actorId "${targetId}".`);
+    return refuse(targetId === undefined ? 'The run has no player.' : `No living actor has the actorId "${targetId}".`);
   const { length } = target.statuses.held;
   if (length >= STATE_LIMITS.statuses && !target.statuses.stacksOf(statusId))
     return refuse(`${target.actorId} has ${length} statuses, which is the limit.`);

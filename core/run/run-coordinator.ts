@@ -294,7 +294,7 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
   dispose(): void {
     if (this.#queue.activity === 'disposed') return;
     if (this.#queue.activity === 'working')
-      throw new ScabbardError('NOT_READY', 'A run cannot be disposed half-way through a tick.');
+      throw new ScabbardError('NOT_READY', 'A run cannot be disposed during a tick.');
     this.removeAllListeners().events.removeAllListeners();
     this.#flow.abandon();
     this.#flow.encounter?.dispose?.();
@@ -331,7 +331,7 @@ export class RunCoordinator<E extends AnyEncounter = Arena> extends Emitter<RunE
   get #flowAtRest(): RunFlow {
     this.#requireAlive();
     if (this.#queue.activity !== 'working') return this.#flow;
-    throw new ScabbardError('NOT_READY', 'A snapshot cannot be taken half-way through a tick.');
+    throw new ScabbardError('NOT_READY', 'A snapshot cannot be taken during a tick.');
   }
 
   #requireAlive(): void {

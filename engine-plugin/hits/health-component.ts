@@ -400,7 +400,7 @@ export class HealthComponent extends ex.Component implements Combatant {
 
   get #own(): UnitHealth {
     if (!this.isFromRun) return this.combatUnit.health;
-    throw new ScabbardError('INVALID_ARGUMENT', "With fromRun, max HP and armour are the run's.");
+    throw new ScabbardError('INVALID_ARGUMENT', 'With fromRun, max HP and armour come from the run and cannot be set.');
   }
 
   #rename(owner: ex.Entity | undefined): void {

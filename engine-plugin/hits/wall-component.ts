@@ -83,7 +83,7 @@ export class WallComponent extends ex.Component {
         this.#walls.push(Object.assign(world.addWall({ ...where, shape: box.shape }), { isRigidBody }));
       } catch (error) {
         if (!(error instanceof ScabbardError)) throw error;
-        warn(owner, 'is no wall for as long as its place or size is not valid.', error.message);
+        warn(owner, 'does not act as a wall while its position or size is not valid.', error.message);
       }
     }
   }
@@ -92,7 +92,7 @@ export class WallComponent extends ex.Component {
   placeNew(): void {
     warnIfOutsideWorld(this.owner!);
     if (this.owner!.get(ex.ColliderComponent)?.get()) return;
-    warn(this.owner!, 'is no wall. Give it a collider, or put its WallComponent on a TileMap.');
+    warn(this.owner!, 'does not act as a wall. Give it a collider, or put its WallComponent on a TileMap.');
   }
 
   #pullDown(): void {

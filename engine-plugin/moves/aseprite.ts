@@ -74,7 +74,7 @@ function cellOfFrame({ frame, spriteSourceSize: kept }: AsepriteExport['frames']
 function requirePixels({ anchor, frameWidth, frameHeight }: Sheet): void {
   if (!anchor || [anchor.x, anchor.y].some((each) => each < 0 || each > 1) || anchor.x + anchor.y === 0) return;
   const meant = `{ x: ${anchor.x * frameWidth}, y: ${anchor.y * frameHeight} }`;
-  const message = `The anchor is in pixels, not a share of the frame. For (${anchor.x}, ${anchor.y}), write ${meant}.`;
+  const message = `The anchor is in pixels, not a fraction of the size. For (${anchor.x}, ${anchor.y}), write ${meant}.`;
   throw new ScabbardError('INVALID_ARGUMENT', message);
 }
 

@@ -137,7 +137,7 @@ export class CombatPlugin extends ex.Plugin {
   override onEnginePostConfig(engine: ex.Engine): void {
     if (this.#engine === engine) return;
     if (this.#engine || this.#isDisposed) {
-      throw new ScabbardError('INVALID_ARGUMENT', 'A plugin is installed once, on one engine. Make another.');
+      throw new ScabbardError('INVALID_ARGUMENT', 'A plugin instance can be installed only once. Create a new one.');
     }
     if (engine.plugins.some((other) => other !== this && isOurPlugin(other))) {
       engine.removePlugin(this.name);

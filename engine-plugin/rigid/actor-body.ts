@@ -122,7 +122,7 @@ export class ActorBody {
       if (this.#pushes.length > 0) this.#takePushes(body);
     } catch (error) {
       if (!(error instanceof ScabbardError)) throw error;
-      warn(this.#entity, 'has a place, speed or size that its rigid body cannot take.', error.message);
+      warn(this.#entity, 'has a position, velocity or size that is not valid for its rigid body.', error.message);
       this.#rapierPose.set(NaN, NaN, NaN);
     } finally {
       this.#pushes.length = 0;

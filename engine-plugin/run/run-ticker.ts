@@ -71,7 +71,7 @@ export class RunTicker extends SceneTicker {
   detach(): void {
     if (!this.#attachment) return;
     if (this.#ownEncounter?.isStepping) {
-      throw new ScabbardError('NOT_READY', "attach cannot be called half-way through a tick. Call it on 'posttick'.");
+      throw new ScabbardError('NOT_READY', "attach cannot be called during a tick. Call it on 'posttick'.");
     }
     const { run } = this.#shared;
     const { encounter } = run;

@@ -121,7 +121,7 @@ export class Follower {
   #giveUp(error: unknown): void {
     if (!(error instanceof ScabbardError)) throw error;
     this.remove();
-    warn(this.#options.entity, 'has no boxes for as long as its place or size is not valid.', error.message);
+    warn(this.#options.entity, 'has no boxes while its position or size is not valid.', error.message);
   }
 
   #jump(): void {

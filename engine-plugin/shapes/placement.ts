@@ -55,7 +55,7 @@ export function warnIfOutsideWorld(entity: ex.Entity): void {
   warn(
     entity,
     `is drawn ${isOnScreen ? 'in screen coordinates' : 'with parallax'}, but its boxes are in the world.`,
-    'They leave its picture when the camera moves. Use an ordinary ex.Actor.',
+    'They will not line up with its graphic when the camera moves. Use an ordinary ex.Actor.',
   );
 }
 

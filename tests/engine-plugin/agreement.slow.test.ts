@@ -242,7 +242,10 @@ test('a collider that cannot be a wall leaves the others standing', async () => 
   const entity = new ex.Entity([new WallComponent(), new ex.ColliderComponent(collider)]);
   scene.add(entity);
   frames();
-  expect([combatOf(scene).world.stats.walls, warnings[0]]).toEqual([1, expect.stringContaining('is no wall')]);
+  expect([combatOf(scene).world.stats.walls, warnings[0]]).toEqual([
+    1,
+    expect.stringContaining('does not act as a wall'),
+  ]);
 });
 
 test("an IsometricMap's walls are its tiles' colliders, or the floor of a solid tile that has none", async () => {

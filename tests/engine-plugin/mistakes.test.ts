@@ -62,7 +62,11 @@ test.each([
     (scene) => [addTarget(scene), addAttacker(scene, { kick: { shape: SLASH.shape } }, { open: ['kick'] })],
     /no damage with "kick". Give it a baseDamage/,
   ],
-  ['a wall with no collider', (scene) => scene.add(new ex.Actor().addComponent(new WallComponent())), /is no wall/],
+  [
+    'a wall with no collider',
+    (scene) => scene.add(new ex.Actor().addComponent(new WallComponent())),
+    /does not act as a wall/,
+  ],
   [
     'one component on two actors',
     (scene) => new ex.Actor({ name: 'bat' }).addComponent(addTarget(scene).get(HealthComponent)),
@@ -121,7 +125,7 @@ test('a status that the packs lack, and an encounter that lacks a member, are re
   const { scene, scabbard } = await startGame();
   expect(() => addAttacker(scene, { slash: { ...SLASH, inflicts: [{ status: 'burn' }] } })).toThrow('no status "burn"');
   expect(() => scabbard.attach(scene, { begin() {}, step() {}, end() {} })).toThrow('has no outcome');
-  expect(() => createEngine({ plugins: [scabbard] })).toThrow('installed once');
+  expect(() => createEngine({ plugins: [scabbard] })).toThrow('installed only once');
 });
 
 test('a listener that throws is reported, and the other hits of the tick are still told', async () => {

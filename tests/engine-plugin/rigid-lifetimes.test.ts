@@ -198,7 +198,7 @@ describe('mistakes', () => {
     game.frames(200);
     crate[field].x = NaN;
     game.frames(5);
-    expect(warnings).toContainEqual(expect.stringContaining('that its rigid body cannot take'));
+    expect(warnings).toContainEqual(expect.stringContaining('not valid for its rigid body'));
     expect([crate.pos.x, above.pos.y]).toEqual([0, 70].map(near));
     expectWorking(game);
   });

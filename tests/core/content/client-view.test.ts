@@ -41,7 +41,7 @@ describe('the client view', () => {
     [{ enemies: 3 }, 'enemies: Expected a list'],
     [{ formatVersion: '1' }, 'formatVersion'],
     [{ format: 'other' }, 'Expected a client view'],
-    [{ script: 'x' }, 'script: Expected no field'],
+    [{ script: 'x' }, 'script: Unknown field'],
   ])('is refused when tampered with, case %#', (change, message) => {
     expect(linesOf(errorOf(() => parseClientView({ ...clientView, ...change })))).toEqual([
       expect.stringContaining(message),

@@ -21,7 +21,7 @@ describe('a mistake in the open rules', () => {
       { stages: [{ id: 'w', kind: 'wave', allies: [['player', 'wolf']] }] },
       'stages[0].allies[0][1]: Expected a team (',
     ],
-    [{ teams: ['neutral'] }, 'teams[0]: Expected another name than "neutral"'],
+    [{ teams: ['neutral'] }, 'teams[0]: Expected a name other than "neutral"'],
     [{ teams: Array.from({ length: 31 }, (_, i) => `t${i}`) }, 'teams[30]: Expected at most 32 teams'],
     [
       status({ add: { armor: 1 } }),

@@ -22,11 +22,11 @@ describe('a pack with mistakes', () => {
     expect(error.problems[0]).toMatchObject({ pack: 'mod', file: 'pack.json', path: 'enemys' });
     expect(error.message.replace(/this is .*/, 'this is another')).toMatchInlineSnapshot(`
       "The packs have 8 problems:
-        mod: pack.json: enemys: Expected no field of this name; did you mean "enemies"?
+        mod: pack.json: enemys: Unknown field; did you mean "enemies"?
         mod: cards.json: sacrifices[1].strength: Expected a number (found "2"), in "bad"
         mod: cards.json: sacrifices[1].triggers[0].on: Expected one of hit, crit, kill, hurt, death, dodge, block, parry, stage_start (found "kil"), in "bad"; did you mean "kill"?
         mod: cards.json: sacrifices[1].triggers[0].do[0].op: Expected one of deal_damage, burst, projectile, heal, restore_stamina, apply_status, add_modifier, add_barrier, add_resource, summon, call (found "heel"), in "bad"; did you mean "heal"?
-        mod: foes.json: enemies[0].maxHP: Expected no field of this name, in "rat"; did you mean "maxHp"?
+        mod: foes.json: enemies[0].maxHP: Unknown field, in "rat"; did you mean "maxHp"?
         mod: foes.json: enemies[0].radius: Expected at least 0.5 (found 0), in "rat"
         mod: pack.json: manifest.engine: Expected Scabbard >=99, but this is another
         mod: foes.json: enemies[0].moves[0].attack: Expected the id of one of the attacks (found "slsah"), in "rat"; did you mean "slash"?"
@@ -48,7 +48,7 @@ describe('a pack with mistakes', () => {
     [{ enemies: [enemy('a', splitsInto('b')), enemy('b', splitsInto('a'))] }, 'the death of "a" leads back here'],
     [{ stages: [{ id: 's', kind: 'wave', spawns: [{ pool: 'none' }] }] }, 'Expected a pool that some enemy joins'],
     [{ stages: [{ id: 's', kind: 'Wave' }] }, 'did you mean "wave"?'],
-    [{ stages: [altar('s', 's')] }, 'stages[0].after: Expected a stage with a place in the run'],
+    [{ stages: [altar('s', 's')] }, 'stages[0].after: Expected a stage that has a place in the run'],
     [{ stages: [altar('s', 'gone')] }, 'stages[0].after: Expected the id of one of the stages'],
     [{ sacrifices: [card('c', { costMaxHpMultiplier: 1 })] }, 'sacrifices[0]: Expected a cost'],
     [{ sacrifices: [card('c', { costStructuralLocks: ['x'] })] }, 'costStructuralLocks[0]: Expected the id of one'],
@@ -69,7 +69,7 @@ describe('a pack with mistakes', () => {
     [{ text: { fr: { 'attacks.slsh.displayName': 'x' } } }, 'did you mean "slash"?'],
     [{ text: { fr: { k: 'a' }, FR: { k: 'b' } } }, 'Expected a new key'],
     [{ aliases: { attack: {} } }, 'did you mean "attacks"?'],
-    [{ aliases: { attacks: { slash: 'cleave' } } }, 'Expected an id that is out of use'],
+    [{ aliases: { attacks: { slash: 'cleave' } } }, 'Expected an id that is no longer used'],
     [{ aliases: { attacks: { a: 'b', b: 'gone' } } }, 'aliases.attacks.b: Expected the id of one of the attacks'],
     [{ aliases: { attacks: { a: 'b', b: 'a' } } }, 'it leads back to "a"'],
     [{ balance: { start: { maxHP: 1 } } }, 'did you mean "maxHp"?'],

@@ -124,7 +124,7 @@ describe('recording', () => {
   test('a recorder that has missed a tick says so, and gives no false replay', async () => {
     const { run, recorder } = await playedRun(atTick(5));
     run.removeAllListeners().step();
-    expect(() => recorder.replay()).toThrow(failure('NOT_READY', /has not heard of tick 6/));
+    expect(() => recorder.replay()).toThrow(failure('NOT_READY', /has not received tick 6/));
   });
 
   test('15 minutes stay under 200 kB, with aim and stick at random on every tick', async () => {

@@ -320,7 +320,7 @@ describe('applyStatus', () => {
     const hash = run.snapshotHash();
     expect(run.applyStatus('stun', { targetId: 'nobody#1' })).toEqual({
       ok: false,
-      reason: 'Nobody alive has the actorId "nobody#1".',
+      reason: 'No living actor has the actorId "nobody#1".',
     });
     expect(() => run.applyStatus('vigor')).toThrow(/"vigor".*vigour/);
     expect(() => run.applyStatus('stun', { stacks: 0 })).toThrow(/stacks/);

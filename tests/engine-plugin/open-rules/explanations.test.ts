@@ -53,7 +53,7 @@ forBoth((start) => {
       knight.attacks.explainMiss('sword', ghoul.party),
       ghoul.attacks.explainMiss('sword', knight.party),
     ])
-      expect(miss).toMatchObject({ reason: 'same_team', message: expect.stringContaining('both of the player team') });
+      expect(miss).toMatchObject({ reason: 'same_team', message: expect.stringContaining('both on the player team') });
   });
 
   test('explainMiss names the stagger after a parry, and then the parry', async () => {
