@@ -129,25 +129,27 @@ const namesField = z.array(idField).max(256);
 export const packPartSchema = z
   .strictObject({
     $schema: z.string().describe('Where an editor finds this schema. Scabbard does not read it.'),
-    balance: balanceOverridesSchema.describe('All of the balance, or in a dependant the fields that it overrides.'),
+    balance: balanceOverridesSchema.describe(
+      'All balance numbers, or overrides in a pack that depends on their owner.',
+    ),
     player: playerSchema.describe('How the player moves and fights. Only one pack has it.'),
-    teams: namesField.describe('Teams beyond player and enemy, up to 32 in all. Each hits every other.'),
+    teams: namesField.describe('Teams beyond player and enemy, up to 32 in all. All start hostile to each other.'),
     stats: namesField.describe("Stats that only the game's own units have, so that statuses can name them."),
     resources: namesField.describe("Resources that only the game's own units have, so that costs can name them."),
     attacks: listOf('attacks', 'Attacks of the player and of enemies.'),
     projectiles: listOf('projectiles', 'Shots, and zones on the ground.'),
-    statuses: listOf('statuses', 'Timed conditions, such as a burn.'),
+    statuses: listOf('statuses', 'Status effects: buffs, debuffs, damage over time and upgrades.'),
     sacrifices: listOf('sacrifices', 'The cards that altars offer.'),
     locks: listOf('locks', 'Costs that remove an action.'),
-    taxes: listOf('taxes', 'Costs that make an action dearer.'),
-    loadouts: listOf('loadouts', 'Ways to start a run.'),
+    taxes: listOf('taxes', "Costs that raise an action's stamina cost or recovery time."),
+    loadouts: listOf('loadouts', 'Starting classes or weapons.'),
     enemies: listOf('enemies', 'Enemy archetypes.'),
     bosses: listOf('bosses', 'Enemies whose moves change by phase.'),
     arenas: listOf('arenas', 'Rooms, as rows of tiles.'),
     stages: listOf('stages', 'The waves, altars and bosses of a run, in order.'),
     routes: listOf('routes', 'What lies behind the doors of an altar.'),
     ranks: listOf('ranks', 'Levels of difficulty. A run takes the first, unless it names another.'),
-    companions: listOf('companions', 'Those whom bosses free.'),
+    companions: listOf('companions', 'Characters who are freed by defeating a boss.'),
     text: textsSchema.describe('Text by locale and key. A key such as enemies.ghoul.displayName translates a field.'),
     assets: z.record(idField, relativePathField).describe("Files by id, as paths from the pack's folder."),
     aliases: z
@@ -158,7 +160,7 @@ export const packPartSchema = z
 
 /** A pack's main file. */
 export const packSchema = packPartSchema.extend({
-  manifest: manifestSchema.describe('What the pack is and what it needs. It stands in the main file only.'),
+  manifest: manifestSchema.describe('What the pack is and what it needs. Only the main file has it.'),
   include: z
     .array(relativePathField)
     .max(PACK_LIMITS.files)

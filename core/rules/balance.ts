@@ -56,26 +56,26 @@ export const balanceSchema = z
       armourScale: divisor.describe('The armour that halves damage.'),
     }),
     guttering: group('The bonus for being close to death.', {
-      hpRatio: ratioField.describe('The player gutters at or below this share of maximum HP.'),
-      damageBonus: factor.describe('The conditional modifier while guttering.'),
+      hpRatio: ratioField.describe('The low-HP bonus applies at or below this share of maximum HP.'),
+      damageBonus: factor.describe('The extra damage at low HP: 0.2 is 20% more.'),
     }),
     integrity: group('How much of the body is left.', {
       weights: group('The share of each component. They add up to 1.', {
-        maxHp: ratioField.describe('The weight of h.'),
-        maxStamina: ratioField.describe('The weight of s.'),
-        armour: ratioField.describe('The weight of a.'),
-        staminaRecovery: ratioField.describe('The weight of r.'),
-        freedom: ratioField.describe('The weight of f.'),
+        maxHp: ratioField.describe('The weight of maximum HP.'),
+        maxStamina: ratioField.describe('The weight of maximum stamina.'),
+        armour: ratioField.describe('The weight of armour.'),
+        staminaRecovery: ratioField.describe('The weight of stamina recovery.'),
+        freedom: ratioField.describe('The weight of freedom from locks and taxes.'),
       }).superRefine((weights, context) => {
         const sum = Object.values(weights).reduce((total, weight) => total + weight, 0);
         if (Math.abs(sum - 1) <= WEIGHT_TOLERANCE) return;
         context.addIssue(`Expected weights that add up to 1, but they add up to ${Number(sum.toPrecision(12))}`);
       }),
-      lockPenalty: ratioField.describe('What each lock takes from f.'),
-      taxPenalty: ratioField.describe('What each tax takes from f.'),
+      lockPenalty: ratioField.describe('What each lock takes from freedom.'),
+      taxPenalty: ratioField.describe('What each tax takes from freedom.'),
     }),
     gain: group('What a card with rewardGenericMore pays.', {
-      byStrength: z.array(factor).length(5).describe('g, for strengths 1 to 5.'),
+      byStrength: z.array(factor).length(5).describe('The base gain (g) for strengths 1 to 5.'),
       base: factor.describe('The share of g paid at full integrity.'),
       scale: factor.describe('The further share of g paid at no integrity.'),
       exponent: scale.describe('The curve between the two.'),
@@ -88,32 +88,32 @@ export const balanceSchema = z
       max: factor.describe('The highest quality.'),
     }),
     costScore: group('Points for losing the whole of a component of integrity.', {
-      maxHp: multiplierField.describe('Points for h.'),
-      maxStamina: multiplierField.describe('Points for s.'),
-      armour: multiplierField.describe('Points for a.'),
-      staminaRecovery: multiplierField.describe('Points for r.'),
+      maxHp: multiplierField.describe('Points for maximum HP.'),
+      maxStamina: multiplierField.describe('Points for maximum stamina.'),
+      armour: multiplierField.describe('Points for armour.'),
+      staminaRecovery: multiplierField.describe('Points for stamina recovery.'),
     }),
     imbalance: group('How a cost score becomes imbalance.', {
       base: factor.describe('Imbalance for each point of cost score.'),
       perStrength: factor.describe("Added to base for each level of the card's strength."),
     }),
     elite: group('Imbalance turns enemies into elites.', {
-      imbalanceDivisor: divisor.describe('The chance of an elite is the imbalance over this.'),
+      imbalanceDivisor: divisor.describe('The chance of an elite is the imbalance divided by this.'),
       hpMultiplier: scale.describe("Multiplies an elite's HP."),
       attackMultiplier: scale.describe("Multiplies an elite's damage."),
       speedMultiplier: scale.describe("Multiplies an elite's speed."),
       sizeMultiplier: scale.describe("Multiplies an elite's size."),
     }),
-    triggers: group('Limits on triggers that set each other off.', {
+    triggers: group('Limits on triggers that fire each other.', {
       depthLimit: z.int().min(1).max(16).describe('The longest chain of triggers.'),
       perTickLimit: z.int().min(1).max(10_000).describe('The most triggers that fire in one tick.'),
     }),
-    knockback: group('How a push dies away.', {
+    knockback: group('How knockback slows down.', {
       decay: z.number().min(0).max(0.99).describe('The share of the speed that is left after each tick.'),
-      restSpeed: distanceField.min(0.001).describe('Below this many pixels a second, a push is over.'),
+      restSpeed: distanceField.min(0.001).describe('Below this many pixels a second, knockback ends.'),
     }),
-    hitStop: group('The freeze on a heavy blow.', {
-      maxTicks: z.int().min(0).max(600).describe('The longest freeze.'),
+    hitStop: group('Hit stop: the freeze when a hit lands.', {
+      maxTicks: z.int().min(0).max(600).describe('The longest hit stop.'),
     }),
   })
   .superRefine(({ start, floors, quality }, context) => {

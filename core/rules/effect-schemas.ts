@@ -28,12 +28,12 @@ export const inflictionsField = z
   .array(z.strictObject({ status: reference('statuses', 'The status to apply.'), stacks: stacksField }))
   .max(8)
   .default([])
-  .describe('Statuses given to whoever is hit.');
+  .describe('Status effects to apply on hit.');
 
 export const summonSchema = z.strictObject({
   enemy: reference('enemies', "Who is summoned. They fight for their summoner's team."),
-  count: z.int().min(1).max(256).default(1).describe('How many rise at once.'),
-  distance: distanceField.default(0).describe('The radius of the ring they rise on.'),
+  count: z.int().min(1).max(256).default(1).describe('How many spawn at once.'),
+  distance: distanceField.default(0).describe('The radius of the ring that they spawn on.'),
   limit: z.int().min(1).max(10_000).describe('Nobody is summoned while that team has this many of them alive.'),
 });
 
@@ -42,9 +42,11 @@ const placeField = z
   .describe('The player is whoever holds the trigger. The target is the other party of the event, or else the holder.');
 const skillMultiplier = multiplierField
   .default(1)
-  .describe("Times the holder's attack, or times baseDamage and share.");
-const baseDamage = amountField.optional().describe("In place of the holder's attack.");
-const share = multiplierField.optional().describe('A share of the HP that the hit which set it off took away.');
+  .describe("Multiplies the holder's attack, or the sum of baseDamage and share.");
+const baseDamage = amountField.optional().describe("Replaces the holder's attack.");
+const share = multiplierField
+  .optional()
+  .describe('A share of the HP lost to the triggering hit, for lifesteal or thorns.');
 
 const opcodeSchema = z.discriminatedUnion('op', [
   z.strictObject({
@@ -57,9 +59,9 @@ const opcodeSchema = z.discriminatedUnion('op', [
   z.strictObject({
     op: z.literal('burst'),
     at: placeField.default('target'),
-    radius: sizeField.describe('Every enemy within this many pixels is struck.'),
+    radius: sizeField.describe('Every enemy within this many pixels is hit.'),
     skillMultiplier,
-    knockback: distanceField.default(0).describe('The push, in pixels per second, on a target of mass 1.'),
+    knockback: distanceField.default(0).describe('Knockback, in pixels per second, on a target of mass 1.'),
     stopsAtWalls: z.boolean().optional().describe('It hits nothing behind a wall. Default: true.'),
     inflicts: inflictionsField,
     tags: tagsField.describe('Damage tags.'),
@@ -89,7 +91,7 @@ const opcodeSchema = z.discriminatedUnion('op', [
   z.strictObject({
     op: z.literal('add_modifier'),
     amount: z.number().min(-1).max(100).describe('A conditional modifier: 0.3 is 30% more damage.'),
-    durationTicks: ticksField.min(1).describe('Firing again starts the time afresh, and does not stack.'),
+    durationTicks: ticksField.min(1).describe('Firing again resets the duration, and does not stack.'),
   }),
   z.strictObject({
     op: z.literal('add_barrier'),
@@ -115,7 +117,7 @@ const opcodeSchema = z.discriminatedUnion('op', [
 export const triggerSchema = z.strictObject({
   on: z
     .enum(['hit', 'crit', 'kill', 'hurt', 'death', 'dodge', 'block', 'parry', 'stage_start'])
-    .describe('The event that sets it off.'),
+    .describe('The event that fires it.'),
   when: z
     .strictObject({
       chance: ratioField.optional().describe('Rolled last, and only if all else holds.'),
@@ -135,19 +137,21 @@ const statusFields = z.strictObject({
   id: ownIdField,
   displayName: nameField.optional(),
   description: textField.optional(),
-  durationTicks: ticksField.min(1).optional().describe('How long it lasts. Applying it again starts the time afresh.'),
-  permanent: z.boolean().optional().describe('It never runs out, and outlasts death and the end of a fight.'),
+  durationTicks: ticksField.min(1).optional().describe('How long it lasts. Applying it again resets the duration.'),
+  permanent: z.boolean().optional().describe('It never expires, and survives death, the end of a fight and a save.'),
   maxStacks: stacksField.describe('Applying it again adds stacks, up to this many.'),
   periodTicks: ticksField.min(1).default(30).describe('Ticks between two ticks of damage or healing over time.'),
-  baseDamage: amountField.default(0).describe("Damage of a dose, per stack. The player's bonuses apply to their own."),
-  tags: tagsField.describe('Damage tags of each dose.'),
+  baseDamage: amountField
+    .default(0)
+    .describe("Damage over time, per stack in each period. The player's bonuses apply if the player caused it."),
+  tags: tagsField.describe('Damage tags of its damage over time.'),
   heal: amountField.optional().describe('Healing over time: what each stack restores in each period.'),
   add: z.record(statField, signedAmount).optional().describe('By stat, what each stack adds to its base.'),
   multiply: z.record(statField, multiplierField).optional().describe('By stat, what each stack multiplies it by.'),
   modifiers: z
     .strictObject({
-      speed: perStack.describe('Added to movement speed per stack: -0.2 is a fifth slower.'),
-      vulnerability: perStack.describe('Added to damage taken per stack: 0.1 is a tenth more.'),
+      speed: perStack.describe('Added to movement speed per stack: -0.2 is 20% slower.'),
+      vulnerability: perStack.describe('Added to damage taken per stack: 0.1 is 10% more.'),
       damage: perStack.describe('Added to damage dealt per stack, as a conditional modifier.'),
     })
     .prefault({})
@@ -155,9 +159,12 @@ const statusFields = z.strictObject({
   control: z
     .enum(['stun', 'root', 'silence'])
     .optional()
-    .describe('A root stops walking, a silence attacks that have costs, and a stun both, with all other actions.'),
-  team: teamField.optional().describe('Its holder fights for this team meanwhile, as when charmed.'),
-  reflects: z.boolean().optional().describe('Shots that would hit its holder turn back, unless they are unblockable.'),
+    .describe('Crowd control. A root stops walking, a silence stops attacks with costs, and a stun stops everything.'),
+  team: teamField.optional().describe('Charm: its holder fights for this team while it lasts.'),
+  reflects: z
+    .boolean()
+    .optional()
+    .describe('Reflects projectiles that would hit its holder, unless they are unblockable.'),
   triggers: z.array(triggerSchema).max(16).optional().describe('They fire for whoever holds it.'),
 } satisfies Record<keyof Status, unknown>);
 

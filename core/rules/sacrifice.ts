@@ -38,7 +38,7 @@ const cardFields = z.strictObject({
   costArmourMultiplier: costMultiplier('armour'),
   costStaminaRecoveryMultiplier: costMultiplier('stamina recovery'),
   costStructuralLocks: references('locks', 16, 'Cost: locks, each of which removes an action.'),
-  costActionTaxes: references('taxes', 16, 'Cost: taxes, each of which makes an action dearer.'),
+  costActionTaxes: references('taxes', 16, 'Cost: taxes, each of which makes an action cost more.'),
   imbalanceFlat: z.number().min(0).max(1e6).default(0).describe('Above 0, replaces the computed imbalance.'),
 
   rewardAdditive: bonus.describe('Reward: added to the additive sum; 0.2 is +20%.'),
@@ -50,8 +50,13 @@ const cardFields = z.strictObject({
   triggers: z.array(z.unknown()).max(16).default([]).describe('Reward: what the card does during a fight.'),
 
   shortText: textField.default('').describe('A line for the face of the card.'),
-  previewTemplate: textField.default('').describe('Text with places such as {after.maxHp}, which a preview fills.'),
-  warningLevel: z.enum(['low', 'medium', 'high']).default('low').describe('How loudly the game should warn.'),
+  previewTemplate: textField
+    .default('')
+    .describe('Text with placeholders that a preview fills, such as {after.maxHp}.'),
+  warningLevel: z
+    .enum(['low', 'medium', 'high'])
+    .default('low')
+    .describe('How strongly the game should warn the player.'),
 });
 
 type Frozen<Fields> = { readonly [Name in keyof Fields]: Readonly<Fields[Name]> };

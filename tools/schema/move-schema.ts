@@ -35,27 +35,27 @@ const hurtboxes = z.array(z.strictObject({ shape, ...placement, damageMultiplier
 const damageAndPush = {
   baseDamage: amountField.describe('The damage of one hit.'),
   skillMultiplier: amountField.describe('Multiplies the base damage. Default: 1.'),
-  knockback: speed.describe('The push away from the attacker, in pixels per second, on a target of mass 1.'),
-  launch: point.describe('A further push, with x forward and y down, as for a launcher.'),
+  knockback: speed.describe('Knockback away from the attacker, in pixels per second, on a target of mass 1.'),
+  launch: point.describe('Extra knockback, with x forward and y down, as for a launcher.'),
 };
 
 const frame = z
   .strictObject({
     ticks: ticksField.min(1).describe('How long it lasts, at 60 ticks a second.'),
     boxes: boxes.describe('Its hitboxes. All the frames share one window, so each target is hit once.'),
-    hurtboxes: hurtboxes.describe("In place of its owner's own hurtboxes."),
-    newWindow: flag.describe('Begins another window, for a second hit.'),
+    hurtboxes: hurtboxes.describe("Replaces its owner's hurtboxes."),
+    newWindow: flag.describe('Starts a new hit window, for a multi-hit move.'),
     launches: flag.describe("The attack's projectiles or summons come out on this frame."),
     ...damageAndPush,
-    cancels: names.describe('The attacks that may cut this one short during this frame.'),
+    cancels: names.describe('Combo cancels: the attacks that can interrupt this one during this frame.'),
     cancelsOn: z.enum(['hit', 'block', 'contact']).describe('Allows its cancels only after a hit, a block, or either.'),
     invulnerable: flag.describe('Its owner takes no hits.'),
-    superArmour: flag.describe('Hits do their damage, but do not stagger or push.'),
+    superArmour: flag.describe('Hits do their damage, but cause no stagger or knockback.'),
     move: point.describe('Moves its owner, in pixels per second, with x forward.'),
     signal: z.string().describe('Sent as a signal event when the frame begins.'),
     hold: z
       .strictObject({ fullTicks: ticksField.min(1), multiplier: z.number().min(0) })
-      .describe('It waits here until released. After fullTicks of that, the damage is times multiplier.'),
+      .describe('It waits here until released. Damage rises to multiplier times over fullTicks.'),
   } satisfies Record<keyof FrameOptions, z.ZodType>)
   .partial()
   .required({ ticks: true });
@@ -66,10 +66,10 @@ const projectile = z
     lifeTicks: ticksField.min(1).describe('How long it flies.'),
     count: count.min(1).describe('Shots in the fan. Default: 1.'),
     spread: angleField.describe('Radians between neighbours.'),
-    turnRate: speed.describe('Homing: radians per second that it turns toward the nearest foe.'),
+    turnRate: speed.describe('Homing: radians per second that it turns toward the nearest opponent.'),
     gravity: z.number().describe('Pixels per second squared, downward.'),
     bounces: count.describe('How many times it bounces off walls.'),
-    chains: count.describe('How many times it jumps on to another foe after a hit.'),
+    chains: count.describe('How many times it jumps to another target after a hit.'),
     chainRange: amountField.describe('How far it can jump. Default: its range.'),
   } satisfies Record<keyof ProjectileOptions, z.ZodType>)
   .partial()
@@ -85,40 +85,38 @@ const summon = z.strictObject({
 
 const attack = z
   .strictObject({
-    frames: z.array(frame).min(1).describe('Frame data, in place of the boxes and the three tick counts.'),
+    frames: z.array(frame).min(1).describe('Frame data, instead of the boxes and the three tick counts.'),
     ...damageAndPush,
     critRate: ratioField.describe('The chance of a critical hit.'),
     critDamage: amountField.describe('The multiplier of a critical hit.'),
-    armourPenetration: amountField.describe("Taken off the target's armour."),
-    tags: names.describe('Damage types, which resistances answer to.'),
-    inflicts: z
-      .array(z.strictObject({ status, stacks: count.optional() }))
-      .describe('Status effects for whoever is hit.'),
+    armourPenetration: amountField.describe("Subtracted from the target's armour."),
+    tags: names.describe('Damage types, for resistances.'),
+    inflicts: z.array(z.strictObject({ status, stacks: count.optional() })).describe('Status effects to apply on hit.'),
     falloff: z
       .strictObject({ range: speed, min: ratioField.optional() })
       .describe('Damage and knockback fall with distance.'),
-    data: z.record(z.string(), z.unknown()).describe("The game's own, which interceptors see."),
-    stagger: amountField.describe("Above the target's poise, it cuts the target's attack short."),
+    data: z.record(z.string(), z.unknown()).describe('Your own data, which interceptors can read.'),
+    stagger: amountField.describe("Above the target's poise, it interrupts the target's attack."),
     hitStunTicks: ticksField.describe('Hit stun: how long a staggered target cannot act.'),
-    blockStunTicks: ticksField.describe('Block stun: how long a target whose guard met it cannot act.'),
-    unblockable: flag.describe('No guard meets it.'),
-    priority: z.number().describe('Of two attacks with a priority that touch, the lower is cancelled.'),
-    hitStopTicks: ticksField.describe('Hit-stop: how long the fight freezes when it first lands.'),
-    hitStopFor: z.enum(['all', 'pair']).describe('With pair, hit-stop holds only the attacker and its target.'),
+    blockStunTicks: ticksField.describe('Block stun: how long a target that blocked it cannot act.'),
+    unblockable: flag.describe('It cannot be blocked or parried.'),
+    priority: z.number().describe('When two attacks with a priority clash, the lower is cancelled, or both if equal.'),
+    hitStopTicks: ticksField.describe('Hit stop: how long the fight freezes when it first lands.'),
+    hitStopFor: z.enum(['all', 'pair']).describe('With pair, hit stop freezes only the attacker and its target.'),
     projectile: projectile.describe('Launches the shape from its offset.'),
     shape: shape.describe("The projectile's shape; or without frames, the hitbox."),
     ...placement,
     summons: z.array(summon).describe("Units that it spawns on its owner's team."),
-    costs: z.record(z.string(), amountField).describe("By name, what it takes from its owner's resources."),
+    costs: z.record(z.string(), amountField).describe('Resource costs by name, such as mana.'),
     cooldownTicks: ticksField.describe('From one start until the next is allowed.'),
     staminaCost: amountField.describe("Taken from a run's stamina, for its player."),
-    action: z.string().describe('The action whose locks and taxes bear on it, for the player of a run.'),
+    action: z.string().describe('The action whose locks and taxes apply to it, for the player of a run.'),
     upright: flag.describe('Aimed left, its boxes are mirrored and not turned upside down. Default: true with frames.'),
     arc: angleField.describe('Radians that the boxes swing through while active.'),
     repeatTicks: ticksField.min(1).describe('A target can be hit again this long after its last hit.'),
     maxHits: count.min(1).describe('The most hits in one window, nearest first.'),
     minSpeed: speed.describe('It hits only while it moves this fast, in pixels per second.'),
-    teams: names.describe("The teams that it hits. Default: its owner's foes."),
+    teams: names.describe("The teams that it hits. Default: its owner's opponents."),
     stopsAtWalls: flag.describe('It hits nothing behind a wall.'),
     boxes: boxes.describe('Without frames: boxes that share one window.'),
     contactMargin: speed.describe("With no boxes, how many pixels past its owner's outline it reaches."),
@@ -149,7 +147,7 @@ const sheet = z.strictObject({
   cells: z
     .array(cell)
     .optional()
-    .describe('For a packed sheet, in place of the grid. Left and top are what trimming took off.'),
+    .describe('For a packed sheet, instead of the grid. Left and top are what trimming took off.'),
 } satisfies Record<keyof Sheet, z.ZodType>);
 
 export function moveJsonSchema(): object {

@@ -53,11 +53,11 @@ const creatureSchema = z.strictObject({
     .describe('By damage tag, the share removed: 1 is immune, below 0 a weakness.'),
   speed: distanceField.default(0).describe('Pixels per second.'),
   turnRate: z.number().min(0).max(1000).optional().describe('Radians per second. Without it, it turns at once.'),
-  radius: sizeField.describe('Of its solid body.'),
-  hurtRadius: sizeField.optional().describe('Of its hurtbox, if not the same.'),
+  radius: sizeField.describe('The radius of its solid body.'),
+  hurtRadius: sizeField.optional().describe('The radius of its hurtbox. Default: radius.'),
   mass: z.number().min(0.01).max(10_000).default(1).describe('Resists knockback and the crowd.'),
-  poise: amountField.default(0).describe('Only a blow with more stagger than this interrupts it.'),
-  hurtTicks: ticksField.default(0).describe('How long an interruption lasts.'),
+  poise: amountField.default(0).describe('Only a hit with more stagger than this interrupts it.'),
+  hurtTicks: ticksField.default(0).describe('Hit stun: how long an interruption lasts.'),
   spawnTicks: ticksField.default(0).describe('How long it stands idle after it appears.'),
   restTicks: ticksField.default(0).describe('The least time from the end of one attack to the next.'),
   keepDistance: distanceField.default(0).describe('How near it comes to a target that it can see.'),
@@ -66,20 +66,24 @@ const creatureSchema = z.strictObject({
   guard: z
     .strictObject({
       arc: z.number().min(0).max(7).describe('Radians of its front that are covered.'),
-      damageMultiplier: ratioField.describe('The share of damage that gets through.'),
+      damageMultiplier: ratioField.describe('Chip damage: the share of damage that gets through.'),
     })
     .optional()
     .describe('A shield, up unless it is attacking, recovering or hurt.'),
   onDeath: z
     .strictObject({
-      projectiles: z.array(volleySchema).max(8).default([]).describe('Volleys that it lets out.'),
-      summons: z.array(summonSchema).max(8).default([]).describe('Enemies that rise in its place.'),
+      projectiles: z.array(volleySchema).max(8).default([]).describe('Volleys that it launches.'),
+      summons: z
+        .array(summonSchema)
+        .max(8)
+        .default([])
+        .describe('Enemies that spawn when it dies. They may not summon each other in a cycle.'),
     })
     .optional()
-    .describe('What its death leaves behind.'),
+    .describe('Effects on death.'),
   params: z.record(idField, z.number()).default({}).describe("Numbers for a game's own behaviour."),
-  team: reference('sides', 'enemy unless given: also player, neutral, or one that a pack lists.').optional(),
-  retargetTicks: ticksField.min(1).optional().describe('Among several teams, how often it picks the nearest foe.'),
+  team: reference('sides', 'enemy (the default), player, neutral, or one that a pack lists.').optional(),
+  retargetTicks: ticksField.min(1).optional().describe('Among several teams, how often it picks the nearest opponent.'),
   invulnerabilityTicks: ticksField.optional().describe('Invulnerability frames (i-frames) after a hit.'),
   ...traitsSchema.shape,
 });
@@ -91,7 +95,10 @@ export const enemySchema = creatureSchema.extend({
     .default({})
     .describe('The spawn pools that it joins, with its weight in each.'),
   canBeElite: z.boolean().default(true).describe('Imbalance can make it an elite.'),
-  intangible: z.boolean().optional().describe('Nothing hits it or bumps into it, as for a trap in the floor.'),
+  intangible: z
+    .boolean()
+    .optional()
+    .describe('Nothing hits it or collides with it, as for a floor trap. Its team must be neutral or player.'),
 });
 
 /** An enemy archetype. */
@@ -102,9 +109,9 @@ const bossPhaseSchema = z.strictObject({
   moves: movesField.min(1),
   opener: reference('attacks', 'The attack that the phase opens with.').optional(),
   behaviour: behaviourField.optional(),
-  speedMultiplier: multiplierField.default(1).describe("On the boss's speed."),
-  restTicks: ticksField.optional().describe("In place of the boss's own."),
-  invulnerableTicks: ticksField.default(0).describe('Its grace as the phase begins.'),
+  speedMultiplier: multiplierField.default(1).describe("Multiplies the boss's speed."),
+  restTicks: ticksField.optional().describe("Replaces the boss's own."),
+  invulnerableTicks: ticksField.default(0).describe('Its i-frames when the phase begins.'),
 });
 
 export const bossSchema = creatureSchema.extend({

@@ -15,51 +15,51 @@ import {
 import { traitsSchema } from './traits.js';
 
 const comboField = z
-  .array(reference('attacks', 'One blow of the light combo.'))
+  .array(reference('attacks', 'One hit of the light combo.'))
   .min(1)
   .max(8)
   .describe('The light attacks, in order.');
 const heavyAttackField = reference('attacks', 'The heavy attack.');
 const healsField = z.int().min(0).max(99).describe('How many times the player can heal.');
-const moveMultiplier = ratioField.describe('The share of walking speed that is left meanwhile.');
+const moveMultiplier = ratioField.describe('The share of walking speed that is left during it.');
 
 export const playerSchema = z.strictObject({
-  radius: sizeField.describe('Of the solid body.'),
-  hurtRadius: sizeField.describe('Of the hurtbox.'),
+  radius: sizeField.describe('The radius of the solid body.'),
+  hurtRadius: sizeField.describe('The radius of the hurtbox.'),
   mass: z.number().min(0.01).max(10_000).describe('Resists knockback and the crowd.'),
   speed: distanceField.describe('Pixels per second.'),
-  inputBufferTicks: ticksField.min(1).describe('How long a press waits for the player to be free.'),
+  inputBufferTicks: ticksField.min(1).describe('Input buffer: how long a press waits for the player to be free.'),
   staminaDelayTicks: ticksField.describe('The pause in recovery after stamina is spent.'),
   combo: comboField,
-  comboTicks: ticksField.describe('How long after a blow the next press still continues the combo.'),
+  comboTicks: ticksField.describe('How long after a hit the next press still continues the combo.'),
   heavyAttack: heavyAttackField,
   attackMoveMultiplier: moveMultiplier,
   dodge: z
     .strictObject({
       ticks: ticksField.min(1).describe('How long it moves the player.'),
-      invulnerableTicks: ticksField.describe('How long nothing can hurt, from its start.'),
+      invulnerableTicks: ticksField.describe('Invulnerability frames (i-frames), from its start.'),
       recoveryTicks: ticksField.describe('The recovery after it, which a tax can lengthen.'),
       speed: distanceField.describe('Pixels per second.'),
       staminaCost: amountField.describe('For each dodge.'),
     })
-    .describe('A quick move out of harm.'),
+    .describe('The dodge roll.'),
   block: z
     .strictObject({
       arc: z.number().min(0).max(7).describe('Radians of the front that are covered.'),
-      damageMultiplier: ratioField.describe('The share of damage that gets through.'),
-      staminaCost: amountField.describe('For each blow blocked. With less, the blow lands in full.'),
+      damageMultiplier: ratioField.describe('Chip damage: the share of damage that gets through.'),
+      staminaCost: amountField.describe('For each hit blocked. With too little stamina, the hit is not blocked.'),
       moveMultiplier,
       recoveryTicks: ticksField.describe('From lowering the guard until it can be raised again.'),
-      parryTicks: ticksField.describe('A blow this soon after raising the guard is parried: no damage, no cost.'),
-      parryStaggerTicks: ticksField.describe('How long a parried attacker reels.'),
+      parryTicks: ticksField.describe('A hit this soon after raising the guard is parried: no damage, no cost.'),
+      parryStaggerTicks: ticksField.describe('How long a parried attacker is staggered.'),
       parryHitStopTicks: ticksField.describe('How long a parry freezes the fight.'),
-      reflects: z.boolean().optional().describe('A parried shot turns back.'),
+      reflects: z.boolean().optional().describe('Reflects a parried projectile.'),
     })
-    .describe('The guard, and its parry.'),
+    .describe('Blocking and parrying.'),
   heal: z
     .strictObject({
       charges: healsField,
-      ticks: ticksField.min(1).describe('The time it takes. A blow interrupts it, and the charge is kept.'),
+      ticks: ticksField.min(1).describe('The time it takes. A hit interrupts it, and the charge is kept.'),
       ratio: ratioField.describe('The share of max HP restored.'),
       staminaCost: amountField.default(0).describe('For each heal.'),
       moveMultiplier,
@@ -67,10 +67,10 @@ export const playerSchema = z.strictObject({
     .describe('Healing, which spends a charge.'),
   hurt: z
     .strictObject({
-      ticks: ticksField.describe('How long a staggering blow takes control away.'),
-      invulnerableTicks: ticksField.describe('The grace after an unblocked blow.'),
+      ticks: ticksField.describe('Hit stun after a hit that staggers.'),
+      invulnerableTicks: ticksField.describe('Invulnerability frames (i-frames) after an unblocked hit.'),
     })
-    .describe('What a blow does besides its damage.'),
+    .describe('The reaction to being hit.'),
   ...traitsSchema.shape,
 });
 
@@ -88,8 +88,10 @@ export type Lock = z.output<typeof lockSchema>;
 export const taxSchema = z.strictObject({
   ...described,
   action: actionField,
-  staminaMultiplier: multiplierField.default(1).describe("On the action's stamina cost."),
-  recoveryMultiplier: multiplierField.default(1).describe("On the action's recovery time; for heal, on all of it."),
+  staminaMultiplier: multiplierField.default(1).describe("Multiplies the action's stamina cost."),
+  recoveryMultiplier: multiplierField
+    .default(1)
+    .describe("Multiplies the action's recovery time; for heal, its whole duration."),
 });
 
 /** A card's cost that raises an action's stamina cost or recovery time. */

@@ -16,8 +16,8 @@ const difficultySchema = z.strictObject({
   id: ownIdField,
   displayName: nameField,
   description: textField.optional(),
-  hpMultiplier: multiplierField.min(0.001).default(1).describe("On every enemy's max HP, but not a boss's."),
-  attackMultiplier: multiplierField.default(1).describe("On every enemy's attack, but not a boss's."),
+  hpMultiplier: multiplierField.min(0.001).default(1).describe("Multiplies every enemy's max HP, but not a boss's."),
+  attackMultiplier: multiplierField.default(1).describe("Multiplies every enemy's attack, but not a boss's."),
   bossHpMultiplier: multiplierField.min(0.001).default(1).describe("On a boss's max HP."),
   bossAttackMultiplier: multiplierField.default(1).describe("On a boss's attack."),
   eliteChance: ratioField.default(0).describe("Added to the chance that a wave's enemy is an elite."),
@@ -27,9 +27,9 @@ export const routeSchema = difficultySchema.extend({
   look: idField.optional().describe('A name for the game to draw its door by, if not its id.'),
   stages: stagesField.describe('The fights that it can lead to, from the altar before each.'),
   weight: multiplierField.default(1).describe('How often its door is drawn. At 0 it never is.'),
-  spawns: spawnsField.optional().describe("In place of the stage's own."),
-  healRatio: ratioField.optional().describe("In place of the stage's own."),
-  refillHeals: z.int().min(0).max(99).optional().describe("In place of the stage's own."),
+  spawns: spawnsField.optional().describe("Replaces the stage's own."),
+  healRatio: ratioField.optional().describe("Replaces the stage's own."),
+  refillHeals: z.int().min(0).max(99).optional().describe("Replaces the stage's own."),
   offer: z
     .strictObject({
       cards: z
@@ -47,7 +47,7 @@ export const routeSchema = difficultySchema.extend({
 export type Route = z.output<typeof routeSchema>;
 
 export const rankSchema = difficultySchema.extend({
-  healMultiplier: multiplierField.default(1).describe('On the HP that is restored as a fight begins.'),
+  healMultiplier: multiplierField.default(1).describe('Multiplies the HP that is restored as a fight begins.'),
 });
 
 /** A level of difficulty, for a whole run. */

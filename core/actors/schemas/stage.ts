@@ -37,13 +37,13 @@ export const arenaSchema = z
       .record(tileRow.length(1), reference('enemies', 'Who stands there, such as a neutral barrel.'))
       .optional()
       .describe('By character, what stands on each such tile as the fight begins.'),
-    stages: stagesField.optional().describe('The fights that it is a further layout for. The seed picks one.'),
+    stages: stagesField.optional().describe('The fights for which it is an alternative layout. The seed picks one.'),
     routes: z
       .array(reference('routes', 'A route.'))
       .min(1)
       .max(256)
       .optional()
-      .describe('It is a layout only behind these doors, where it takes the place of the usual ones.'),
+      .describe('It is a layout only behind these doors, where it replaces the usual ones.'),
   })
   .check(({ value: { tiles, solid, props = {}, stages, routes }, issues }) => {
     const report = (path: (string | number)[], message: string) =>
@@ -103,8 +103,8 @@ const fightFields = {
   ...stageFields,
   arena: reference('arenas', "The room. A game's own encounter may do without.").optional(),
   spawns: spawnsField.default([]).describe('Groups of enemies, one after the other.'),
-  hpMultiplier: multiplierField.min(0.001).default(1).describe("On every enemy's max HP, but not a boss's."),
-  attackMultiplier: multiplierField.default(1).describe("On every enemy's attack, but not a boss's."),
+  hpMultiplier: multiplierField.min(0.001).default(1).describe("Multiplies every enemy's max HP, but not a boss's."),
+  attackMultiplier: multiplierField.default(1).describe("Multiplies every enemy's attack, but not a boss's."),
   bossHpMultiplier: multiplierField.min(0.001).optional().describe("On a boss's max HP."),
   bossAttackMultiplier: multiplierField.optional().describe("On a boss's attack."),
   eliteChance: ratioField.optional().describe("Added to the chance that a wave's enemy is an elite."),

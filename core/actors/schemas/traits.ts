@@ -29,13 +29,13 @@ export const traitsSchema = z.strictObject({
     .record(idField, resourceSchema)
     .refine((all) => Object.keys(all).length <= MOST_RESOURCES, `Expected at most ${MOST_RESOURCES} resources`)
     .optional()
-    .describe("By name, what its attacks' costs take from, such as mana."),
-  barrier: amountField.optional().describe('It begins each fight with this, which takes damage ahead of HP.'),
+    .describe('Up to 8 resources by name, such as mana, for attack costs.'),
+  barrier: amountField.optional().describe('A shield that takes damage before HP. It refills for each fight.'),
   statuses: z
     .array(reference('statuses', 'One stack of a status.'))
     .max(16)
     .optional()
-    .describe('Those that it begins with.'),
+    .describe('Its starting statuses. List one twice for two stacks.'),
   wholeDamage: z.boolean().optional().describe('Rounds each hit on it to a whole number, and to at least 1.'),
   interceptors: interceptorsField.describe('Names of interceptors that the game registers, for each hit on it.'),
 });
