@@ -79,6 +79,9 @@ export function Title() {
           </Button>
         </nav>
       </div>
+      <a class="examples" href="./examples/">
+        Scabbard examples
+      </a>
       <Record />
       <MenuHints />
     </Menu>

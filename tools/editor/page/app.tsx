@@ -62,6 +62,7 @@ export function App(props: Props) {
           <ActionButton {...props} action="undo" />
           <ActionButton {...props} action="redo" />
         </div>
+        {!files.isServed && <a href="../../examples/">Examples</a>}
         <button class="flat" title="Shortcuts (?)" onClick={() => showShortcuts(session)}>
           Shortcuts
         </button>
