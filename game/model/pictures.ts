@@ -14,6 +14,8 @@ export interface Pictures {
   knight(integrity: number, loadoutId?: string): Picture;
   companion(id: string): Picture;
   emblem(cardId: string, tags: readonly string[]): Picture;
+  /** An arch, with a glimpse of a route behind it. */
+  door(look: string): Picture;
   icon(name: string): Picture;
   logo(): Picture;
   backdrop(name: 'title' | 'lounge'): Picture;

@@ -5,6 +5,7 @@ import { KNIGHT_CLIPS } from './art/knight/clips.js';
 import { knightFigure } from './art/knight/figure.js';
 import { paintLounge, paintTitle } from './art/pictures/backdrops.js';
 import { paintCompanion } from './art/pictures/companions.js';
+import { paintDoor } from './art/pictures/doors.js';
 import { paintEmblem } from './art/pictures/emblems.js';
 import { paintIcon } from './art/pictures/icons.js';
 import { paintLogo } from './art/pictures/logo.js';
@@ -41,6 +42,7 @@ export function createPictures(): Pictures {
     },
     companion: (id) => picture(`companion ${id}`, () => looped(4, (cycle) => companionFrame(id, cycle))),
     emblem: (cardId, tags) => picture(`emblem ${cardId} ${tags.join()}`, () => [paintEmblem(cardId, tags)]),
+    door: (look) => picture(`door ${look}`, () => looped(6, (cycle) => paintDoor(look, cycle))),
     icon: (name) => picture(`icon ${name}`, () => [paintIcon(name)]),
     logo: () => picture('logo', () => looped(6, paintLogo)),
     backdrop: (name) => picture(name, () => [name === 'title' ? paintTitle() : paintLounge()]),

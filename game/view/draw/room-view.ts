@@ -1,6 +1,6 @@
 import type { Point } from 'excalibur-scabbard';
 import { candleSprite, SMALL_FLAME_FRAMES } from '../art/effects/marks.js';
-import { type Candle, type Layout, THEMES } from '../art/rooms/layout.js';
+import type { Candle, Layout } from '../art/rooms/layout.js';
 import { paintProp, paintRoom, paintRoomSlowly } from '../art/rooms/room.js';
 import { loopFrame, type Sprite } from '../art/sprite.js';
 import { Bitmap } from '../paint/bitmap.js';
@@ -34,8 +34,7 @@ export class RoomView {
   readonly #chunks = new Cache<string, HTMLCanvasElement>();
 
   constructor(readonly layout: Layout) {
-    const { theme, size } = layout;
-    const themeIndex = [...THEMES.values()].indexOf(theme);
+    const { theme, themeName, size } = layout;
     for (let row = 0; row < layout.rows; row++) {
       for (let column = 0; column < layout.columns; column++) {
         this.#candles.push(...layout.candles(column, row));
@@ -44,7 +43,7 @@ export class RoomView {
         const kind = layout.prop(column, row);
         if (!kind) continue;
         const luck = Math.floor(noise(column, row) * PROP_VARIANTS) / PROP_VARIANTS;
-        const sprite = { key: `${kind} ${themeIndex} ${luck}`, paint: () => paintProp(theme, kind, luck) };
+        const sprite = { key: `${kind} ${themeName} ${luck}`, paint: () => paintProp(theme, kind, luck) };
         const gloom = { key: `gloom ${sprite.key}`, paint: () => sprite.paint().recoloured(() => INK) };
         this.props.push({ sprite, gloom, x: (column + 0.5) * size, y: (row + 1) * size });
       }

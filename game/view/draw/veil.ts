@@ -31,11 +31,11 @@ function paintVeil({ gloom, firelight }: Theme): HTMLCanvasElement {
 }
 
 export class Veil {
-  readonly #pictures = new Cache<Theme, HTMLCanvasElement>();
+  readonly #pictures = new Cache<string, HTMLCanvasElement>();
 
   draw(ctx: ExcaliburGraphicsContext, frame: Frame): void {
     const { flame, bounds, layout } = frame;
-    const picture = this.#pictures.get(layout.theme, () => paintVeil(layout.theme));
+    const picture = this.#pictures.get(layout.theme.gloom + layout.theme.firelight, () => paintVeil(layout.theme));
     const radius = Math.round(flame.radius * flicker(frame, 0));
     const [left, top, side] = [Math.round(flame.x) - radius, Math.round(flame.y) - radius, radius * 2];
     ctx.drawImage(picture, 0, 0, SIZE, SIZE, left, top, side, side);

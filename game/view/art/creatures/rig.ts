@@ -34,6 +34,8 @@ export interface Creature {
   readonly pieces?: readonly PieceName[];
   /** It leaves no heap, but comes apart in the air. */
   readonly airborne?: boolean;
+  /** It lies in the floor, about the origin, and everyone walks over it. */
+  readonly isFlat?: boolean;
   /** It has a pose for spells apart from its blows. */
   readonly casts?: boolean;
   paint(p: Painter, pose: Pose): void;

@@ -1,7 +1,9 @@
 import { clamp, noise, pick, seedOf } from '../../paint/noise.js';
 import { brass, cold, crimson, rose, teal, violet } from '../../paint/palette.js';
 import { abbess } from './abbess.js';
+import { votive, wickling } from './allies.js';
 import { archer } from './archer.js';
+import { barrel } from './barrel.js';
 import { bloat } from './bloat.js';
 import { cantor } from './cantor.js';
 import { effigy } from './effigy.js';
@@ -12,11 +14,17 @@ import type { Creature } from './rig.js';
 import { sexton } from './sexton.js';
 import { shadeOf } from './shade.js';
 import { snuffer } from './snuffer.js';
+import { spikes, vent } from './traps.js';
 import { warden } from './warden.js';
 import { wisp } from './wisp.js';
 
 export const ROSTER: ReadonlyMap<string, Creature> = new Map(
-  Object.entries({ ghoul, archer, hound, warden, moth, cantor, bloat, wisp, effigy, sexton, abbess, snuffer }),
+  [
+    { ghoul, archer, hound, warden, moth, cantor, bloat, wisp, effigy },
+    { sexton, abbess, snuffer },
+    { wickling, votive },
+    { barrel, spikes, vent },
+  ].flatMap((group) => Object.entries<Creature>(group)),
 );
 
 /** The art for a look. One that Tallow does not know is a shade, dyed by its name and as wide as its body. */

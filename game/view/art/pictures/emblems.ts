@@ -3,6 +3,8 @@ import { Bitmap } from '../../paint/bitmap.js';
 import { noise, pick, seedOf, TURN } from '../../paint/noise.js';
 import { arc, type Painter, painted } from '../../paint/painter.js';
 import { bone, brass, cold, crimson, dust, flame, INK, type Ramp, steel, violet, wax } from '../../paint/palette.js';
+import { votive, wickling } from '../creatures/allies.js';
+import { type Creature, REST } from '../creatures/rig.js';
 import { CARD_EMBLEMS } from './card-emblems.js';
 import * as m from './motifs.js';
 
@@ -17,6 +19,15 @@ const small =
   (scale: number, y: number, paint: Paint): Paint =>
   (p) =>
     p.at({ scale, y }, () => paint(p));
+
+const figure =
+  (creature: Creature, x: number, y: number, scale: number): Paint =>
+  (p) =>
+    p.bitmap.paste(
+      painted(32, (own) => own.at({ scale }, () => creature.paint(own, REST))),
+      x,
+      y,
+    );
 
 const EMBLEMS = {
   blade: {
@@ -132,7 +143,43 @@ const EMBLEMS = {
 
 type Build = keyof typeof EMBLEMS;
 
-const BY_NAME = new Map<string, Paint>(Object.values(EMBLEMS).flatMap((set) => Object.entries<Paint>(set)));
+/** These show one card's own subject, so no other card is given them by chance. */
+const PARTICULAR: Record<string, Paint> = {
+  polished: layers(
+    (p) => m.shield(p, cold),
+    (p) => m.twinkle(p, 2, -2, 10, bone),
+  ),
+  mirror: layers(m.mirror, small(0.6, 18, m.cloud)),
+  bright: layers(
+    (p) => m.sword(p, UP_RIGHT, 21, cold),
+    (p) => m.twinkle(p, -6, -9, 8, bone),
+    (p) => m.twinkle(p, 10, 6, 6, bone),
+  ),
+  brothers: layers(figure(wickling, -9, 10, 1.1), figure(wickling, 5, 15, 1.2)),
+  votive: figure(votive, 0, 15, 1.7),
+  shed: layers((p) => m.drop(p, wax, -9, -7, 0.65), figure(wickling, 3, 15, 1.25)),
+  leaping: (p) => m.leap(p, flame, (x, y) => m.fire(p, y + 3, 14, x)),
+  ricochet: (p) => m.leap(p, steel, (x, y) => m.twinkle(p, x, y, 7, cold)),
+  relay: (p) => m.leap(p, violet, (x, y) => p.ball(x, y, 4.5, 4.5, flame, { tone: 1.5 })),
+  skin: layers(small(0.8, 0, m.heart), (p) => m.bubble(p, 15)),
+  shells: layers(...[17, 12].map((radius) => (p: Painter) => m.bubble(p, radius)), small(0.55, 0, (p) => m.shield(p, wax))),
+  gleanings: layers(small(0.8, 0, m.skull), (p) => m.bubble(p, 15)),
+  knuckle: layers((p) => m.rays(p, 12, 9, 20, brass), small(0.85, 0, (p) => m.hand(p, bone))),
+  paschal: layers(small(1, -7, (p) => m.rays(p, 8, 5, 15, brass)), (p) => m.candle(p, 14)),
+  honeycomb: m.honeycomb,
+  thurible: m.thurible,
+  scissors: m.scissors,
+  urn: m.urn,
+  lamp: layers((p) => m.rays(p, 8, 9, 21, flame), small(0.85, 0, m.lantern)),
+  coin: m.coin,
+  thumbprint: m.thumbprint,
+  book: m.book,
+  pin: m.pin,
+  match: m.match,
+  flower: m.flower,
+};
+
+const BY_NAME = new Map([...Object.values(EMBLEMS), PARTICULAR].flatMap((set) => Object.entries<Paint>(set)));
 
 const star = (points: number, inner: number) =>
   Array.from({ length: points * 2 }, (_, i) => {

@@ -1,7 +1,7 @@
 import { Bitmap } from '../../paint/bitmap.js';
 import { TURN } from '../../paint/noise.js';
 import { box, Painter } from '../../paint/painter.js';
-import { bone, brass, cold, crimson, moss, rose, slate, steel, teal, violet, wax } from '../../paint/palette.js';
+import { bone, brass, CLEAR, cold, crimson, drowned, flame, INK, moss, rose, slate, steel, teal, violet, wax } from '../../paint/palette.js';
 import * as m from './motifs.js';
 
 type Paint = (p: Painter) => void;
@@ -74,6 +74,27 @@ const ICONS = new Map<string, Paint>(
     brittle: (p) => {
       m.shield(p, violet);
       m.crack(p);
+    },
+    descent_mirrored: m.mirror,
+    dusk(p) {
+      m.rays(p, 12, 8, 19, flame);
+      p.ball(0, 0, 10, 10, flame, { tone: 1 });
+      p.rect(-20, 5, 40, 16, CLEAR);
+      p.plate(box(-16, 5, 32, 5), violet);
+    },
+    nightfall: (p) => m.moon(p, wax),
+    midnight(p) {
+      p.ball(0, 0, 15, 15, drowned, { tone: 1.5 });
+      for (const [x, y] of [[-5, -3], [5, 5]] as const) p.disc(x, y, 3.6, 3.6, drowned(3));
+    },
+    small_hours(p) {
+      m.twinkle(p, -4, 3, 15, violet);
+      m.twinkle(p, 10, -9, 8, cold);
+    },
+    no_dawn(p) {
+      m.rays(p, 8, 9, 22, crimson);
+      p.disc(0, 0, 14, 14, crimson(4.5));
+      p.disc(0, 0, 11, 11, INK);
     },
     taper: sword,
     pillar: m.maul,

@@ -11,7 +11,9 @@ import {
   dust,
   flame,
   INK,
+  moss,
   type Ramp,
+  rose,
   steel,
   violet,
   wax,
@@ -227,4 +229,104 @@ export function mothWings(p: Painter): void {
     });
   }
   p.limb([0, -5, 0, 8], 2.8, 1.6, bone);
+}
+
+export function mirror(p: Painter): void {
+  p.limb([0, 8, 0, 18], 2, 2.4, brass, GLOSS);
+  p.ball(0, -4, 11, 13, brass, GLOSS);
+  p.ball(0, -4, 8.5, 10.5, cold, { tone: 0.5 });
+  for (const x of [0, 4]) p.line([x - 5, x - 3, x + 1, x - 11], cold(5));
+}
+
+/** The zigzag of something that leaps from foe to foe, with a mark at each. */
+export function leap(p: Painter, ramp: Ramp, mark: (x: number, y: number) => void): void {
+  p.limb([-13, 13, -7, -5, 4, 10, 12, -6], 1.3, 1.3, ramp, { tone: 1.5 });
+  mark(-7, -5);
+  mark(4, 10);
+  mark(12, -6);
+}
+
+export function twinkle(p: Painter, x: number, y: number, size: number, ramp: Ramp): void {
+  p.at({ x, y, scale: size / 8 }, () => p.plate([0, -8, 2, -2, 8, 0, 2, 2, 0, 8, -2, 2, -8, 0, -2, -2], ramp, { tone: 1.5 }));
+}
+
+export function bubble(p: Painter, radius: number): void {
+  p.limb(arc(0, 0, radius, radius), 1.3, 1.3, cold, { tone: 1 });
+}
+
+export function honeycomb(p: Painter): void {
+  for (const [x, y] of [[0, 0], [-10, -6], [10, -6], [0, -12], [-10, 6], [10, 6], [0, 12]] as const) {
+    const cell = [-7, 0, -3.5, -6, 3.5, -6, 7, 0, 3.5, 6, -3.5, 6];
+    p.at({ x, y }, () => p.plate(cell, wax, { soft: true }));
+    p.at({ x, y, scale: 0.68 }, () => p.plate(cell, flame, { tone: x ? 0 : 1 }));
+  }
+}
+
+export function thurible(p: Painter): void {
+  for (const x of [-7, 0, 7]) p.line([0, -18, x, -1], brass(4));
+  p.ball(0, 6, 10, 9, brass, GLOSS);
+  p.plate(box(-4, 14, 8, 3), brass);
+  p.limb([-10, 6, 10, 6], 1, 1, crimson);
+  for (const x of [-5, 0, 5]) p.rect(x - 1, 0, 2, 3, flame(4));
+  for (const side of [-1, 1]) p.limb([side * 9, -1, side * 14, -5, side * 11, -10, side * 14, -14], 1.2, 2.2, dust, { tone: 1 });
+}
+
+export function scissors(p: Painter): void {
+  for (const mirrored of [false, true]) {
+    p.at({ mirrored, angle: 0.42 }, () => {
+      p.plate([-2.5, 5, -2.5, -9, 1, -19, 2, 5], steel, { gloss: true, tone: 1 });
+      p.limb(arc(0, 11, 4.2, 5), 1.4, 1.4, steel, { tone: 1 });
+    });
+  }
+  p.ball(0, 0, 2, 2, brass, GLOSS);
+}
+
+export function urn(p: Painter): void {
+  for (const side of [-1, 1]) p.limb([side * 6, -8, side * 13, -8, side * 10, 1], 1.2, 1.2, brass);
+  p.drape([-5, -11, 5, -11, 5, -7, 11, -2, 9, 7, 3, 12, 7, 16, -7, 16, -3, 12, -9, 7, -11, -2, -5, -7], bone, GLOSS);
+  p.ball(0, -12, 7, 3, brass, GLOSS);
+  p.at({ y: 2, scale: 0.36 }, () => drop(p, crimson));
+}
+
+export function coin(p: Painter): void {
+  p.ball(0, 0, 11, 11, brass, GLOSS);
+  p.disc(0, 0, 8, 8, brass(2.5));
+  p.stamp('..5.. .55.. .545. 54445 54.45 .555.', 0, 0, brass);
+  p.disc(10, -7, 3, 3, CLEAR);
+}
+
+export function thumbprint(p: Painter): void {
+  p.ball(0, 0, 13, 15, wax, { tone: 0.5 });
+  for (const size of [2, 5, 8]) p.line(arc(0, 0, size, size * 1.35, size, size + 5.4), wax(1.5));
+}
+
+export function book(p: Painter): void {
+  p.plate(box(-16, -8, 32, 20), crimson);
+  for (const mirrored of [false, true]) {
+    p.at({ mirrored }, () => {
+      p.plate([0, -8, 6, -11, 14, -10, 14, 9, 6, 8, 0, 11], bone, { tone: 1 });
+      for (const y of mirrored ? [-5, -1] : []) p.line([3, y, 11, y - 1], bone(1.5));
+    });
+  }
+}
+
+export function pin(p: Painter): void {
+  p.limb([-13, 14, -3, 5, 7, -7], 0.8, 1.6, steel, { tone: 1.5 });
+  for (const angle of [-2.5, -0.1, -1.9, -0.7, -1.3])
+    p.at({ x: 5, y: -3, angle: angle + 0.4 }, () => p.limb([0, 0, 10, 0], 1.2, 2.6, bone));
+}
+
+export function match(p: Painter): void {
+  p.limb([-11, 15, 0, 1], 1.8, 1.8, wood, { tone: 2 });
+  p.limb([0, 1, 4, -3, 5, -6], 1.6, 2.8, steel, { tone: -0.5 });
+  p.dot(5, -7, flame(4));
+  p.limb([5, -10, 1, -13, 5, -17], 0.8, 1.4, dust, { tone: 1 });
+}
+
+export function flower(p: Painter): void {
+  p.limb([-6, 17, -3, 6, 2, -4], 1.1, 1.1, moss, { tone: 1 });
+  p.plate([-4, 10, 3, 6, 9, 9, 2, 12], moss, { tone: 1 });
+  for (let petal = 0; petal < 5; petal++)
+    p.ball(2 + Math.cos(petal * 1.26) * 6, -6 + Math.sin(petal * 1.26) * 6, 4, 4, rose);
+  p.ball(2, -6, 2.8, 2.8, brass, { tone: 1 });
 }

@@ -3,12 +3,14 @@ import type { Point } from 'excalibur-scabbard';
 import { noise } from '../../paint/noise.js';
 import { chandlery } from './chandlery.js';
 import { cistern } from './cistern.js';
+import { DRESSINGS } from './dressings.js';
 import { ossuary } from './ossuary.js';
 import type { Theme } from './theme.js';
 
 /** The part of an arena that decides its looks. */
 export interface RoomPlan {
   readonly theme?: string | undefined;
+  readonly routes?: readonly string[] | undefined;
   readonly tiles: readonly string[];
   readonly tileSize: number;
   readonly solid: string;
@@ -28,6 +30,8 @@ const OUTER_FACE = 56;
 
 export class Layout {
   readonly theme: Theme;
+  /** The same for all rooms whose pillars and obstacles look alike. */
+  readonly themeName: string;
   readonly size: number;
   readonly columns: number;
   readonly rows: number;
@@ -37,7 +41,8 @@ export class Layout {
 
   constructor(plan: RoomPlan) {
     this.#plan = plan;
-    this.theme = THEMES.get(plan.theme ?? '') ?? ossuary;
+    this.themeName = THEMES.has(plan.theme ?? '') ? plan.theme! : 'ossuary';
+    this.theme = { ...THEMES.get(this.themeName)!, ...DRESSINGS.get(plan.routes?.[0] ?? '') };
     this.size = plan.tileSize;
     this.columns = plan.tiles[0]!.length;
     this.rows = plan.tiles.length;

@@ -2,7 +2,7 @@ import type { Point } from 'excalibur-scabbard';
 import { Bitmap } from '../../paint/bitmap.js';
 import { dither, noise } from '../../paint/noise.js';
 import { Painter, painted } from '../../paint/painter.js';
-import { brass, rampOf, shade, toneOf } from '../../paint/palette.js';
+import { brass, CLEAR, rampOf, shade, toneOf } from '../../paint/palette.js';
 
 import { paintCobweb, paintGate } from './furnishings.js';
 import type { Layout } from './layout.js';
@@ -34,6 +34,10 @@ export function* paintRoomSlowly(layout: Layout, bitmap: Bitmap): Generator<void
     yield;
   }
   const p = new Painter(bitmap);
+  const middle = { x: layout.width / 2, y: layout.height / 2 };
+  const centre = new Painter(bitmap.blank());
+  yield centre.at(middle, () => layout.theme.paintCentre?.(centre));
+  bitmap.paste(centre.bitmap.recoloured((colour, x, y) => (layout.isSolid(Math.floor(x / size), Math.floor(y / size)) ? CLEAR : colour)));
   for (const [column, row] of tilesWithin(OVERHANG)) yield decorate(p, layout, column, row);
   for (const [column, row] of tilesWithin(OVERHANG)) {
     const lamp = layout.lamp(column, row);
@@ -67,7 +71,7 @@ function decorate(p: Painter, layout: Layout, column: number, row: number): void
   const fitting = layout.fitting(column, row);
   const gate = layout.gateWidth(column, row);
   if (gate) {
-    p.at({ x: (column + gate / 2) * size, y: foot.y }, () => paintGate(p, theme.stone, gate * 12 + 2));
+    p.at({ x: (column + gate / 2) * size, y: foot.y }, () => (theme.paintGate ? theme.paintGate(p) : paintGate(p, theme.stone, gate * 12 + 2)));
   } else if (fitting === 'alcove') {
     const luck = (noise(layout.rows) + Math.floor(Math.abs(column - (layout.columns - 1) / 2)) * 0.095) % 1;
     p.at(foot, () => theme.paintAlcove(p, luck));
