@@ -3,6 +3,7 @@ import type { ArenaInput, InputLatch, Point } from 'excalibur-scabbard';
 import tuning from '../../data/tuning.json';
 import { type Bindings, CONTROLS, isFightAction, isMouseCode } from '../../model/controls.js';
 import type { Model } from '../../model/model.js';
+import { isFoe } from '../../model/run-view.js';
 import { assistedAim } from './aim-assist.js';
 
 const { deadZone, fullTilt, aimDeadZone } = tuning.sticks;
@@ -58,7 +59,7 @@ export class KnightInput {
     }
     const stick = lengthOf(this.aimStick) > aimDeadZone ? angleOf(this.aimStick) : undefined;
     if (![player.state, ...held].some((action) => AIMED_ACTIONS.includes(action))) return stick;
-    const foes = liveEnemies.filter(({ isAlly }) => !isAlly);
+    const foes = liveEnemies.filter(isFoe);
     if (stick !== undefined) return assistedAim(player, stick, 'aiming', foes) ?? stick;
     return assistedAim(player, move ? angleOf(move) : player.facing, move ? 'walking' : 'still', foes);
   }

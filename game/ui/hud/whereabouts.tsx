@@ -1,10 +1,11 @@
 import { fightsOnFloor, floorOf } from '../../model/progress.js';
+import { isFoe } from '../../model/run-view.js';
 import { useGame, useRun } from '../game-context.js';
 import { Icon } from '../parts/sprite.js';
 
 function FoesLeft() {
   const left = useRun((run) =>
-    run.phase === 'wave' ? run.liveEnemies.filter(({ isAlly }) => !isAlly).length + run.encounter.pendingEnemies : 0,
+    run.phase === 'wave' ? run.liveEnemies.filter(isFoe).length + run.encounter.pendingEnemies : 0,
   );
   if (left === 0) return null;
   return (

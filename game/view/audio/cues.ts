@@ -7,20 +7,27 @@ import type { SoundName } from './sounds.js';
 export interface Fight {
   readonly player?: (Point & { readonly actorId: string; readonly barrier?: number }) | null;
   readonly boss?: { readonly actorId: string; readonly phase: number } | null;
+  readonly liveEnemies?: readonly { readonly actorId: string; readonly isAlly: boolean }[];
   readonly phase?: string;
   readonly stage?: Stage | null;
 }
 
-export type CueContent = Pick<Registry, 'player' | 'loadouts' | 'attacks' | 'projectiles' | 'arenas'>;
+export type CueContent = Pick<Registry, 'player' | 'loadouts' | 'attacks' | 'projectiles' | 'enemies' | 'arenas'>;
 
 const table = <T>(entries: Record<string, T>): ReadonlyMap<string | null | undefined, T> =>
   new Map(Object.entries(entries));
 
 const BY_STATE = table<SoundName>({ dodge: 'dodge', block: 'guard', heal: 'mend' });
-const BY_STATUS = table<SoundName>({ burn: 'ignite', slow: 'chill', brittle: 'craze' });
-const BY_OPCODE = table<SoundName>({ burst: 'burst', add_modifier: 'kindle' });
+const BY_STATUS = table<SoundName>({ burn: 'ignite', slow: 'chill', brittle: 'craze', descent_mirrored: 'mirror' });
+const BY_OPCODE = table<SoundName>({ burst: 'burst', add_modifier: 'kindle', add_barrier: 'harden' });
 const BY_STAGE = table<SoundName>({ wave: 'wave', sacrifice: 'altar' });
-const BY_VICTIM = table<SoundName>({ moth: 'mothKill', bloat: 'wetKill', warden: 'armourKill', wisp: 'spiritKill' });
+const BY_VICTIM = table<SoundName>({
+  moth: 'mothKill',
+  bloat: 'wetKill',
+  warden: 'armourKill',
+  wisp: 'spiritKill',
+  descent_barrel: 'fuse',
+});
 const BY_LOOK = table<SoundName>({
   arrow: 'arrow',
   bone: 'arrow',
@@ -32,13 +39,23 @@ const BY_LOOK = table<SoundName>({
   dust: 'flutter',
 });
 /** Attacks with a voice of their own. Hundreds of moths must not growl. */
-const BY_WIND_UP = table<SoundName>({ moth_nip: 'flutter', hound_charge: 'snarl', wisp_mark: 'chill' });
+const BY_WIND_UP = table<SoundName>({
+  moth_nip: 'flutter',
+  hound_charge: 'snarl',
+  wisp_mark: 'chill',
+  descent_spikes: 'trapSet',
+  descent_vent: 'hiss',
+});
 const BY_RELEASE = table<SoundName>({
   moth_nip: 'flutter',
+  descent_spikes: 'spikes',
+  descent_vent: 'flare',
   sexton_knell: 'knell',
   snuffer_gust: 'gust',
   snuffer_lights_out: 'gust',
 });
+/** Zones that are heard as the trap or the barrel that makes them. */
+const UNHEARD = new Set(['descent_spikes_bite', 'descent_vent_flame', 'descent_barrel_burst', 'descent_barrel_blast']);
 const BY_THEME = table<ScoreName>({ ossuary: 'ossuary', cistern: 'cistern', chandlery: 'chandlery' });
 
 /** A light blow with a wind-up this long, such as a maul's, sounds heavy. */
@@ -100,6 +117,8 @@ export class Cues {
       case 'healed':
         return event.amount < SMALL_HEAL ? 'sip' : 'healed';
       case 'enemy_spawned':
+        if (this.#content.enemies.get(event.enemyId)?.team === 'neutral') return undefined;
+        if (this.#isAlly(event.actorId)) return 'allySpawn';
         if (event.isElite) return 'eliteSpawn';
         return event.enemyId === 'moth' ? 'flutter' : 'spawn';
       case 'enemy_died':
@@ -112,9 +131,13 @@ export class Cues {
         return 'refuse';
       case 'projectile_launched': {
         const projectile = this.#content.projectiles.get(event.projectileId);
+        if (UNHEARD.has(event.projectileId)) return undefined;
+        if (projectile?.chains) return 'arc';
         return this.#isBlast(event.projectileId) ? 'mark' : (BY_LOOK.get(projectile?.look) ?? 'orb');
       }
       case 'projectile_ended':
+        if (event.projectileId === 'descent_barrel_burst') return 'barrelBlast';
+        if (UNHEARD.has(event.projectileId)) return undefined;
         if (this.#isBlast(event.projectileId)) return 'blast';
         return event.reason === 'wall' ? 'ricochet' : undefined;
       case 'status_applied':
@@ -142,6 +165,8 @@ export class Cues {
 
   #windUp({ actorId, attackId }: BusEvents['attack_started']): SoundName | undefined {
     if (this.#isPlayer(actorId)) return this.#heavyAttacks.has(attackId) ? 'gather' : undefined;
+    // A wind-up is a warning, and an ally needs none.
+    if (this.#isAlly(actorId)) return undefined;
     const attack = this.#content.attacks.get(attackId);
     if (attack?.unblockable) return 'danger';
     if (actorId === this.#fight().boss?.actorId) return 'bossWindUp';
@@ -160,6 +185,10 @@ export class Cues {
 
   #isPlayer(actorId: string): boolean {
     return actorId === this.#fight().player?.actorId;
+  }
+
+  #isAlly(actorId: string): boolean {
+    return this.#fight().liveEnemies?.some((each) => each.actorId === actorId && each.isAlly) ?? false;
   }
 
   #isBlast(projectileId: string): boolean {

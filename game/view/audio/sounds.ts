@@ -104,6 +104,10 @@ const CARDS = {
   burst: action(0.12, thump(130, 40, 0.45, 0.36), rumble(2200, 0.012, 0.6, 0.6)),
   kindle: crowd(0.4, rush(500, 2400, 0.09, 0.3, 0.2), note(pluck, 'A4', 0.5, 0.05)),
   ignite: crowd(0.25, rush(350, 1700, 0.05, 0.32, 0.26, 0.8)),
+  arc: crowd(0.1, rush(1400, 5200, 0.01, 0.12, 0.3, 5), { wave: 'triangle', hz: [620, 1240], gain: 0.07, decay: 0.12 }),
+  mirror: crowd(0.6, phrase(chime, 'E6 A6', 0.04, 0, 0.05)),
+  harden: crowd(0.4, rush(1200, 3600, 0.08, 0.16, 0.16, 4), note(chime, 'E5', 0, 0.05)),
+  allySpawn: action(0.3, phrase(drip, 'D5 F5 A5', 0.06, 0, 0.09)),
   chill: crowd(0.3, { wave: 'sine', hz: [1500, 700], gain: 0.06, attack: 0.02, decay: 0.35 }),
   craze: crowd(0.25, crack(4200, 0.03, 0.2), after(0.04, [crack(3200, 0.04, 0.2)])),
 };
@@ -167,6 +171,20 @@ const PROJECTILES = {
   mark: action(0.25, { wave: 'sine', hz: [330, 700], gain: 0.08, attack: 0.3, decay: 0.25, vibratoCents: 50 }),
   blast: action(0.1, thump(140, 42, 0.36, 0.3), rumble(1500, 0.005, 0.45, 0.6)),
   ricochet: crowd(0.1, crack(1700, 0.05, 0.2), thump(420, 220, 0.05, 0.08)),
+};
+
+const PROPS = {
+  fuse: vital(0.15, crack(900, 0.1, 0.6), thump(190, 90, 0.12, 0.25), rush(2400, 6500, 0.6, 0.2, 0.3, 3)),
+  barrelBlast: vital(
+    0.1,
+    thump(130, 30, 0.8, 0.46),
+    rumble(2600, 0.004, 0.9, 0.8),
+    after(0.22, phrase(bones, 'A3 E4 C4 G3', 0.08, 0, 0.1)),
+  ),
+  trapSet: vital(0.15, phrase(bones, 'D5 Eb5 E5 F5 F#5', 0.1, 0, 0.14), crack(2600, 0.04, 0.4)),
+  spikes: action(0.1, rush(2200, 6000, 0.01, 0.14, 0.45, 2), thump(210, 80, 0.12, 0.24), anvil(1320, 0.3, 0.1)),
+  hiss: action(0.3, rush(1800, 5000, 0.8, 0.12, 0.22, 4)),
+  flare: action(0.15, rush(300, 1500, 0.04, 0.5, 0.6, 0.8), thump(110, 55, 0.25, 0.18)),
 };
 
 const BOSSES = {
@@ -234,6 +252,6 @@ const MENUS = {
   release: tuned(0.5, phrase(chime, 'A5 G5 F5 C5', 0.2, 0.4, 0.1), rush(900, 3000, 0.5, 0.9, 0.06)),
 };
 
-export const SOUNDS = { ...KNIGHT, ...CARDS, ...ENEMIES, ...PROJECTILES, ...BOSSES, ...RITES, ...MENUS };
+export const SOUNDS = { ...KNIGHT, ...CARDS, ...ENEMIES, ...PROJECTILES, ...PROPS, ...BOSSES, ...RITES, ...MENUS };
 
 export type SoundName = keyof typeof SOUNDS;

@@ -47,6 +47,9 @@ export const motionOf = ({ boxes, arc, lunge, activeTicks }: AttackConfig): Moti
   travel: (lunge * activeTicks) / TICK_RATE,
 });
 
+/** A trap's or a barrel's share for the foes needs no warning. */
+export const sparesKnight = ({ teams }: ProjectileConfig): boolean => teams !== undefined && !teams.includes('player');
+
 const zoneMotion = ({ radius }: ProjectileConfig): Motion => ({
   boxes: [{ shape: { kind: 'circle', radius } }],
   arc: 0,
@@ -85,7 +88,7 @@ export class AttackPainter {
     for (const volley of config.projectiles) {
       const shot = this.projectiles.get(volley.projectile)!;
       // One that waits to arm gives its own warning, where it really lands.
-      if (shot.armTicks > 0 || volley.at === 'target') continue;
+      if (shot.armTicks > 0 || volley.at === 'target' || sparesKnight(shot)) continue;
       for (let i = 0; i < volley.count; i++) {
         const heading = angle + (i - (volley.count - 1) / 2) * volley.spread;
         const from = { x: at.x + Math.cos(heading) * volley.distance, y: at.y + Math.sin(heading) * volley.distance };

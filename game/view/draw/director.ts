@@ -2,12 +2,14 @@ import type { ExcaliburGraphicsContext, Scene } from 'excalibur';
 import type {
   ArenaConfig,
   EnemyBase,
+  EnemyConfig,
   Player,
   Point,
   ProjectileView,
   CrowdProp,
   RunCoordinator,
 } from 'excalibur-scabbard';
+import { isFoe } from '../../model/run-view.js';
 import { meltOf } from '../art/knight/body.js';
 import { Layout } from '../art/rooms/layout.js';
 import { clamp, mix } from '../paint/noise.js';
@@ -23,13 +25,14 @@ import { Effects } from './effects.js';
 import { EnemyView, isSwarm } from './enemy-view.js';
 import { Flashes } from './flashes.js';
 import { type Frame, isInView, placeOf, type ViewSettings } from './frame.js';
+import { fusesOf } from './fuses.js';
 import { KnightView, MELTING_TICKS } from './knight-view.js';
 import { flameRadius } from './lights.js';
 import { Numbers } from './numbers.js';
 import { drawPointer, FEW_ENEMIES } from './pointers.js';
 import { drawProjectileAir, drawProjectileFloor } from './projectile-view.js';
 import { Reactions } from './reactions.js';
-import { knightSprites, rehearse, stageSprites } from './rehearsal.js';
+import { knightSprites, likelyArenas, rehearse, stageSprites } from './rehearsal.js';
 import { RoomView } from './room-view.js';
 import { Watcher } from './watcher.js';
 
@@ -66,9 +69,10 @@ export class Director {
   readonly #knight = new KnightView(this.#flashes);
   readonly #watcher = new Watcher();
   readonly #debris: Debris;
+  readonly #fuses: ReadonlyMap<string, EnemyConfig>;
   readonly #reactions: Reactions;
   readonly #attacks: AttackPainter;
-  /** The present room and the next. */
+  /** The present room, and those that may come next. */
   #rooms = new Map<ArenaConfig, RoomView>();
   #picture: Picture | undefined;
   #rehearsal: Iterator<unknown>;
@@ -81,9 +85,11 @@ export class Director {
     this.#attacks = new AttackPainter(run.registry.projectiles);
     this.#rehearsal = this.#prepare();
     this.#debris = new Debris(scene);
+    this.#fuses = fusesOf(run.registry);
     this.#reactions = new Reactions(run, {
       settings,
       debris: this.#debris,
+      fuses: this.#fuses,
       effects: this.#effects,
       numbers: this.#numbers,
       flashes: this.#flashes,
@@ -172,6 +178,7 @@ export class Director {
     this.#layer(ctx, (brush, picture) => {
       const { frame, room, player, enemies } = picture;
       room.drawCandles(brush, frame);
+      for (const { enemy, at } of enemies) this.#enemies.drawIfFlat(brush, frame, enemy, at);
       this.#debris.draw(brush, frame);
       this.#effects.drawFlipbooks(brush, true);
       for (const { enemy, at } of enemies) {
@@ -190,7 +197,7 @@ export class Director {
   props(): CrowdProp[] {
     if (!this.#picture) return [];
     const { frame, room, player, enemies, altar } = this.#picture;
-    const fighters = [player, ...enemies.map(({ at }) => at)];
+    const fighters = [player, ...enemies.filter(({ enemy }) => !enemy.isNeutral).map(({ at }) => at)];
     // They sort by their middles, as bodies do.
     const standing = ({ x, y }: Point, draw: (brush: Brush) => void): CrowdProp => ({
       x,
@@ -198,6 +205,11 @@ export class Director {
       draw: (ctx) => this.#layer(ctx, draw),
     });
     const props = room.props.map((prop) => standing(prop, (brush) => room.drawProp(brush, frame, prop, fighters)));
+    for (const { config, age, x, y } of this.#run.encounter.projectiles) {
+      const prop = this.#fuses.get(config.id);
+      const draw = (brush: Brush) => this.#enemies.drawFuse(brush, frame, prop!, { x, y }, age / config.armTicks);
+      if (prop && age <= config.armTicks) props.push({ x, y, draw: (ctx) => this.#layer(ctx, draw) });
+    }
     return altar
       ? [...props, standing(altar, (brush) => drawAltar(brush, frame, altar, frame.now - this.#altarDue))]
       : props;
@@ -239,7 +251,7 @@ export class Director {
         if (shot.team !== 'player' && isInView(bounds, shot.x, shot.y, shot.config.radius + 48))
           drawProjectileAir(brush, shot, placeOf(shot, blend), this.#watcher);
       }
-      const foes = this.#isFighting ? enemies.filter(({ enemy }) => !enemy.isAlly) : [];
+      const foes = this.#isFighting ? enemies.filter(({ enemy }) => isFoe(enemy)) : [];
       for (const { enemy, at } of foes) {
         const isThreat = enemy === this.#run.boss || (enemy.state === 'WINDUP' && !isSwarm(enemy.config));
         if (foes.length <= FEW_ENEMIES || isThreat) drawPointer(brush, bounds, at);
@@ -268,7 +280,7 @@ export class Director {
   }
 
   #drawTrails(brush: Brush, { frame, player, enemies }: Picture, opacity: number): void {
-    for (const { enemy, at } of enemies) this.#attacks.drawTrail(brush, enemy, at, opacity);
+    for (const { enemy, at } of enemies) if (!enemy.isNeutral) this.#attacks.drawTrail(brush, enemy, at, opacity);
     this.#attacks.drawTrail(brush, player, placeOf(player, frame.blend), opacity);
   }
 
@@ -298,16 +310,16 @@ export class Director {
       registry.stages.findIndex(({ id }) => id === stage?.id),
     );
     const fight = registry.stages.slice(from).find((each) => each.kind !== 'sacrifice');
-    const arena = registry.arenas.get(fight?.arena ?? '');
-    const arenas = [this.#run.encounter.layout, arena];
-    this.#rooms = new Map([...this.#rooms].filter(([config]) => arenas.includes(config)));
+    const { layout } = this.#run.encounter;
+    const arenas = layout && this.#isFighting ? [layout] : fight ? likelyArenas(registry, fight, this.#run.doors) : [];
+    this.#rooms = new Map([...this.#rooms].filter(([config]) => config === layout || arenas.includes(config)));
 
     const { combo, heavyAttack } = player?.config ?? registry.player;
     for (const id of [...combo, heavyAttack]) {
       for (const sprite of this.#attacks.spritesOf(registry.attacks.get(id)!, true)) yield this.#atlas.cel(sprite);
     }
     for (const sprite of knightSprites(meltOf(state.integrity), this.#loadoutId)) yield this.#atlas.cel(sprite);
-    if (arena) yield* this.#roomFor(arena).prepare();
     for (const sprite of fight ? stageSprites(registry, fight, this.#attacks) : []) yield this.#atlas.cel(sprite);
+    for (const arena of arenas) yield* this.#roomFor(arena).prepare();
   }
 }

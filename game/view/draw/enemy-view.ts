@@ -54,8 +54,8 @@ export function poseOf(enemy: EnemyBase, creature: Creature, now: number): [Crea
 }
 
 /** From 0 to 1: how far it has come up out of the floor. */
-function risen({ state, stateTicks, config, target }: EnemyBase): number {
-  return state === 'IDLE' && target && target.currentHp > 0 && config.spawnTicks
+function risen({ state, stateTicks, config, target, isNeutral }: EnemyBase): number {
+  return state === 'IDLE' && !isNeutral && target && target.currentHp > 0 && config.spawnTicks
     ? clamp(stateTicks / Math.min(config.spawnTicks, LONGEST_RISE_TICKS))
     : 1;
 }
@@ -77,8 +77,32 @@ export class EnemyView {
     );
   }
 
+  /** A trap, which lies under all else that is on the floor. */
+  drawIfFlat(brush: Brush, { now }: Frame, enemy: EnemyBase, { x, y }: Point): void {
+    const { config } = enemy;
+    const creature = this.creatureOf(config);
+    if (!creature.isFlat) return;
+    const [clip, index] = poseOf(enemy, creature, now);
+    brush.draw(creatureSprite(lookOf(config), config.radius, clip, index, false, 'plain'), x, y);
+  }
+
+  /** A barrel that has been struck, from 0 to 1 through its fuse. */
+  drawFuse(brush: Brush, { now, settings }: Frame, config: Config, { x, y }: Point, share: number): void {
+    const dress = share > 0.85 ? 'flash' : 'plain';
+    const sprite = creatureSprite(
+      lookOf(config),
+      config.radius,
+      'windup',
+      onceFrame(share, CLIPS.windup.length),
+      false,
+      dress,
+    );
+    brush.draw(sprite, x + (settings.reducedMotion ? 0 : loopFrame(now, 2, 2)), y + footOf(config.radius));
+  }
+
   drawFloor(brush: Brush, { now }: Frame, enemy: EnemyBase, { x, y }: Point): void {
     const { config, radius } = enemy;
+    if (this.creatureOf(config).isFlat) return;
     const foot = y + footOf(radius) - 1;
     const width = Math.min(96, Math.round(radius));
     if (enemy.isAlly) brush.draw(allyRingSprite(width + 4), x, foot, { opacity: 0.8 });
@@ -95,6 +119,7 @@ export class EnemyView {
   drawBody(brush: Brush, frame: Frame, enemy: EnemyBase, at: Point): void {
     const { config, attack } = enemy;
     const creature = this.creatureOf(config);
+    if (creature.isFlat) return;
     const [clip, index] = poseOf(enemy, creature, frame.now);
     const rim = enemy.isAlly ? 'ally' : enemy.isElite ? 'elite' : 'plain';
     const dress = this.flashes.isLit(enemy.actorId, frame.now) ? 'flash' : rim;
@@ -106,7 +131,7 @@ export class EnemyView {
       at.x + (trembles ? (enemy.stateTicks >> 1) & 1 : 0),
       at.y + footOf(enemy.radius),
       {
-        mirrored: Math.cos(attack?.angle ?? enemy.facing) < 0,
+        mirrored: !enemy.isNeutral && Math.cos(attack?.angle ?? enemy.facing) < 0,
         scale: scaleOf(config, creature),
         sunk: (1 - rise) * creature.height,
       },
@@ -115,8 +140,8 @@ export class EnemyView {
 
   drawOverhead(brush: Brush, frame: Frame, enemy: EnemyBase, { x, y }: Point): void {
     const { config, attack } = enemy;
-    if (risen(enemy) < 0.6) return;
     const creature = this.creatureOf(config);
+    if (risen(enemy) < 0.6 || creature.isFlat) return;
     const foot = y + footOf(enemy.radius);
     let top = foot - creature.height * scaleOf(config, creature) - 4;
     drawBarrier(brush, frame, enemy, { x, y: foot }, foot - top - 4);

@@ -6,7 +6,7 @@ import { POOL_FRAMES, poolSprite, shotSprite } from '../art/effects/shots.js';
 import { headingOf, loopFrame, onceFrame } from '../art/sprite.js';
 import { clamp } from '../paint/noise.js';
 import { teal } from '../paint/palette.js';
-import type { AttackPainter } from './attack-view.js';
+import { type AttackPainter, sparesKnight } from './attack-view.js';
 import { drawBolt } from './bolts.js';
 import type { Brush } from './brush.js';
 import type { Frame } from './frame.js';
@@ -20,6 +20,9 @@ const LARGEST_RADIUS = 120;
 export const aloft = ({ x, y }: Point): Point => ({ x, y: y - FLIGHT_HEIGHT });
 
 export const shotLook = (config: ProjectileConfig): string => config.look ?? config.id;
+
+/** The spikes themselves are all that there is to see of their bite. */
+export const isUnseen = ({ id }: ProjectileConfig): boolean => id === 'descent_spikes_bite';
 
 /** A zone that lasts is a pool; a brief one is an eruption. */
 export const isPool = ({ speed, lifeTicks }: ProjectileConfig): boolean => !speed && lifeTicks > ERUPTION_TICKS;
@@ -42,7 +45,7 @@ export function drawProjectileFloor(
   const { radius, scale } = fitRadius(config.radius);
   const armedFor = age - config.armTicks;
   if (armedFor <= 0 && config.armTicks) {
-    if (team === 'player') return;
+    if (team === 'player' || sparesKnight(config)) return;
     if (config.speed) attacks.drawLine(brush, layout, config, at, projectile.angle, age / config.armTicks, true);
     else attacks.drawZone(brush, config, at, age / config.armTicks);
   } else if (isPool(config)) {
@@ -76,7 +79,7 @@ export function drawProjectileAir(brush: Brush, projectile: ProjectileView, at: 
     else if (menace === 'reflected') drawWake(brush, aloft(at), projectile);
     const heading = headingOf(look === 'bone' ? age * 0.35 : projectile.angle);
     brush.draw(shotSprite(look, radius, heading, menace), at.x, at.y - FLIGHT_HEIGHT, { scale });
-  } else if (!isPool(config) && age > config.armTicks) {
+  } else if (!isPool(config) && !isUnseen(config) && age > config.armTicks) {
     const { radius, scale } = fitRadius(config.radius);
     brush.draw(
       eruptionSprite(look, radius, onceFrame((age - config.armTicks) / ERUPTION_TICKS, BURST_FRAMES)),

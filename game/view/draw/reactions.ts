@@ -1,5 +1,5 @@
 // What the picture does when something happens in the run. It only listens.
-import type { BusEvents, EnemyBase, Point, ProjectileView, RunCoordinator } from 'excalibur-scabbard';
+import type { BusEvents, EnemyBase, EnemyConfig, Point, ProjectileView, RunCoordinator } from 'excalibur-scabbard';
 import { DEATH_FRAMES, deathSprite } from '../art/creatures/sprites.js';
 import {
   BURST_FRAMES,
@@ -13,7 +13,7 @@ import type { NumberStyle } from '../art/effects/digits.js';
 import { rampFor } from '../art/effects/looks.js';
 import type { Sprite } from '../art/sprite.js';
 import { TURN } from '../paint/noise.js';
-import { bone, cold, flame, steel, teal, wax } from '../paint/palette.js';
+import { bone, cold, flame, INK, steel, teal, wax } from '../paint/palette.js';
 import type { CameraRig } from './camera-rig.js';
 import type { Debris } from './debris.js';
 import type { Effects, Flipbook } from './effects.js';
@@ -22,12 +22,13 @@ import type { Flashes } from './flashes.js';
 import { footOf, type ViewSettings } from './frame.js';
 import type { KnightView } from './knight-view.js';
 import { clearOf, type Numbers } from './numbers.js';
-import { aloft, ERUPTION_TICKS, FLIGHT_HEIGHT, fitRadius, isPool, shotLook } from './projectile-view.js';
+import { aloft, ERUPTION_TICKS, FLIGHT_HEIGHT, fitRadius, isPool, isUnseen, shotLook } from './projectile-view.js';
 import type { Sightings } from './watcher.js';
 
 export interface Stagecraft {
   readonly effects: Effects;
   readonly debris: Debris;
+  readonly fuses: ReadonlyMap<string, EnemyConfig>;
   readonly numbers: Numbers;
   readonly flashes: Flashes;
   readonly camera: CameraRig;
@@ -80,6 +81,28 @@ export class Reactions implements Sightings {
   barrierBroke({ x, y }: Point): void {
     this.#ring('cold', 30, { x, y: y - CHEST });
     this.#craft.effects.spray({ x, y, ramp: cold, count: 20, speed: 3, height: 16 });
+  }
+
+  shotArmed({ config, x, y }: ProjectileView): void {
+    const { effects, fuses, enemies, debris, camera, settings } = this.#craft;
+    const prop = fuses.get(config.id);
+    if (!prop) return;
+    const { pieces = [], gore } = enemies.creatureOf(prop);
+    if (!settings().reducedMotion) debris.scatter(pieces, { x, y }, 420);
+    effects.spray({ x, y, ramp: flame, count: 24, speed: 4.5, height: 12, floats: true });
+    effects.spray({ x, y, ramp: gore, count: 14, speed: 3.5 });
+    effects.stain(splatSprite(INK, 16, Math.floor(effects.luck() * 4)), { x, y }, { opacity: 0.5 });
+    for (const side of [-1, 0, 1])
+      this.#burst(
+        (frame) => puffSprite('smoke', 10, frame),
+        { x: x + side * 16, y: y - 22 + Math.abs(side) * 12 },
+        30,
+        {
+          delay: 12,
+          stroke: { opacity: 0.6 },
+        },
+      );
+    camera.shake(0.7);
   }
 
   shotReflected(shot: ProjectileView): void {
@@ -173,7 +196,8 @@ export class Reactions implements Sightings {
     const { registry } = this.#run;
     const boss = registry.bosses.get(enemyId ?? '');
     const config = boss ?? registry.enemies.get(enemyId ?? '');
-    if (config) this.#fell(config, { x, y }, boss !== undefined);
+    if (config && ![...this.#craft.fuses.values()].some((prop) => prop === config))
+      this.#fell(config, { x, y }, boss !== undefined);
   }
 
   #fell(config: EnemyBase['config'], { x, y }: Point, boss: boolean): void {
@@ -213,9 +237,10 @@ export class Reactions implements Sightings {
     effects.spray({ x, y, ramp: flame, count: 36, speed: 2, height: 24, floats: true });
   }
 
-  #released({ attackId, x, y, angle }: BusEvents['attack_released']): void {
+  #released({ actorId, attackId, x, y, angle }: BusEvents['attack_released']): void {
     const attack = this.#run.registry.attacks.get(attackId);
-    if (!attack) return;
+    // A hall of traps would never stop shaking.
+    if (!attack || this.#run.liveEnemies.some((enemy) => enemy.actorId === actorId && enemy.isNeutral)) return;
     if (attack.lunge > 140) this.#puff({ x, y }, attack.lunge > 300 ? 7 : 3);
     if (attack.summons.length) this.#ring('summons', 40, { x, y });
     for (const { shape, offset = { x: 0, y: 0 } } of attack.boxes) {
@@ -239,7 +264,7 @@ export class Reactions implements Sightings {
 
   #projectileEnded({ projectileId, x, y, reason }: BusEvents['projectile_ended']): void {
     const config = this.#run.registry.projectiles.get(projectileId);
-    if (!config || isPool(config)) return;
+    if (!config || isPool(config) || isUnseen(config)) return;
     const look = shotLook(config);
     this.#craft.effects.spray({
       x,

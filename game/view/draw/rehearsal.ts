@@ -1,5 +1,5 @@
 // Sprites are painted on first use. Those that a fight is about to need are painted sooner, in the spare time of frames.
-import type { Registry, Stage } from 'excalibur-scabbard';
+import type { ArenaConfig, FightStage, Registry, Route, Stage } from 'excalibur-scabbard';
 import { CLIPS } from '../art/creatures/rig.js';
 import { creatureFor } from '../art/creatures/roster.js';
 import { type CreatureClip, creatureSprite, DEATH_FRAMES, deathSprite } from '../art/creatures/sprites.js';
@@ -8,6 +8,8 @@ import { knightSprite, weaponSprite } from '../art/knight/sprites.js';
 import { HEADINGS, type Sprite } from '../art/sprite.js';
 import type { AttackPainter } from './attack-view.js';
 import { lookOf } from './enemy-view.js';
+
+const MOST_ARENAS = 8;
 
 export function* knightSprites(melt: number, loadoutId: string): Generator<Sprite> {
   for (const clip of Object.keys(KNIGHT_CLIPS) as KnightClip[]) {
@@ -40,6 +42,13 @@ export function* stageSprites(
       yield* attacks.spritesOf(registry.attacks.get(id)!, false);
     for (let frame = 0; frame < DEATH_FRAMES; frame++) yield deathSprite(look, config.radius, frame);
   }
+}
+
+/** The rooms that a fight may be played in, from an altar with these doors. The seed picks one as it begins. */
+export function likelyArenas({ arenas }: Registry, stage: FightStage, doors: readonly Route[]): ArenaConfig[] {
+  const isBehindDoor = ({ routes }: ArenaConfig) => !routes || doors.some(({ id }) => routes.includes(id));
+  const joins = (arena: ArenaConfig) => arena.stages?.includes(stage.id) && isBehindDoor(arena);
+  return [...arenas.values()].filter((arena) => arena.id === stage.arena || joins(arena)).slice(0, MOST_ARENAS);
 }
 
 /** Takes steps of some work until this frame's share of time is spent. */

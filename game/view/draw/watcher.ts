@@ -4,6 +4,8 @@ import type { EnemyBase, Player, Point, ProjectileView } from 'excalibur-scabbar
 export interface Sightings {
   allyFell(ally: EnemyBase, at: Point): void;
   barrierBroke(at: Point): void;
+  /** Its warning is over. */
+  shotArmed(shot: ProjectileView): void;
   shotReflected(shot: ProjectileView): void;
   /** A shot that chains has come to the end of one jump. */
   shotJumped(shot: ProjectileView, from: Point, to: Point): void;
@@ -65,6 +67,7 @@ export class Watcher {
     const at = pointOf(shot);
     const last = this.#courses.get(shot.serial);
     if (!last) return { shot, team, age, from: { x, y }, at, isReflected: false };
+    if (last.age <= shot.config.armTicks && age > shot.config.armTicks) tell.shotArmed(shot);
     const isReflected = team !== last.team;
     // Its age starts again at each turn.
     const hasTurned = isReflected || age < last.age;

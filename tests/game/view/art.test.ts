@@ -1,5 +1,5 @@
 import { createRegistry } from 'excalibur-scabbard/core';
-import { basePack, tallowPack } from 'excalibur-scabbard/packs';
+import { basePack, descentPack, tallowPack } from 'excalibur-scabbard/packs';
 import { describe, expect, test } from 'vitest';
 import { ROSTER } from '../../../game/view/art/creatures/roster.js';
 import { creatureSprite, deathSprite } from '../../../game/view/art/creatures/sprites.js';
@@ -12,7 +12,7 @@ import { Layout, THEMES } from '../../../game/view/art/rooms/layout.js';
 import { paintRoom, paintRoomSlowly } from '../../../game/view/art/rooms/room.js';
 import { Bitmap } from '../../../game/view/paint/bitmap.js';
 
-const registry = createRegistry([basePack, tallowPack]);
+const registry = createRegistry([basePack, tallowPack, descentPack]);
 const creatures = [...registry.enemies.values(), ...registry.bosses.values()];
 
 const area = (bitmap) => bitmap.pixels.filter(Boolean).length;

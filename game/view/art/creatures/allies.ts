@@ -1,5 +1,5 @@
 import { paintFire } from '../../paint/fire.js';
-import { brass, crimson, steel, wax } from '../../paint/palette.js';
+import { brass, crimson, steel, teal, wax } from '../../paint/palette.js';
 import { type Creature, leanOf, legOf, swung } from './rig.js';
 
 /** A drip of the knight with a pin for a sword. */
@@ -23,14 +23,14 @@ export const wickling: Creature = {
   },
 };
 
-/** A stub in a red glass, whose flame draws breath and spits. */
+/** A stub in a green glass, whose flame draws breath and spits. */
 export const votive: Creature = {
   radius: 5,
   height: 20,
   gore: wax,
   paint(p, pose) {
     p.ball(0, -1, 7, 2.5, brass, { gloss: true });
-    p.drape([-6, -10, 6, -10, 5, -3, 2, -1, -2, -1, -5, -3], crimson, { gloss: true, tone: 0.5 });
+    p.drape([-6, -10, 6, -10, 5, -3, 2, -1, -2, -1, -5, -3], teal, { gloss: true, tone: 0.5 });
     p.disc(0, -10, 6, 2.2, brass(4));
     p.disc(0, -10, 4.5, 1.4, wax(4.5));
     p.outline();

@@ -12,15 +12,15 @@ export const spikes: Creature = {
   gore: steel,
   isFlat: true,
   paint(p, pose) {
-    const height = swung(pose, 5, 2, 15);
+    const height = swung(pose, 5, 2, 13);
     p.plate(box(-14, -13, 28, 26), brass, { tone: -1 });
     p.plate(box(-12, -11, 24, 22), steel, { tone: pose.swing < 0 ? -1.5 : -1 });
     p.outline(INK);
     for (const y of [-6, 1, 8]) {
-      for (const x of [-7, 0, 7]) {
+      for (const x of y === 1 ? [-4, 4] : [-8, 0, 8]) {
         p.disc(x, y, 2.8, 1.9, INK);
-        p.fill([x - 2, y + 1, x, y - height, x, y + 1], steel(5));
-        p.fill([x, y + 1, x, y - height, x + 2, y + 1], steel(3));
+        p.fill([x - 2.6, y + 1, x, y - height, x, y + 1], steel(5));
+        p.fill([x, y + 1, x, y - height, x + 2.6, y + 1], steel(3));
         if (height > 8 && (x + y) % 3 === 0) p.line([x, y - height + 2, x, y - height + 5], crimson(4));
       }
     }

@@ -3,7 +3,21 @@ import { Bitmap } from '../../paint/bitmap.js';
 import { paintFire } from '../../paint/fire.js';
 import { dither, noise, pick, seedOf, TURN } from '../../paint/noise.js';
 import { box, Painter } from '../../paint/painter.js';
-import { bone, brass, CLEAR, cold, crimson, INK, moss, type Ramp, slate, soot, steel, teal, violet } from '../../paint/palette.js';
+import {
+  bone,
+  brass,
+  CLEAR,
+  cold,
+  crimson,
+  INK,
+  moss,
+  type Ramp,
+  slate,
+  soot,
+  steel,
+  teal,
+  violet,
+} from '../../paint/palette.js';
 import { paintBarrel } from '../creatures/barrel.js';
 import { creatureSprite } from '../creatures/sprites.js';
 import { signSprite } from '../effects/marks.js';
@@ -26,7 +40,11 @@ function candle(p: Painter, x: number, y: number, height: number, cycle: number)
 }
 
 function creature(p: Painter, look: string, x: number, y: number, cycle: number, isElite = false): void {
-  p.bitmap.paste(creatureSprite(look, 8, 'idle', Math.floor(cycle * 6), false, isElite ? 'elite' : 'plain').paint(), x, y);
+  p.bitmap.paste(
+    creatureSprite(look, 8, 'idle', Math.floor(cycle * 6), false, isElite ? 'elite' : 'plain').paint(),
+    x,
+    y,
+  );
 }
 
 const GLIMPSES = new Map<string, Glimpse>(
@@ -46,7 +64,12 @@ const GLIMPSES = new Map<string, Glimpse>(
     den: {
       light: crimson,
       paint(p, cycle) {
-        for (const [x, y] of [[-17, -52], [13, -58], [-4, -66], [21, -45]] as const)
+        for (const [x, y] of [
+          [-17, -52],
+          [13, -58],
+          [-4, -66],
+          [21, -45],
+        ] as const)
           if (noise(x, cycle * 6) > 0.15) p.stamp('yo..oy', x, y, brass, { soft: true });
         creature(p, 'ghoul', -16, -19, (cycle + 0.5) % 1, true);
         creature(p, 'warden', 7, -10, cycle, true);
@@ -61,7 +84,11 @@ const GLIMPSES = new Map<string, Glimpse>(
           p.limb([0, 0, 0, 34], 1.2, 1.2, brass);
           p.plate([-15, 27, -7, 32, 0, 30, 7, 32, 15, 27, 12, 36, 0, 42, -12, 36], steel, { gloss: true, tone: 1 });
         });
-        for (const [y, gap, height] of [[-21, 7, 10], [-14, 9, 13], [-6, 11, 15]] as const) {
+        for (const [y, gap, height] of [
+          [-21, 7, 10],
+          [-14, 9, 13],
+          [-6, 11, 15],
+        ] as const) {
           for (let x = -gap * 4 + (y & 1) * 3; x < 30; x += gap)
             p.drape([x - 3, y, x, y - height, x + 3, y], steel, { tone: 1.5 + y / 12, gloss: true });
         }
@@ -72,7 +99,12 @@ const GLIMPSES = new Map<string, Glimpse>(
       light: cold,
       paint(p, cycle) {
         p.at({ y: -16 }, () => paintSaint(p));
-        for (const [x, y, height] of [[-20, -14, 10], [20, -14, 9], [-13, -8, 5], [14, -8, 6]] as const)
+        for (const [x, y, height] of [
+          [-20, -14, 10],
+          [20, -14, 9],
+          [-13, -8, 5],
+          [14, -8, 6],
+        ] as const)
           candle(p, x, y, height, cycle);
       },
     },
@@ -90,7 +122,12 @@ const GLIMPSES = new Map<string, Glimpse>(
       light: soot,
       paint(p, cycle) {
         p.at({ y: -59, scale: 0.8 }, () => m.skull(p, crimson(4)));
-        for (const [x, y] of [[0, -22], [-14, -9], [13, -8]] as const) p.at({ x, y }, () => paintBarrel(p));
+        for (const [x, y] of [
+          [0, -22],
+          [-14, -9],
+          [13, -8],
+        ] as const)
+          p.at({ x, y }, () => paintBarrel(p));
         paintFire(p, 14, -28, { height: 10, cycle });
       },
     },
@@ -122,7 +159,11 @@ export function paintDoor(look: string, cycle: number): Bitmap {
 
   const p = sheet();
   const joints = (x: number, y: number) =>
-    (y > -48 ? y % 11 === 0 : Math.abs(((Math.atan2(x, -y - 44) * 3.4 + 8.5) % 1) - 0.5) > 0.45) ? -1.5 : noise(x >> 1, y) < 0.06 ? -0.5 : 0;
+    (y > -48 ? y % 11 === 0 : Math.abs(((Math.atan2(x, -y - 44) * 3.4 + 8.5) % 1) - 0.5) > 0.45)
+      ? -1.5
+      : noise(x >> 1, y) < 0.06
+        ? -0.5
+        : 0;
   p.plate(lancet(0, -3, 39, 90), slate, { tone: 0.5, grain: joints });
   p.plate(lancet(0, -3, 31, 81), slate, { tone: -1 });
   p.bitmap.paste(behind.bitmap.recoloured((colour, x, y) => (opening.bitmap.get(x, y) ? colour : CLEAR)));

@@ -162,10 +162,19 @@ const PARTICULAR: Record<string, Paint> = {
   ricochet: (p) => m.leap(p, steel, (x, y) => m.twinkle(p, x, y, 7, cold)),
   relay: (p) => m.leap(p, violet, (x, y) => p.ball(x, y, 4.5, 4.5, flame, { tone: 1.5 })),
   skin: layers(small(0.8, 0, m.heart), (p) => m.bubble(p, 15)),
-  shells: layers(...[17, 12].map((radius) => (p: Painter) => m.bubble(p, radius)), small(0.55, 0, (p) => m.shield(p, wax))),
+  shells: layers(
+    ...[17, 12].map((radius) => (p: Painter) => m.bubble(p, radius)),
+    small(0.55, 0, (p) => m.shield(p, wax)),
+  ),
   gleanings: layers(small(0.8, 0, m.skull), (p) => m.bubble(p, 15)),
-  knuckle: layers((p) => m.rays(p, 12, 9, 20, brass), small(0.85, 0, (p) => m.hand(p, bone))),
-  paschal: layers(small(1, -7, (p) => m.rays(p, 8, 5, 15, brass)), (p) => m.candle(p, 14)),
+  knuckle: layers(
+    (p) => m.rays(p, 12, 9, 20, brass),
+    small(0.85, 0, (p) => m.hand(p, bone)),
+  ),
+  paschal: layers(
+    small(1, -7, (p) => m.rays(p, 8, 5, 15, brass)),
+    (p) => m.candle(p, 14),
+  ),
   honeycomb: m.honeycomb,
   thurible: m.thurible,
   scissors: m.scissors,

@@ -1,7 +1,23 @@
 import { Bitmap } from '../../paint/bitmap.js';
 import { TURN } from '../../paint/noise.js';
 import { box, Painter } from '../../paint/painter.js';
-import { bone, brass, CLEAR, cold, crimson, drowned, flame, INK, moss, rose, slate, steel, teal, violet, wax } from '../../paint/palette.js';
+import {
+  bone,
+  brass,
+  CLEAR,
+  cold,
+  crimson,
+  drowned,
+  flame,
+  INK,
+  moss,
+  rose,
+  slate,
+  steel,
+  teal,
+  violet,
+  wax,
+} from '../../paint/palette.js';
 import * as m from './motifs.js';
 
 type Paint = (p: Painter) => void;
@@ -85,7 +101,11 @@ const ICONS = new Map<string, Paint>(
     nightfall: (p) => m.moon(p, wax),
     midnight(p) {
       p.ball(0, 0, 15, 15, drowned, { tone: 1.5 });
-      for (const [x, y] of [[-5, -3], [5, 5]] as const) p.disc(x, y, 3.6, 3.6, drowned(3));
+      for (const [x, y] of [
+        [-5, -3],
+        [5, 5],
+      ] as const)
+        p.disc(x, y, 3.6, 3.6, drowned(3));
     },
     small_hours(p) {
       m.twinkle(p, -4, 3, 15, violet);

@@ -247,7 +247,9 @@ export function leap(p: Painter, ramp: Ramp, mark: (x: number, y: number) => voi
 }
 
 export function twinkle(p: Painter, x: number, y: number, size: number, ramp: Ramp): void {
-  p.at({ x, y, scale: size / 8 }, () => p.plate([0, -8, 2, -2, 8, 0, 2, 2, 0, 8, -2, 2, -8, 0, -2, -2], ramp, { tone: 1.5 }));
+  p.at({ x, y, scale: size / 8 }, () =>
+    p.plate([0, -8, 2, -2, 8, 0, 2, 2, 0, 8, -2, 2, -8, 0, -2, -2], ramp, { tone: 1.5 }),
+  );
 }
 
 export function bubble(p: Painter, radius: number): void {
@@ -255,7 +257,15 @@ export function bubble(p: Painter, radius: number): void {
 }
 
 export function honeycomb(p: Painter): void {
-  for (const [x, y] of [[0, 0], [-10, -6], [10, -6], [0, -12], [-10, 6], [10, 6], [0, 12]] as const) {
+  for (const [x, y] of [
+    [0, 0],
+    [-10, -6],
+    [10, -6],
+    [0, -12],
+    [-10, 6],
+    [10, 6],
+    [0, 12],
+  ] as const) {
     const cell = [-7, 0, -3.5, -6, 3.5, -6, 7, 0, 3.5, 6, -3.5, 6];
     p.at({ x, y }, () => p.plate(cell, wax, { soft: true }));
     p.at({ x, y, scale: 0.68 }, () => p.plate(cell, flame, { tone: x ? 0 : 1 }));
@@ -268,7 +278,8 @@ export function thurible(p: Painter): void {
   p.plate(box(-4, 14, 8, 3), brass);
   p.limb([-10, 6, 10, 6], 1, 1, crimson);
   for (const x of [-5, 0, 5]) p.rect(x - 1, 0, 2, 3, flame(4));
-  for (const side of [-1, 1]) p.limb([side * 9, -1, side * 14, -5, side * 11, -10, side * 14, -14], 1.2, 2.2, dust, { tone: 1 });
+  for (const side of [-1, 1])
+    p.limb([side * 9, -1, side * 14, -5, side * 11, -10, side * 14, -14], 1.2, 2.2, dust, { tone: 1 });
 }
 
 export function scissors(p: Painter): void {

@@ -1,7 +1,21 @@
 // What a route does to a floor's theme, so that a den is a den on every floor.
 import { noise, TURN } from '../../paint/noise.js';
 import { arc, box, type Painter } from '../../paint/painter.js';
-import { bone, brass, type Colour, cold, crimson, dust, flame, INK, rose, steel, violet, wax, wood } from '../../paint/palette.js';
+import {
+  bone,
+  brass,
+  type Colour,
+  cold,
+  crimson,
+  dust,
+  flame,
+  INK,
+  rose,
+  steel,
+  violet,
+  wax,
+  wood,
+} from '../../paint/palette.js';
 import { paintBarrel } from '../creatures/barrel.js';
 import { lancet, paintBone, paintCandle, SMALL_SKULL } from './furnishings.js';
 import type { Theme } from './theme.js';
@@ -47,17 +61,18 @@ const den: Partial<Theme> = {
     p.stamp(SMALL_SKULL.replaceAll('kk', 'kr'), 0, -30, bone);
   },
   paintLitter(p, luck) {
-    if (luck < 0.3) p.stamp('.45.... 3443.45 .22.343 ..45.2. ..33...', 0, 0, brass, { tone: -0.5 });
-    else if (luck < 0.45) p.stamp(SMALL_SKULL, 0, 0, bone, { tone: -1.5 });
-    else if (luck < 0.7) paintBone(p, 0, 0, luck * 40, -1.5);
-    else if (luck < 0.85) for (const x of [-3, 0, 3]) p.line([x + 3, -5, x - 2, 4], INK);
+    if (luck < 0.3) p.stamp('.45.... 3443.45 .22.343 ..45.2. ..33...', 0, 0, brass, { tone: -1.5 });
+    else if (luck < 0.38) p.stamp(SMALL_SKULL, 0, 0, bone, { tone: -2 });
+    else if (luck < 0.7) paintBone(p, 0, 0, luck * 40, -2);
+    else if (luck < 0.76) for (const x of [-3, 0, 3]) p.line([x + 3, -5, x - 2, 4], INK);
     else p.disc(0, 0, 5, 2.5, crimson(1.5));
   },
+  // In gold, since red on the floor is a warning.
   paintCentre(p) {
-    for (const radius of [74, 66]) paintRing(p, radius, crimson(2));
+    for (const radius of [74, 66]) paintRing(p, radius, brass(1.5));
     for (let fang = 0; fang < 14; fang++)
-      p.at({ angle: (fang / 14) * TURN }, () => p.fill([64, -5, 48, 0, 64, 5], crimson(2)));
-    p.at({ scale: 2.2 }, () => p.fill(CROWN, crimson(1.5)));
+      p.at({ angle: (fang / 14) * TURN }, () => p.fill([64, -5, 48, 0, 64, 5], brass(1.5)));
+    p.at({ scale: 2.2 }, () => p.fill(CROWN, brass(1)));
     p.at({ scale: 2.2 }, () => p.line([...CROWN, -14, -8], brass(2)));
   },
 };
@@ -67,12 +82,12 @@ const shrine: Partial<Theme> = {
   gloom: '#141433',
   firelight: '#ffe9b0',
   motes: { colour: brass(5), rise: 0.08 },
-  paintGate(p) {
-    p.plate(lancet(0, 0, 28, 62), dust, { tone: -1 });
+  paintAlcove(p) {
+    p.plate(lancet(0, 0, 16, 56), dust, { tone: -1 });
     const leading = (x: number, y: number) => ((x + y) % 6 && (x - y) % 6 ? -1 : -2);
-    p.plate(lancet(0, 0, 24, 58), cold, { grain: leading, soft: true });
+    p.plate(lancet(0, 0, 14, 54), cold, { grain: leading, soft: true });
     paintSaint(p);
-    for (const x of [-19, 19]) p.stamp('.4.5. 45445 .343. ..2.. .222.', x, -3, rose);
+    for (const x of [-11, 11]) p.stamp('.4.5. 45445 .343.', x, -5, rose);
   },
   paintLitter(p, luck) {
     p.stamp(luck < 0.5 ? '43.... ....43 .43...' : '.4. 4g3 .3.', 0, 0, luck < 0.75 ? rose : dust, { soft: true });
@@ -107,7 +122,8 @@ const traps: Partial<Theme> = {
     else if (luck < 0.8) for (const x of [0, 5]) p.disc(x, x / 2, 4 - x / 2, 2.4 - x / 4, crimson(1.5));
     else p.stamp(SMALL_SKULL, 0, 0, bone, { tone: -2 });
   },
-  paintInlay: (p) => paintGear(p, 0, 0, 9, -2),
+  // Here, whatever is set into the floor must be a trap.
+  paintInlay() {},
 };
 
 const powder: Partial<Theme> = {

@@ -37,7 +37,11 @@ export function* paintRoomSlowly(layout: Layout, bitmap: Bitmap): Generator<void
   const middle = { x: layout.width / 2, y: layout.height / 2 };
   const centre = new Painter(bitmap.blank());
   yield centre.at(middle, () => layout.theme.paintCentre?.(centre));
-  bitmap.paste(centre.bitmap.recoloured((colour, x, y) => (layout.isSolid(Math.floor(x / size), Math.floor(y / size)) ? CLEAR : colour)));
+  bitmap.paste(
+    centre.bitmap.recoloured((colour, x, y) =>
+      layout.isSolid(Math.floor(x / size), Math.floor(y / size)) ? CLEAR : colour,
+    ),
+  );
   for (const [column, row] of tilesWithin(OVERHANG)) yield decorate(p, layout, column, row);
   for (const [column, row] of tilesWithin(OVERHANG)) {
     const lamp = layout.lamp(column, row);
@@ -71,7 +75,7 @@ function decorate(p: Painter, layout: Layout, column: number, row: number): void
   const fitting = layout.fitting(column, row);
   const gate = layout.gateWidth(column, row);
   if (gate) {
-    p.at({ x: (column + gate / 2) * size, y: foot.y }, () => (theme.paintGate ? theme.paintGate(p) : paintGate(p, theme.stone, gate * 12 + 2)));
+    p.at({ x: (column + gate / 2) * size, y: foot.y }, () => paintGate(p, theme.stone, gate * 12 + 2));
   } else if (fitting === 'alcove') {
     const luck = (noise(layout.rows) + Math.floor(Math.abs(column - (layout.columns - 1) / 2)) * 0.095) % 1;
     p.at(foot, () => theme.paintAlcove(p, luck));

@@ -29,8 +29,6 @@ export interface Theme {
   paving(x: number, y: number): Stone;
   /** Set into a tall wall, whose foot is at the origin. */
   paintAlcove(p: Painter, luck: number): void;
-  /** In place of the portcullis, where a path meets a tall wall. */
-  paintGate?(p: Painter): void;
   /** Set into the floor, about the middle of the room. */
   paintCentre?(p: Painter): void;
   /** Set flush into the floor, about the origin. */
