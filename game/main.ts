@@ -1,8 +1,9 @@
 // Only wiring: data, model, view, controller, ui, start.
 import * as ex from 'excalibur';
 import { BrowserStorage, ScabbardPlugin, servicesOf } from 'excalibur-scabbard';
-import { basePack, tallowPack } from 'excalibur-scabbard/packs';
+import { basePack, descentPack, tallowPack } from 'excalibur-scabbard/packs';
 import { createController } from './controller/controller.js';
+import { Edition } from './controller/edition.js';
 import { ModShelf } from './controller/mods.js';
 import type { Remedy } from './loading/loading-screen.js';
 import { createModel, settingsOf } from './model/model.js';
@@ -22,10 +23,11 @@ export async function startTallow(page: Page): Promise<void> {
 
   // Data
   const storage = new BrowserStorage();
-  const shelf = await ModShelf.open(storage, [basePack, tallowPack]);
+  const shelf = await ModShelf.open(storage, [basePack, tallowPack, descentPack]);
   const question = 'Remove all mods from this browser? To play them again, you will need their files.';
   if (shelf.isUsed) page.offerRemedy({ label: 'Remove all mods', question, apply: () => shelf.clear() });
-  const scabbard = new ScabbardPlugin({ packs: shelf.packs });
+  const edition = await Edition.open(storage, shelf.packs);
+  const scabbard = new ScabbardPlugin({ packs: edition.packs });
 
   // Model
   const { registry } = scabbard;
@@ -58,7 +60,17 @@ export async function startTallow(page: Page): Promise<void> {
   const sound = new GameAudio({ events: run.events, content: registry, fight: () => run, settings });
 
   // Controller
-  const controller = await createController({ model, engine, scabbard, attachment, sound, storage, shelf, now });
+  const controller = await createController({
+    model,
+    engine,
+    scabbard,
+    attachment,
+    sound,
+    storage,
+    shelf,
+    edition,
+    now,
+  });
 
   // UI
   mountUi(document.getElementById('ui')!, { model, actions: controller.actions, pictures: createPictures(), now });

@@ -6,6 +6,7 @@ import { isFighting, type Model } from '../model/model.js';
 import { planInLink } from '../model/seeds.js';
 import type { Sound } from '../model/sound.js';
 import { keepDebugPanel } from './debug.js';
+import type { Edition } from './edition.js';
 import { GamepadReader } from './input/gamepad.js';
 import { listenToKeyboardAndMouse } from './input/keyboard-and-mouse.js';
 import { KnightInput } from './input/knight-input.js';
@@ -31,12 +32,13 @@ interface ControllerOptions {
   readonly sound: Sound;
   readonly storage: SaveStorage;
   readonly shelf: ModShelf;
+  readonly edition: Edition;
   readonly now: () => number;
 }
 
 /** Resolves once the save is loaded. `start` then begins to listen to the player. */
 export async function createController(options: ControllerOptions): Promise<{ actions: Actions; start(): void }> {
-  const { model, engine, scabbard, attachment, sound, storage, shelf, now } = options;
+  const { model, engine, scabbard, attachment, sound, storage, shelf, edition, now } = options;
   const { run } = attachment;
   const latch = scabbard.input;
 
@@ -45,8 +47,8 @@ export async function createController(options: ControllerOptions): Promise<{ ac
   const messenger = new Messenger(model);
   const screens = new Screens(model, sound);
   const saves = new Saves({ model, run, recorder, storage, messenger });
-  const play = new Play({ model, run, screens, messenger, now });
-  const theatre = new Theatre({ model, attachment, recorder, saves, screens, messenger });
+  const play = new Play({ model, run, edition, saves, screens, messenger, now });
+  const theatre = new Theatre({ model, attachment, recorder, edition, saves, screens, messenger });
   const debug = keepDebugPanel(model, run, scabbard);
   const knight = new KnightInput(model, latch, ({ x, y }: Point) => engine.screen.pageToWorldCoordinates(ex.vec(x, y)));
   const back = () => (model.screen.value === 'replay' ? theatre.leave() : screens.back());
@@ -94,9 +96,13 @@ export async function createController(options: ControllerOptions): Promise<{ ac
     for (const event of ['blur', 'pagehide', 'gamepaddisconnected']) addEventListener(event, stepAway);
     document.addEventListener('visibilitychange', () => document.hidden && stepAway());
     if (import.meta.hot) followPackEdits(import.meta.hot, { model, run, play, saves, messenger });
+    const { plan, replay, problem } = edition.errand;
+    if (plan) play.beginWith(plan);
+    if (replay) theatre.showAlone(replay);
+    if (problem) messenger.error('replay', problem);
   }
 
-  await saves.load();
+  await (edition.errand.replay ? saves.readProfile() : saves.load());
   try {
     model.invitation.set(planInLink(location.href));
   } catch (error) {

@@ -21,7 +21,7 @@ export function followPackEdits(hot: NonNullable<ImportMeta['hot']>, options: Re
   const { model, run, play, saves, messenger } = options;
   hot.on('vite:beforeFullReload', ({ triggeredBy }) => {
     if (!triggeredBy?.endsWith('.json') || !isInRun(model)) return;
-    const plan: RunPlan = { seedText: String(run.state.runSeed), loadoutId: run.loadout?.id };
+    const plan: RunPlan = { seedText: String(run.state.runSeed), loadoutId: run.loadout?.id, rankId: run.rank?.id };
     sessionStorage.setItem(PLAN_KEY, JSON.stringify(plan));
     // Or each edit would leave a backup of a whole run behind.
     play.prepare(plan);
@@ -31,7 +31,6 @@ export function followPackEdits(hot: NonNullable<ImportMeta['hot']>, options: Re
   const carried = sessionStorage.getItem(PLAN_KEY);
   if (carried === null) return;
   sessionStorage.removeItem(PLAN_KEY);
-  play.prepare(JSON.parse(carried));
-  play.beginAtOnce();
+  play.beginWith(JSON.parse(carried));
   messenger.news('load', `The packs were reloaded, and the run with them: seed ${run.state.runSeed}.`);
 }

@@ -5,9 +5,12 @@ import { percent } from '../model/figures.js';
 import { isInRun, type Model, type Screen } from '../model/model.js';
 import { afterRun } from '../model/profile.js';
 import { floorOf, progressOf } from '../model/progress.js';
+import { afterWin, rankToPlay } from '../model/ranks.js';
 import { isUnderWay } from '../model/run-view.js';
 import { dailySeedText, linkTo, type RunPlan } from '../model/seeds.js';
+import type { Edition } from './edition.js';
 import type { Messenger } from './messenger.js';
+import type { Saves } from './saves.js';
 import type { Screens } from './screens.js';
 
 const SCREEN_OF: Record<Phase, Screen> = {
@@ -35,6 +38,8 @@ function randomSeed(): number {
 interface PlayOptions {
   readonly model: Model;
   readonly run: RunCoordinator;
+  readonly edition: Edition;
+  readonly saves: Saves;
   readonly screens: Screens;
   readonly messenger: Messenger;
   readonly now: () => number;
@@ -53,6 +58,7 @@ export class Play implements RunActions {
     run.on('run_finished', ({ outcome, tick }) => {
       if (model.screen.value === 'replay') return;
       model.profile.update((profile) => ({ ...profile, history: afterRun(profile.history, outcome, tick) }));
+      if (outcome === 'victory') model.profile.update((profile) => afterWin(profile, run.rank));
     });
     run.events.on('stage_started', () => this.#announceStage());
     run.events.on('boss_died', ({ bossId }) =>
@@ -66,7 +72,8 @@ export class Play implements RunActions {
     const { loadouts } = run.registry;
     const wished = [plan.loadoutId, model.profile.value.loadoutId, ...loadouts.keys()];
     const loadoutId = wished.find((id): id is string => typeof id === 'string' && loadouts.has(id));
-    model.plan.set({ seedText: plan.seedText ?? '', loadoutId });
+    const rankId = rankToPlay(run.registry, model.profile.value, plan.rankId);
+    model.plan.set({ seedText: plan.seedText ?? '', loadoutId, rankId });
     screens.show('new-run');
   }
 
@@ -79,15 +86,22 @@ export class Play implements RunActions {
   }
 
   begin(): void {
-    this.#inPlaceOfRun('Begin a new run', () => this.beginAtOnce());
+    this.#inPlaceOfRun('Begin a new run', () => this.#beginAtOnce());
   }
 
-  beginAtOnce(): void {
-    const { model, run, screens, messenger } = this.#options;
-    const { seedText, loadoutId } = model.plan.value;
-    const result = run.startRun(seedText.trim() ? seedFromText(seedText) : randomSeed(), false, { loadoutId });
+  /** Asks nothing, because the player chose this before the page was loaded again. */
+  beginWith(plan: RunPlan): void {
+    this.prepare(plan);
+    this.#beginAtOnce();
+  }
+
+  #beginAtOnce(): void {
+    const { model, run, edition, screens, messenger } = this.#options;
+    if (!edition.suits()) return this.#beginWithAllPacks(model.plan.value);
+    const { seedText, loadoutId, rankId } = model.plan.value;
+    const result = run.startRun(seedText.trim() ? seedFromText(seedText) : randomSeed(), false, { loadoutId, rankId });
     if (!result.ok) return messenger.error('run', result.reason);
-    model.profile.update((profile) => ({ ...profile, loadoutId: loadoutId ?? null }));
+    model.profile.update((profile) => ({ ...profile, loadoutId: loadoutId ?? null, rankId: rankId ?? null }));
     screens.show(SCREEN_OF[run.phase]);
   }
 
@@ -99,10 +113,13 @@ export class Play implements RunActions {
   }
 
   restart({ sameSeed }: { sameSeed: boolean }): void {
-    const { run } = this.#options;
+    const { run, edition } = this.#options;
+    const choices = { loadoutId: run.loadout?.id, rankId: run.rank?.id };
     this.#inPlaceOfRun('Start over', () => {
-      if (sameSeed) run.restartRun(true);
-      else run.startRun(randomSeed(), true, { loadoutId: run.loadout?.id });
+      if (!edition.suits())
+        this.#beginWithAllPacks({ seedText: sameSeed ? String(run.state.runSeed) : '', ...choices });
+      else if (sameSeed) run.restartRun(true);
+      else run.startRun(randomSeed(), true, choices);
     });
   }
 
@@ -110,7 +127,11 @@ export class Play implements RunActions {
     const { model, run, screens } = this.#options;
     const card = run.offeredSacrifices.find(({ id }) => id === cardId);
     if (!card || model.curtain.value !== 'open') return;
-    const take = () => void run.confirmSacrifice(cardId);
+    const take = () => {
+      if (run.doors.length < 2) return void run.confirmSacrifice(cardId);
+      model.heldCardId.set(cardId);
+      screens.open('doors');
+    };
     if (card.warningLevel !== 'high') return take();
     const { before, after, deltas } = card.preview;
     const losses = [
@@ -122,14 +143,30 @@ export class Play implements RunActions {
     screens.ask({ title, text: losses.join('\n'), yes: 'Take it', no: 'Think again' }, take);
   }
 
+  chooseDoor(routeId: string): void {
+    const { model, run } = this.#options;
+    if (model.overlays.value.at(-1) === 'doors' && run.chooseDoor(routeId).ok)
+      run.confirmSacrifice(model.heldCardId.value!);
+  }
+
   copyLink(): void {
     const { run, messenger } = this.#options;
-    const link = linkTo(location.href, { seedText: String(run.state.runSeed), loadoutId: run.loadout?.id });
+    const link = linkTo(location.href, {
+      seedText: String(run.state.runSeed),
+      loadoutId: run.loadout?.id,
+      rankId: run.rank?.id,
+    });
     const copy = async () => navigator.clipboard.writeText(link);
     copy().then(
       () => messenger.news('link', `Copied: ${link}`),
       () => messenger.error('link', `The browser would not copy the link. Here it is: ${link}`),
     );
+  }
+
+  #beginWithAllPacks(plan: RunPlan): void {
+    const { edition, saves } = this.#options;
+    saves.forgetRun();
+    edition.reopen({ plan });
   }
 
   #inPlaceOfRun(yes: string, start: () => void): void {
@@ -142,13 +179,13 @@ export class Play implements RunActions {
   #announceStage(): void {
     const { model, run, messenger } = this.#options;
     const { names } = model;
-    const { stage } = run;
+    const { stage, route } = run;
     if (!stage || stage.kind === 'sacrifice') return;
     const boss = stage.kind === 'boss' ? stage.boss : undefined;
     messenger.banner({
       over: names.floor(floorOf(run.registry, stage)),
-      title: boss ? names.of('bosses', boss) : names.stage(stage),
-      under: boss && names.description('bosses', boss),
+      title: boss ? names.of('bosses', boss) : names.stage(stage, run.encounter.layout),
+      under: boss ? names.description('bosses', boss) : route && names.of('routes', route.id),
     });
   }
 }

@@ -50,13 +50,20 @@ export class Saves {
   async load(): Promise<void> {
     const { model, messenger } = this.#options;
     try {
-      const { profile, notices } = await this.#slot.load();
+      const { profile, run, notices } = await this.#slot.load();
       if (profile) model.profile.set(profile);
-      this.#report([...notices, ...this.resumeRun()]);
+      // Other packs matter only to a run.
+      this.#report([...notices.filter(({ code }) => run || code !== 'packs_changed'), ...this.resumeRun()]);
     } catch (error) {
       messenger.error('save', `Your progress cannot be loaded or saved. ${messageOf(error)}`);
     }
     model.profile.subscribe((profile) => this.#write({ profile }));
+  }
+
+  /** For a page that only shows a replay, perhaps with other packs than the saved run's. Nothing is written. */
+  async readProfile(): Promise<void> {
+    const loaded = await this.#slot.load().catch(() => undefined);
+    if (loaded?.profile) this.#options.model.profile.set(loaded.profile);
   }
 
   /** Puts the run back as it was last saved, with its recording. */

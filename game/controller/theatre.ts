@@ -4,6 +4,7 @@ import type { ReplayActions } from '../model/actions.js';
 import type { Model, Playback } from '../model/model.js';
 import { isUnderWay } from '../model/run-view.js';
 import { readChosenFile } from './chosen-file.js';
+import type { Edition } from './edition.js';
 import { type Messenger, messageOf } from './messenger.js';
 import type { Saves } from './saves.js';
 import type { Screens } from './screens.js';
@@ -15,6 +16,7 @@ interface TheatreOptions {
   readonly model: Model;
   readonly attachment: Attachment;
   readonly recorder: Recorder;
+  readonly edition: Edition;
   readonly saves: Saves;
   readonly screens: Screens;
   readonly messenger: Messenger;
@@ -23,7 +25,7 @@ interface TheatreOptions {
 interface Showing {
   readonly player: ReplayPlayer;
   /** Gives the coordinator back to what it held before. */
-  readonly leave: () => void;
+  leave: () => void;
   /** Up to here, a seek is quick. */
   furthestTick: number;
   ticksAtAltar: number;
@@ -95,11 +97,23 @@ export class Theatre implements ReplayActions {
     this.#showing?.leave();
   }
 
+  /** Shows the replay that this page was loaded for. The player's own game comes back by loading it again. */
+  showAlone(replay: Replay): void {
+    const { edition } = this.#options;
+    try {
+      this.#show(replay);
+      this.#showing!.leave = () => edition.reopen();
+    } catch (error) {
+      edition.reopen({ problem: `The replay cannot be played. ${messageOf(error)}` });
+    }
+  }
+
   #show(replay: Replay): void {
-    const { model, attachment, saves, screens, messenger } = this.#options;
+    const { model, attachment, edition, saves, screens, messenger } = this.#options;
     const { run } = attachment;
     if (this.#showing) return;
     saves.saveRun();
+    if (!edition.suits(replay)) return edition.reopen({ replay });
     const cameFrom = model.screen.value;
     const before = isUnderWay(run) ? undefined : run.snapshot();
     const leave = () => {

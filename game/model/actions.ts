@@ -8,7 +8,7 @@ import type { UiSound } from './sound.js';
 
 export interface MenuActions {
   show(screen: 'title' | 'lounge'): void;
-  open(overlay: Exclude<Overlay, 'question'>): void;
+  open(overlay: Exclude<Overlay, 'doors' | 'question'>): void;
   /** What Escape does: closes what is in front, or pauses. */
   back(): void;
   /** Answers the question in front with yes. `back` answers no. */
@@ -26,6 +26,8 @@ export interface RunActions {
   resume(): void;
   restart(options: { sameSeed: boolean }): void;
   chooseCard(cardId: string): void;
+  /** Takes the card that is held, and leaves by this door. */
+  chooseDoor(routeId: string): void;
   copyLink(): void;
 }
 

@@ -10,7 +10,7 @@ import { type Readable, Store } from './store.js';
 export type Screen = 'title' | 'new-run' | 'lounge' | 'fight' | 'altar' | 'result' | 'replay';
 
 /** Lies over a screen. They stack, and the fight stands still under any of them. */
-export type Overlay = 'pause' | 'settings' | 'question';
+export type Overlay = 'pause' | 'settings' | 'doors' | 'question';
 
 /** What the player is asked before anything is lost. Each answer names what it does. */
 export interface Question {
@@ -102,6 +102,8 @@ export function createModel({ registry, run, locale, modIds }: ModelOptions) {
     plan: new Store<RunPlan>({ seedText: '', loadoutId: undefined }),
     banner: new Store<Banner | undefined>(undefined),
     refusal: new Store<Refusal | undefined>(undefined),
+    /** The card that is to be taken once a door is chosen. */
+    heldCardId: new Store<string | undefined>(undefined),
     hasReplay: new Store(false),
     playback: new Store<Playback | undefined>(undefined),
     debug: new Store<DebugState>({ isOpen: false, showsBoxes: false, showsProfiler: false, answer: '' }),

@@ -1,4 +1,6 @@
-import type { DefinitionKind, Registry, Stage } from 'excalibur-scabbard/core';
+import type { ArenaConfig, DefinitionKind, Registry, Stage } from 'excalibur-scabbard/core';
+
+type Kind = DefinitionKind | 'routes' | 'ranks';
 
 const CAUSE_KINDS = ['sacrifices', 'attacks', 'projectiles', 'statuses'] as const;
 
@@ -22,11 +24,11 @@ export class Names {
     return this.#registry.text(key, this.#locale) || undefined;
   }
 
-  of(kind: DefinitionKind, id: string): string {
+  of(kind: Kind, id: string): string {
     return this.text(`${kind}.${id}.displayName`) ?? wordsOf(id);
   }
 
-  description(kind: DefinitionKind, id: string): string | undefined {
+  description(kind: Kind, id: string): string | undefined {
     return this.text(`${kind}.${id}.${kind === 'sacrifices' ? 'shortText' : 'description'}`);
   }
 
@@ -46,7 +48,9 @@ export class Names {
     return this.text(`floors.${floor}`) ?? `Floor ${floor}`;
   }
 
-  stage(stage: Stage): string {
+  /** A fight in another room than its stage's own goes by the name of that room. */
+  stage(stage: Stage, room?: ArenaConfig): string {
+    if (stage.kind !== 'sacrifice' && room && room.id !== stage.arena) return this.of('arenas', room.id);
     const own = this.text(`stages.${stage.id}.displayName`);
     if (own) return own;
     if (stage.kind === 'sacrifice') return 'The altar';

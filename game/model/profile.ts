@@ -48,6 +48,8 @@ const profileSchema = z.object({
   settings: settingsSchema.prefault({}),
   bindings: bindingsSchema.default(DEFAULT_BINDINGS),
   loadoutId: id.nullable().default(null),
+  rankId: id.nullable().default(null),
+  ranksWon: z.array(id).default([]),
   lessons: z.array(id).default([]),
   history: historySchema.prefault({}),
   lounge: loungeSchema.default(EMPTY_LOUNGE),

@@ -5,6 +5,7 @@ export const LONGEST_SEED = 64;
 export interface RunPlan {
   readonly seedText: string;
   readonly loadoutId: string | undefined;
+  readonly rankId?: string | undefined;
 }
 
 /** The same for everyone on one day, which turns at midnight UTC. */
@@ -12,10 +13,14 @@ export function dailySeedText(now: number): string {
   return `daily ${new Date(now).toISOString().slice(0, 10)}`;
 }
 
-export function linkTo(pageUrl: string, { seedText, loadoutId }: RunPlan): string {
+export function linkTo(pageUrl: string, { seedText, loadoutId, rankId }: RunPlan): string {
   const url = new URL(pageUrl);
   url.hash = '';
-  url.search = new URLSearchParams({ seed: seedText, ...(loadoutId && { loadout: loadoutId }) }).toString();
+  url.search = new URLSearchParams({
+    seed: seedText,
+    ...(loadoutId && { loadout: loadoutId }),
+    ...(rankId && { rank: rankId }),
+  }).toString();
   return url.href;
 }
 
@@ -27,5 +32,9 @@ export function planInLink(pageUrl: string): RunPlan | undefined {
   if (seedText.length > LONGEST_SEED) {
     throw new Error(`The link's seed has ${seedText.length} characters, and the most is ${LONGEST_SEED}.`);
   }
-  return { seedText, loadoutId: searchParams.get('loadout') ?? undefined };
+  return {
+    seedText,
+    loadoutId: searchParams.get('loadout') ?? undefined,
+    rankId: searchParams.get('rank') ?? undefined,
+  };
 }

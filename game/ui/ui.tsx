@@ -7,6 +7,7 @@ import { Hud } from './hud/hud.js';
 import { Notices } from './parts/notices.js';
 import { Altar } from './screens/altar.js';
 import { DebugPanel } from './screens/debug-panel.js';
+import { Doors } from './screens/doors.js';
 import { Lounge } from './screens/lounge.js';
 import { NewRun } from './screens/new-run.js';
 import { Pause } from './screens/pause.js';
@@ -27,7 +28,12 @@ const SCREENS: Record<Screen, FunctionComponent> = {
   replay: Replay,
 };
 
-const OVERLAYS: Record<Overlay, FunctionComponent> = { pause: Pause, settings: Settings, question: Question };
+const OVERLAYS: Record<Overlay, FunctionComponent> = {
+  pause: Pause,
+  settings: Settings,
+  doors: Doors,
+  question: Question,
+};
 
 /** Tells the style sheets what is going on, through attributes of the root element. */
 function RootAttributes() {

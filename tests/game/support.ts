@@ -2,6 +2,7 @@
 // small crypt of their own, so that balancing the game moves no test.
 import { BrowserStorage, servicesOf } from 'excalibur-scabbard';
 import { createController } from '../../game/controller/controller.js';
+import { Edition } from '../../game/controller/edition.js';
 import { ModShelf } from '../../game/controller/mods.js';
 import { createModel } from '../../game/model/model.js';
 import { startGame } from '../engine-plugin/support.js';
@@ -29,12 +30,23 @@ export const CRYPT = testPacks({
 
 export async function openTallow({ storage = new BrowserStorage(), now = () => 0, packs = CRYPT } = {}) {
   const shelf = await ModShelf.open(storage, packs);
-  const { engine, scabbard, scene, frames } = await startGame({ plugin: { packs: shelf.packs } });
+  const edition = await Edition.open(storage, shelf.packs);
+  const { engine, scabbard, scene, frames } = await startGame({ plugin: { packs: edition.packs } });
   const attachment = scabbard.attach(scene);
   const { run } = servicesOf(engine);
   const model = createModel({ registry: run.registry, run: () => run, locale: 'en', modIds: shelf.modIds });
   const sound = { playUi() {}, setMood() {}, setPaused() {} };
-  const { actions } = await createController({ model, engine, scabbard, attachment, sound, storage, shelf, now });
+  const { actions } = await createController({
+    model,
+    engine,
+    scabbard,
+    attachment,
+    sound,
+    storage,
+    shelf,
+    edition,
+    now,
+  });
 
   const begin = (seedText = '7') => {
     actions.run.prepare({ seedText });

@@ -17,14 +17,14 @@ function FoesLeft() {
 
 export function Whereabouts() {
   const { run, names } = useGame().model;
-  useRun(({ stage }) => stage?.id);
+  useRun(({ stage, encounter }) => [stage?.id, encounter.layout?.id]);
   if (!run.stage) return null;
   const fights = fightsOnFloor(run.registry, run.stage);
   const won = fights.filter(({ state }) => state === 'won').length;
   return (
     <div class="whereabouts">
       <p class="floor">{names.floor(floorOf(run.registry, run.stage))}</p>
-      <p class="room aside">{names.stage(run.stage)}</p>
+      <p class="room aside">{names.stage(run.stage, run.encounter.layout)}</p>
       <p class="path" role="img" aria-label={`${won} of ${fights.length} fights won on this floor`}>
         {fights.map(({ isBoss, state }, i) => (
           <span key={i} class={`${state} ${isBoss ? 'boss' : ''}`} />

@@ -75,7 +75,7 @@ export function Card({ card, showsWorking }: { card: OfferedSacrifice; showsWork
   const termsId = useId();
   const invitation = { low: 'Take', medium: 'Take, with care', high: 'Take, at great cost' }[warningLevel];
   return (
-    <article class={`card frame warning-${warningLevel}`} data-tag={tags[0]} data-target>
+    <article class={`card frame warning-${warningLevel}`} data-tag={tags[0]} data-rarity={rarity} data-target>
       <header>
         <Sprite picture={pictures.emblem(id, tags)} />
         <h3>{name}</h3>

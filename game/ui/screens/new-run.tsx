@@ -6,6 +6,7 @@ import { Button } from '../parts/buttons.js';
 import { MenuHints } from '../parts/key-prompt.js';
 import { Menu } from '../parts/menu.js';
 import { Backdrop, Icon, Sprite } from '../parts/sprite.js';
+import { RankChoice } from './ranks.js';
 
 function LoadoutChoice({ loadout: { id, heals }, isChosen }: { loadout: Loadout; isChosen: boolean }) {
   const { model, actions, pictures } = useGame();
@@ -60,6 +61,7 @@ export function NewRun() {
           <LoadoutChoice key={loadout.id} loadout={loadout} isChosen={loadout.id === loadoutId} />
         ))}
       </div>
+      <RankChoice />
       <div class="buttons">
         <Button onPress={() => actions.menu.back()}>Back</Button>
         <Button look="primary" isFirst onPress={() => actions.run.begin()}>

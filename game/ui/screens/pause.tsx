@@ -8,7 +8,7 @@ import { Sprite } from '../parts/sprite.js';
 
 export function Pause() {
   const { model, actions, pictures } = useGame();
-  const { state, loadout, tick } = model.run;
+  const { state, loadout, rank, tick } = model.run;
   return (
     <Menu label="Paused" class="pause sheet" overlay="pause">
       <div class="pause-columns">
@@ -40,6 +40,7 @@ export function Pause() {
                 <div>
                   <h3>{loadout ? model.names.of('loadouts', loadout.id) : 'The knight'}</h3>
                   <p class="aside">
+                    {rank && `${model.names.of('ranks', rank.id)} · `}
                     Seed <span class="seed">{state.runSeed}</span> · {duration(tick)}
                   </p>
                 </div>

@@ -7,6 +7,7 @@ import { CardList } from '../parts/build.js';
 import { Button, FileButton } from '../parts/buttons.js';
 import { Menu } from '../parts/menu.js';
 import { Sprite } from '../parts/sprite.js';
+import { NextRank } from './ranks.js';
 
 const MOST_SOURCES = 7;
 
@@ -29,7 +30,7 @@ function Sources({ heading, kind, rows }: { heading: string; kind: string; rows:
 
 export function Result() {
   const { model, actions, pictures } = useGame();
-  const { state, tally, tick, stage, loadout, registry } = model.run;
+  const { state, tally, tick, stage, loadout, rank, registry } = model.run;
   const { names } = model;
   const curtain = useStore(model.curtain);
   const hasReplay = useStore(model.hasReplay);
@@ -41,6 +42,7 @@ export function Result() {
     ? `You came through the crypt with ${percent(state.integrity)} of yourself.`
     : [place, tally.killedBy && `put out by ${names.cause(tally.killedBy)}`].filter(Boolean).join(' · ');
   const facts = [
+    ...(rank ? [['Rank', names.of('ranks', rank.id)] as const] : []),
     ['Time', duration(tick)],
     ['Slain', tally.kills],
     ['Integrity', percent(state.integrity)],
@@ -75,6 +77,7 @@ export function Result() {
       </div>
       {/* Until the curtain is open, a press that was meant for the fight must do nothing. */}
       <div class="result-buttons" inert={curtain !== 'open'}>
+        {isVictory && <NextRank />}
         <div class="buttons">
           <Button onPress={() => actions.run.restart({ sameSeed: true })}>Same seed</Button>
           <Button look="primary" isFirst onPress={() => actions.run.restart({ sameSeed: false })}>

@@ -19,12 +19,25 @@ import { warden } from './warden.js';
 import { wisp } from './wisp.js';
 
 export const ROSTER: ReadonlyMap<string, Creature> = new Map(
-  [
-    { ghoul, archer, hound, warden, moth, cantor, bloat, wisp, effigy },
-    { sexton, abbess, snuffer },
-    { wickling, votive },
-    { barrel, spikes, vent },
-  ].flatMap((group) => Object.entries<Creature>(group)),
+  Object.entries({
+    ghoul,
+    archer,
+    hound,
+    warden,
+    moth,
+    cantor,
+    bloat,
+    wisp,
+    effigy,
+    sexton,
+    abbess,
+    snuffer,
+    wickling,
+    votive,
+    barrel,
+    spikes,
+    vent,
+  }),
 );
 
 /** The art for a look. One that Tallow does not know is a shade, dyed by its name and as wide as its body. */
