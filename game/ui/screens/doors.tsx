@@ -45,7 +45,7 @@ export function Doors() {
         <p class="aside">
           {boss
             ? `${names.of('bosses', boss)} waits behind both.`
-            : `On through ${names.floor(floorOf(run.registry, next))}.`}
+            : `${names.floor(floorOf(run.registry, next))} lies ahead.`}
         </p>
       </header>
       <div class="door-row">
