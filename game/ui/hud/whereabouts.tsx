@@ -17,7 +17,7 @@ function FoesLeft() {
 
 export function Whereabouts() {
   const { run, names } = useGame().model;
-  useRun(({ stage, encounter }) => [stage?.id, encounter.layout?.id]);
+  useRun((now) => now.stage && [now.stage.id, now.encounter.layout?.id]);
   if (!run.stage) return null;
   const fights = fightsOnFloor(run.registry, run.stage);
   const won = fights.filter(({ state }) => state === 'won').length;

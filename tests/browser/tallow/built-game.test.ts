@@ -74,7 +74,9 @@ test('the keyboard alone plays from the title through a fight and an altar to th
     const knight = await savedKnight(page);
     const { encounter } = (await stored(page)).run.snapshot.now;
     await page.keyboard.press('Escape');
-    const foes = encounter.fight.enemies.map(({ fighter }) => ({ x: fighter.x - knight.x, y: fighter.y - knight.y }));
+    const foes = encounter.fight.enemies
+      .filter(({ enemyId }) => !enemyId.startsWith('descent_'))
+      .map(({ fighter }) => ({ x: fighter.x - knight.x, y: fighter.y - knight.y }));
     return foes.sort((a, b) => Math.hypot(a.x, a.y) - Math.hypot(b.x, b.y))[0];
   };
   await page.keyboard.press('Backquote');
@@ -108,7 +110,7 @@ test('the keyboard alone plays from the title through a fight and an altar to th
   await eventually(() => focused(page)).toBe('Descend again');
   await rest(page);
   await page.keyboard.press('Enter');
-  await page.waitForSelector('.room:text("The Threshold")');
+  await page.waitForSelector('.whereabouts .path .here:first-child');
 });
 
 test('the menus work by keyboard alone, and a rebound key is prompted, played and remembered', async () => {

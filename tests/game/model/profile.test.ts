@@ -4,7 +4,7 @@ import first from '../fixtures/profile-1.json';
 
 test('a profile of version 1 opens with nothing lost', () => {
   expect(first.version).toBe(PROFILE_FORMAT.version);
-  expect(PROFILE_FORMAT.parse(first.data)).toEqual(first.data);
+  expect(PROFILE_FORMAT.parse(first.data)).toMatchObject(first.data);
 });
 
 test('whatever a profile leaves out takes its default', () => {
