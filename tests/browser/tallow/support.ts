@@ -12,8 +12,8 @@ export const PATIENCE = 120_000;
 const SEEDS_TO_TRY = 60;
 
 /** Plays seed after seed with a bot, and saves the first run that comes to the wanted point. */
-export async function saveWhere(isWanted, { profile = {}, skill = 'strong' } = {}) {
-  const run = await createRun({ packs: [basePack, tallowPack] });
+export async function saveWhere(isWanted, { profile = {}, skill = 'strong', packs = [basePack, tallowPack] } = {}) {
+  const run = await createRun({ packs });
   const recorder = new Recorder(run);
   for (let seed = 1; seed <= SEEDS_TO_TRY; seed++) {
     const bot = createBot({ skill, seed });
@@ -99,6 +99,7 @@ export async function takeCard(page, press = () => page.locator('.card').first()
   await rest(page);
   await press();
   if (await page.$('.question')) await page.$eval('.question .grave', (yes) => yes.click());
+  if (await page.$('.doors')) await page.$eval('.door', (door) => door.click());
   await onScreen(page, 'fight');
 }
 
