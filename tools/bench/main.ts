@@ -57,7 +57,7 @@ const flags = new Command('npm run bench --')
     listOf(oneOf(sectionIds)),
     usualSections,
   )
-  .option('--sizes <list>', 'numbers of enemies', listOf(wholeNumber(10, MOST_ENEMIES)), [200, 1000, 5000, 20_000])
+  .option('--sizes <list>', 'numbers of enemies', listOf(wholeNumber(10, MOST_ENEMIES)), [1000, 5000, 20_000])
   .option('--variants <list>', 'kinds of horde', listOf(oneOf(VARIANTS)), [...VARIANTS])
   .option('--contenders <list>', 'who runs the horde', listOf(oneOf(contenderIds)), contenderIds)
   .option('--ticks <n>', 'the length of each timed fight', wholeNumber(1, MOST_TICKS), 600)

@@ -8,6 +8,7 @@ const FRAME_MS = 1000 / 60;
 const LINE_HEIGHT = 15;
 const COLOURS: Record<string, string> = {
   scabbard: '#c2410c',
+  release: '#a16207',
   floor: '#6b7280',
   arcade: '#047857',
   rapier: '#1d4ed8',

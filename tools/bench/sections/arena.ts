@@ -1,4 +1,5 @@
 import { Profiler } from 'excalibur-scabbard/core';
+import { MAX_ENEMIES } from '../../../core/run/roster.js';
 import { ArenaHorde } from '../arena/arena-horde.js';
 import type { Build } from '../builds.js';
 import { Horde } from '../horde/horde.js';
@@ -29,7 +30,7 @@ async function measure(enemies: number, ticks: number, release?: Build): Promise
 export const arenaSection: Section = async ({ sizes, ticks, release, progress }) => {
   await measure(WARM_UP_ENEMIES, ticks, release);
   const rows: Row[] = [];
-  for (const enemies of sizes) {
+  for (const enemies of sizes.filter((size) => size <= MAX_ENEMIES)) {
     progress(`The whole Arena, ${enemies} enemies`);
     rows.push(await measure(enemies, ticks, release));
   }

@@ -5,6 +5,8 @@ import { interleave } from '../timing.js';
 import { UnitHorde } from '../units/unit-horde.js';
 
 const WARM_UP_ENEMIES = 400;
+/** A run that asks for the first also gets the second, which only units can reach. */
+const [LARGE, LARGEST] = [20_000, 50_000];
 const HOMING_SIZES = [500, 5000];
 /** Radians per second. */
 const HOMING_TURN_RATE = 4;
@@ -44,7 +46,7 @@ async function homing(ticks: number): Promise<Table> {
 export const unitsSection: Section = async ({ sizes, ticks, progress }) => {
   await measure(WARM_UP_ENEMIES, ticks);
   const rows: Row[] = [];
-  for (const enemies of sizes) {
+  for (const enemies of new Set(sizes.includes(LARGE) ? [...sizes, LARGEST] : sizes)) {
     progress(`Units, ${enemies} enemies`);
     rows.push(await measure(enemies, ticks));
   }
