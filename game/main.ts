@@ -35,7 +35,7 @@ export async function startTallow(page: Page): Promise<void> {
     registry,
     run: () => servicesOf(engine).run,
     locale: navigator.language,
-    modIds: shelf.modIds,
+    mods: shelf,
   });
   const settings = () => settingsOf(model);
 

@@ -15,6 +15,11 @@ export {
   type SacrificeRole,
   validateSacrifice,
 } from './sacrifice.js';
-export type { SacrificeDeltas, SacrificeResult, SacrificeStats } from './sacrifice-result.js';
+export {
+  type SacrificeDeltas,
+  type SacrificeResult,
+  type SacrificeStats,
+  statsOf as sacrificeStatsOf,
+} from './sacrifice-result.js';
 export { SacrificeService } from './sacrifice-service.js';
 export type { OffenceSnapshot, StructuralSnapshot } from './stats.js';

@@ -5,8 +5,11 @@ import type { Actions } from '../model/actions.js';
 import { isFighting, type Model } from '../model/model.js';
 import { planInLink } from '../model/seeds.js';
 import type { Sound } from '../model/sound.js';
+import { keepBackups } from './backups.js';
 import { keepDebugPanel } from './debug.js';
 import type { Edition } from './edition.js';
+import { keepHistory } from './history.js';
+import { HistoryShelf } from './history-shelf.js';
 import { GamepadReader } from './input/gamepad.js';
 import { listenToKeyboardAndMouse } from './input/keyboard-and-mouse.js';
 import { KnightInput } from './input/knight-input.js';
@@ -18,7 +21,7 @@ import { keepMods, type ModShelf } from './mods.js';
 import { keepPace } from './pacing.js';
 import { followPackEdits } from './pack-reload.js';
 import { Play } from './play.js';
-import { Saves } from './saves.js';
+import { SAVE_NAME, Saves } from './saves.js';
 import { Screens } from './screens.js';
 import { keepSettings } from './settings.js';
 import { Theatre } from './theatre.js';
@@ -38,7 +41,7 @@ interface ControllerOptions {
 
 /** Resolves once the save is loaded. `start` then begins to listen to the player. */
 export async function createController(options: ControllerOptions): Promise<{ actions: Actions; start(): void }> {
-  const { model, engine, scabbard, attachment, sound, storage, shelf, edition, now } = options;
+  const { model, engine, scabbard, attachment, sound, shelf, edition, now } = options;
   const { run } = attachment;
   const latch = scabbard.input;
 
@@ -46,12 +49,15 @@ export async function createController(options: ControllerOptions): Promise<{ ac
   const recorder = new Recorder(run);
   const messenger = new Messenger(model);
   const screens = new Screens(model, sound);
-  const saves = new Saves({ model, run, recorder, storage, messenger });
+  const pastRuns = new HistoryShelf(model, options.storage);
+  const storage = pastRuns.givingWay;
+  const saves = new Saves({ model, run, recorder, storage, screens, messenger });
   const play = new Play({ model, run, edition, saves, screens, messenger, now });
-  const theatre = new Theatre({ model, attachment, recorder, edition, saves, screens, messenger });
+  const theatre = new Theatre({ model, attachment, edition, saves, screens, messenger });
   const debug = keepDebugPanel(model, run, scabbard);
   const knight = new KnightInput(model, latch, ({ x, y }: Point) => engine.screen.pageToWorldCoordinates(ex.vec(x, y)));
-  const back = () => (model.screen.value === 'replay' ? theatre.leave() : screens.back());
+  const back = () =>
+    model.screen.value === 'replay' && model.overlays.value.length === 0 ? theatre.leave() : screens.back();
   attachment.input = () => knight.read();
   keepPace(model, engine, attachment, latch);
   watchLessons(model, run);
@@ -67,7 +73,9 @@ export async function createController(options: ControllerOptions): Promise<{ ac
     },
     run: play,
     settings: keepSettings({ model, screens, messenger, sound }),
-    mods: keepMods(model, shelf),
+    mods: keepMods(model, shelf, screens),
+    backups: keepBackups({ model, storage, screens, messenger }),
+    history: keepHistory({ model, run, recorder, pastRuns, saves, screens, now }),
     lounge: keepLounge({ model, events: run.events, screens, messenger, sound, now }),
     replay: theatre,
     touch: {
@@ -81,7 +89,7 @@ export async function createController(options: ControllerOptions): Promise<{ ac
   function stepAway(): void {
     if (isFighting(model)) screens.open('pause');
     if (model.playback.value?.isPlaying) theatre.togglePlaying();
-    saves.saveRun();
+    void saves.saveRun();
   }
 
   function start(): void {
@@ -95,6 +103,8 @@ export async function createController(options: ControllerOptions): Promise<{ ac
     new GamepadReader(listening).listen();
     for (const event of ['blur', 'pagehide', 'gamepaddisconnected']) addEventListener(event, stepAway);
     document.addEventListener('visibilitychange', () => document.hidden && stepAway());
+    addEventListener('storage', ({ key }) => key === SAVE_NAME && saves.noteConflict());
+    addEventListener('beforeunload', (event) => saves.isBehind && event.preventDefault());
     if (import.meta.hot) followPackEdits(import.meta.hot, { model, run, play, saves, messenger });
     const { plan, replay, problem } = edition.errand;
     if (plan) play.beginWith(plan);
@@ -102,6 +112,7 @@ export async function createController(options: ControllerOptions): Promise<{ ac
     if (problem) messenger.error('replay', problem);
   }
 
+  await pastRuns.load();
   await (edition.errand.replay ? saves.readProfile() : saves.load());
   try {
     model.invitation.set(planInLink(location.href));

@@ -6,7 +6,7 @@ import type { RunPlan } from '../model/seeds.js';
 import { SAVE_NAME } from './saves.js';
 
 const ERRAND_KEY = 'tallow.errand';
-const LATER_PACK = 'descent';
+export const LATER_PACK = 'descent';
 
 /** What a page does once it has loaded again. */
 export interface Errand {

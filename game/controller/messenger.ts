@@ -33,6 +33,10 @@ export class Messenger {
     }
   }
 
+  dismissNews(): void {
+    this.#model.notices.update((shown) => shown.filter(({ kind }) => kind !== 'news'));
+  }
+
   banner(banner: Banner | undefined): void {
     this.#model.banner.set(banner);
     this.#later('banner', bannerMs, () => this.#model.banner.set(undefined));

@@ -2,35 +2,71 @@
 import { createRegistry, type Pack, parsePack, type SaveStorage, ScabbardError } from 'excalibur-scabbard/core';
 import * as z from 'zod';
 import type { ModActions } from '../model/actions.js';
-import type { Model } from '../model/model.js';
+import type { ModCard, Model } from '../model/model.js';
+import { isUnderWay } from '../model/run-view.js';
 import { readChosenFile } from './chosen-file.js';
 import { messageOf } from './messenger.js';
+import { PNG_URL, readPictures } from './mod-pictures.js';
+import { SAVE_NAME } from './saves.js';
+import type { Screens } from './screens.js';
 
 const MODS_NAME = 'tallow.mods';
 const MAIN_FILE = 'pack.json';
 const LARGEST_MOD_MB = 2;
 
-const shelfSchema = z.object({
-  version: z.literal(1),
-  mods: z.array(z.object({ main: z.string(), files: z.record(z.string(), z.string()) })),
+const textsSchema = z.record(z.string(), z.string());
+
+const modSchema = z.object({
+  main: z.string(),
+  files: textsSchema,
+  /** By the asset's id. */
+  pictures: z.record(z.string(), z.string().regex(PNG_URL)).optional(),
+  /** Why each other asset is not shown. */
+  leftOut: z.array(z.string()).optional(),
 });
 
-type Mod = z.output<typeof shelfSchema>['mods'][number];
+const shelfSchema = z.object({
+  version: z.literal(1),
+  mods: z.array(modSchema),
+  /** By id, what the save still mentions of mods that are gone. */
+  formerNames: textsSchema.optional(),
+});
 
-const textOf = (mods: readonly Mod[]) => JSON.stringify({ version: 1, mods });
+type Mod = z.output<typeof modSchema>;
+type Shelf = z.output<typeof shelfSchema>;
+
+const EMPTY: Shelf = { version: 1, mods: [] };
+
 const packOf = ({ files, main }: Mod): Pack => parsePack(files, main);
 const idOf = (mod: Mod): string | undefined => packOf(mod).manifest?.id;
 
+function cardOf(mod: Mod): ModCard {
+  const { id, version, displayName, description } = packOf(mod).manifest!;
+  return { id, version, name: displayName ?? id, description, leftOut: mod.leftOut ?? [] };
+}
+
+/** Every id in a mod that has a name. */
+function namesIn(mod: Mod): [id: string, name: string][] {
+  const pack = packOf(mod);
+  const parts = [pack, ...Object.values(pack.source?.included ?? {})];
+  const entries = parts.flatMap((part) => Object.values(part).flat()) as { id?: string; displayName?: string }[];
+  return entries.flatMap(({ id, displayName }) => (id && displayName ? [[id, displayName] as [string, string]] : []));
+}
+
 /** @param chosen One file, or all that a folder holds. */
-async function readMod(chosen: readonly File[]): Promise<Mod> {
-  const isOneFile = chosen.length === 1;
-  const pathOf = (file: File) => (isOneFile ? file.name : file.webkitRelativePath.replace(/^[^/]*\//, ''));
-  const texts = isOneFile ? chosen : chosen.filter(({ name }) => /\.jsonc?$/i.test(name));
-  if (texts.reduce((bytes, { size }) => bytes + size, 0) > LARGEST_MOD_MB * 1e6) {
+function byPath(chosen: readonly File[]): Map<string, File> {
+  const pathOf = (file: File) => (chosen.length === 1 ? file.name : file.webkitRelativePath.replace(/^[^/]*\//, ''));
+  return new Map(chosen.map((file) => [pathOf(file), file]));
+}
+
+async function readMod(chosen: ReadonlyMap<string, File>): Promise<Mod> {
+  const isOneFile = chosen.size === 1;
+  const texts = [...chosen].filter(([path]) => isOneFile || /\.jsonc?$/i.test(path));
+  if (texts.reduce((bytes, [, { size }]) => bytes + size, 0) > LARGEST_MOD_MB * 1e6) {
     throw new Error(`A mod's JSON may take up ${LARGEST_MOD_MB} MB at most.`);
   }
-  const files = await Promise.all(texts.map(async (file) => [pathOf(file), await readChosenFile(file)] as const));
-  return { main: isOneFile ? pathOf(chosen[0]!) : MAIN_FILE, files: Object.fromEntries(files) };
+  const files = await Promise.all(texts.map(async ([path, file]) => [path, await readChosenFile(file)] as const));
+  return { main: isOneFile ? texts[0]![0] : MAIN_FILE, files: Object.fromEntries(files) };
 }
 
 function linesOf(error: unknown): string[] {
@@ -55,45 +91,72 @@ export class ModShelf {
   }
 
   get isUsed(): boolean {
-    return this.#stored !== undefined && this.#stored !== textOf([]);
+    return this.#stored !== undefined && this.#stored !== JSON.stringify(EMPTY);
   }
 
   /** The game's own, and the mods. */
   get packs(): Pack[] {
-    return [...this.#ownPacks, ...this.#mods.map(packOf)];
+    return [...this.#ownPacks, ...this.#shelf.mods.map(packOf)];
   }
 
-  get modIds(): (string | undefined)[] {
-    return this.#mods.map(idOf);
+  get cards(): ModCard[] {
+    return this.#shelf.mods.map(cardOf);
   }
 
-  /** A mod takes the place of an earlier one with its id. */
-  async add(files: readonly File[]): Promise<void> {
+  /** Data URLs, by the asset's id. */
+  get pictures(): Map<string, string> {
+    return new Map(this.#shelf.mods.flatMap(({ pictures = {} }) => Object.entries(pictures)));
+  }
+
+  get formerNames(): Map<string, string> {
+    return new Map(Object.entries(this.#shelf.formerNames ?? {}));
+  }
+
+  /** A mod takes the place of an earlier one with its id. One that the game could not load is never stored. */
+  async add(chosen: readonly File[]): Promise<void> {
+    const files = byPath(chosen);
     const mod = await readMod(files);
-    const id = idOf(mod);
-    await this.#replace([...this.#mods.filter((each) => idOf(each) !== id), mod]);
+    const others = this.#allBut(idOf(mod));
+    this.#check([...others, mod]);
+    await this.#replace([...others, { ...mod, ...(await readPictures(packOf(mod), files)) }]);
   }
 
-  remove(id: string): Promise<void> {
-    return this.#replace(this.#mods.filter((mod) => idOf(mod) !== id));
+  async remove(id: string): Promise<void> {
+    const others = this.#allBut(id);
+    this.#check(others);
+    await this.#replace(others);
   }
 
+  /** Works even if what is stored cannot be read. */
   clear(): Promise<void> {
-    return this.#replace([]);
+    return this.#write(EMPTY);
   }
 
-  get #mods(): Mod[] {
+  get #shelf(): Shelf {
     try {
-      return this.#stored === undefined ? [] : shelfSchema.parse(JSON.parse(this.#stored)).mods;
+      return this.#stored === undefined ? EMPTY : shelfSchema.parse(JSON.parse(this.#stored));
     } catch (cause) {
       throw new Error(`The mods stored under "${MODS_NAME}" are damaged, or from a newer Tallow.`, { cause });
     }
   }
 
-  /** Mods that the game could not load are refused here, and never stored. */
-  async #replace(mods: Mod[]): Promise<void> {
+  #allBut(id: string | undefined): Mod[] {
+    return this.#shelf.mods.filter((mod) => idOf(mod) !== id);
+  }
+
+  #check(mods: readonly Mod[]): void {
     createRegistry([...this.#ownPacks, ...mods.map(packOf)]);
-    const text = textOf(mods);
+  }
+
+  async #replace(mods: Mod[]): Promise<void> {
+    const save = (await this.#storage.read(SAVE_NAME)) ?? '';
+    const known = [...this.formerNames, ...this.#shelf.mods.flatMap(namesIn)];
+    const mentioned = known.filter(([id]) => save.includes(JSON.stringify(id)));
+    await this.#write({ ...EMPTY, mods, ...(mentioned.length > 0 && { formerNames: Object.fromEntries(mentioned) }) });
+  }
+
+  async #write(shelf: Shelf): Promise<void> {
+    const text = JSON.stringify(shelf);
     if (!(await this.#storage.write(MODS_NAME, text, this.#stored))) {
       throw new Error('The mods were changed in another tab. Reload this one first.');
     }
@@ -101,11 +164,20 @@ export class ModShelf {
   }
 }
 
-export function keepMods(model: Model, shelf: ModShelf): ModActions {
+export function keepMods(model: Model, shelf: ModShelf, screens: Screens): ModActions {
   const reloadAfter = (change: Promise<void>) =>
     void change.then(
       () => location.reload(),
       (error: unknown) => model.modProblems.set(linesOf(error)),
     );
-  return { add: (files) => reloadAfter(shelf.add(files)), remove: (id) => reloadAfter(shelf.remove(id)) };
+  return {
+    add: (files) => reloadAfter(shelf.add(files)),
+    remove({ id, name }) {
+      const ofRun = 'Your run goes on without its cards, but what they cost and gave stays. A backup is kept.';
+      const text = `To play it again, you will need its files. ${isUnderWay(model.run) ? ofRun : ''}`;
+      screens.ask({ title: `Remove ${name}?`, text, yes: 'Remove', no: 'Keep it' }, () =>
+        reloadAfter(shelf.remove(id)),
+      );
+    },
+  };
 }

@@ -1,12 +1,9 @@
 import type * as ex from 'excalibur';
 import type { Attachment, InputLatch } from 'excalibur-scabbard';
-import type { Model, Screen } from '../model/model.js';
-
-/** These hide the whole canvas. */
-const OPAQUE_SCREENS: readonly Screen[] = ['title', 'new-run', 'lounge'];
+import { isOutsideCrypt, type Model } from '../model/model.js';
 
 function speedOf({ screen, overlays, playback }: Model): number {
-  if (overlays.value.length > 0 || OPAQUE_SCREENS.includes(screen.value)) return 0;
+  if (overlays.value.length > 0 || isOutsideCrypt(screen.value)) return 0;
   if (screen.value !== 'replay') return 1;
   return playback.value?.isPlaying && !playback.value.isSeeking ? playback.value.speed : 0;
 }
@@ -15,7 +12,7 @@ function speedOf({ screen, overlays, playback }: Model): number {
 export function keepPace(model: Model, engine: ex.Engine, attachment: Attachment, latch: InputLatch): void {
   const follow = () => {
     attachment.speed = speedOf(model);
-    const isSeen = !OPAQUE_SCREENS.includes(model.screen.value);
+    const isSeen = !isOutsideCrypt(model.screen.value);
     if (isSeen && !engine.isRunning) engine.clock.start();
     if (!isSeen && engine.isRunning) engine.clock.stop();
   };

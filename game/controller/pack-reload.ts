@@ -1,8 +1,7 @@
 // Under the dev server, an edit of a pack reloads the page. This carries the run's seed across, however many loads
 // fail on the way, and starts the run again with the new content.
 import type { RunCoordinator } from 'excalibur-scabbard/core';
-import { isInRun, type Model } from '../model/model.js';
-import type { RunPlan } from '../model/seeds.js';
+import { isInRun, type Model, presentPlanOf } from '../model/model.js';
 import type { Messenger } from './messenger.js';
 import type { Play } from './play.js';
 import type { Saves } from './saves.js';
@@ -21,7 +20,7 @@ export function followPackEdits(hot: NonNullable<ImportMeta['hot']>, options: Re
   const { model, run, play, saves, messenger } = options;
   hot.on('vite:beforeFullReload', ({ triggeredBy }) => {
     if (!triggeredBy?.endsWith('.json') || !isInRun(model)) return;
-    const plan: RunPlan = { seedText: String(run.state.runSeed), loadoutId: run.loadout?.id, rankId: run.rank?.id };
+    const plan = presentPlanOf(model);
     sessionStorage.setItem(PLAN_KEY, JSON.stringify(plan));
     // Or each edit would leave a backup of a whole run behind.
     play.prepare(plan);

@@ -2,10 +2,9 @@ import { type Phase, type RunCoordinator, seedFromText } from 'excalibur-scabbar
 import tuning from '../data/tuning.json';
 import type { RunActions } from '../model/actions.js';
 import { percent } from '../model/figures.js';
-import { isInRun, type Model, type Screen } from '../model/model.js';
-import { afterRun } from '../model/profile.js';
+import { isInRun, type Model, type Screen, seedTextOf } from '../model/model.js';
 import { floorOf, progressOf } from '../model/progress.js';
-import { afterWin, rankToPlay } from '../model/ranks.js';
+import { rankToPlay } from '../model/ranks.js';
 import { isUnderWay } from '../model/run-view.js';
 import { dailySeedText, linkTo, type RunPlan } from '../model/seeds.js';
 import type { Edition } from './edition.js';
@@ -55,11 +54,6 @@ export class Play implements RunActions {
     run.on('phase_changed', ({ from, to }) => {
       if (isInRun(model)) screens.show(SCREEN_OF[to], { delayMs: delayOf(from, to, run.state.runStatus === 'defeat') });
     });
-    run.on('run_finished', ({ outcome, tick }) => {
-      if (model.screen.value === 'replay') return;
-      model.profile.update((profile) => ({ ...profile, history: afterRun(profile.history, outcome, tick) }));
-      if (outcome === 'victory') model.profile.update((profile) => afterWin(profile, run.rank));
-    });
     run.events.on('stage_started', () => this.#announceStage());
     run.events.on('boss_died', ({ bossId }) =>
       messenger.banner({ over: 'Laid to rest', title: model.names.of('bosses', bossId) }),
@@ -101,7 +95,12 @@ export class Play implements RunActions {
     const { seedText, loadoutId, rankId } = model.plan.value;
     const result = run.startRun(seedText.trim() ? seedFromText(seedText) : randomSeed(), false, { loadoutId, rankId });
     if (!result.ok) return messenger.error('run', result.reason);
-    model.profile.update((profile) => ({ ...profile, loadoutId: loadoutId ?? null, rankId: rankId ?? null }));
+    model.profile.update((profile) => ({
+      ...profile,
+      loadoutId: loadoutId ?? null,
+      rankId: rankId ?? null,
+      seedText: seedText.trim(),
+    }));
     screens.show(SCREEN_OF[run.phase]);
   }
 
@@ -113,11 +112,10 @@ export class Play implements RunActions {
   }
 
   restart({ sameSeed }: { sameSeed: boolean }): void {
-    const { run, edition } = this.#options;
+    const { model, run, edition } = this.#options;
     const choices = { loadoutId: run.loadout?.id, rankId: run.rank?.id };
     this.#inPlaceOfRun('Start over', () => {
-      if (!edition.suits())
-        this.#beginWithAllPacks({ seedText: sameSeed ? String(run.state.runSeed) : '', ...choices });
+      if (!edition.suits()) this.#beginWithAllPacks({ seedText: sameSeed ? seedTextOf(model) : '', ...choices });
       else if (sameSeed) run.restartRun(true);
       else run.startRun(randomSeed(), true, choices);
     });
@@ -149,13 +147,13 @@ export class Play implements RunActions {
       run.confirmSacrifice(model.heldCardId.value!);
   }
 
-  copyLink(): void {
-    const { run, messenger } = this.#options;
-    const link = linkTo(location.href, {
-      seedText: String(run.state.runSeed),
-      loadoutId: run.loadout?.id,
-      rankId: run.rank?.id,
-    });
+  saveAndQuit(): void {
+    void this.#options.saves.saveAndQuit();
+  }
+
+  copyLink(plan: RunPlan): void {
+    const { messenger } = this.#options;
+    const link = linkTo(location.href, plan);
     const copy = async () => navigator.clipboard.writeText(link);
     copy().then(
       () => messenger.news('link', `Copied: ${link}`),

@@ -1,8 +1,6 @@
-import type { Model, Overlay, Question, Screen } from '../model/model.js';
-import type { Mood, Sound } from '../model/sound.js';
+import { isOutsideCrypt, type Model, type Overlay, type Question, type Screen } from '../model/model.js';
+import type { Sound } from '../model/sound.js';
 import { CurtainKeeper } from './curtain-keeper.js';
-
-const MOODS: Partial<Record<Screen, Mood>> = { title: 'title', 'new-run': 'title', lounge: 'lounge' };
 
 /** Which screen is on show, and what lies over it. */
 export class Screens {
@@ -26,7 +24,7 @@ export class Screens {
     // The pause comes first: a new screen may start the engine's clock, which plays a frame at once.
     model.overlays.set(isPaused ? ['pause'] : []);
     model.screen.set(screen);
-    this.#sound.setMood(MOODS[screen] ?? 'run');
+    this.#sound.setMood(screen === 'lounge' ? 'lounge' : isOutsideCrypt(screen) ? 'title' : 'run');
   }
 
   open(overlay: Overlay): void {
@@ -54,6 +52,7 @@ export class Screens {
     if (rebinding.value) rebinding.set(undefined);
     else if (overlays.value.length > 0) overlays.set(overlays.value.slice(0, -1));
     else if (screen.value === 'fight' || screen.value === 'altar') this.open('pause');
+    else if (screen.value === 'past-run') this.show('history');
     else if (screen.value !== 'title' && curtain.value === 'open') this.show('title');
     else return;
     this.#sound.playUi('back');

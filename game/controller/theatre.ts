@@ -1,4 +1,4 @@
-import { type Attachment, parseReplay, type Recorder, type Replay, ReplayPlayer } from 'excalibur-scabbard';
+import { type Attachment, parseReplay, type Replay, ReplayPlayer } from 'excalibur-scabbard';
 import tuning from '../data/tuning.json';
 import type { ReplayActions } from '../model/actions.js';
 import type { Model, Playback } from '../model/model.js';
@@ -15,7 +15,6 @@ const LARGEST_FILE_MB = 32;
 interface TheatreOptions {
   readonly model: Model;
   readonly attachment: Attachment;
-  readonly recorder: Recorder;
   readonly edition: Edition;
   readonly saves: Saves;
   readonly screens: Screens;
@@ -34,28 +33,25 @@ interface Showing {
 /** Plays replays on the game's own coordinator, so that they are drawn and heard exactly as a run is. */
 export class Theatre implements ReplayActions {
   readonly #options: TheatreOptions;
-  #lastRun: Replay | undefined;
   #showing: Showing | undefined;
 
   constructor(options: TheatreOptions) {
-    const { model, attachment, recorder } = options;
     this.#options = options;
-    attachment.run.on('run_finished', () => {
-      if (model.screen.value === 'replay') return;
-      this.#lastRun = recorder.replay();
-      model.hasReplay.set(this.#lastRun !== undefined);
-    });
-    model.frame.subscribe(() => this.#goOnSeeking());
+    options.model.frame.subscribe(() => this.#goOnSeeking());
   }
 
-  watch(): void {
-    if (this.#lastRun) this.#show(this.#lastRun);
+  watch(replay: Replay): void {
+    try {
+      // It may have come from the browser's storage, and is trusted no more than a file.
+      this.#show(parseReplay(JSON.stringify(replay)));
+    } catch (error) {
+      this.#refuse('The replay', error);
+    }
   }
 
-  export(): void {
-    if (!this.#lastRun) return;
-    const href = URL.createObjectURL(new Blob([JSON.stringify(this.#lastRun)], { type: 'application/json' }));
-    Object.assign(document.createElement('a'), { href, download: `tallow-${this.#lastRun.seed}.replay.json` }).click();
+  export(replay: Replay): void {
+    const href = URL.createObjectURL(new Blob([JSON.stringify(replay)], { type: 'application/json' }));
+    Object.assign(document.createElement('a'), { href, download: `tallow-${replay.seed}.replay.json` }).click();
     URL.revokeObjectURL(href);
   }
 
@@ -64,9 +60,7 @@ export class Theatre implements ReplayActions {
       if (file.size > LARGEST_FILE_MB * 1e6) throw new Error(`It is larger than ${LARGEST_FILE_MB} MB.`);
       this.#show(parseReplay(await readChosenFile(file)));
     };
-    open().catch((error: unknown) => {
-      this.#options.messenger.error('replay', `${file.name} cannot be played. ${messageOf(error)}`);
-    });
+    open().catch((error: unknown) => this.#refuse(file.name, error));
   }
 
   togglePlaying(): void {
@@ -108,11 +102,15 @@ export class Theatre implements ReplayActions {
     }
   }
 
+  #refuse(what: string, error: unknown): void {
+    this.#options.messenger.error('replay', `${what} cannot be played. ${messageOf(error)}`);
+  }
+
   #show(replay: Replay): void {
     const { model, attachment, edition, saves, screens, messenger } = this.#options;
     const { run } = attachment;
     if (this.#showing) return;
-    saves.saveRun();
+    void saves.saveRun();
     if (!edition.suits(replay)) return edition.reopen({ replay });
     const cameFrom = model.screen.value;
     const before = isUnderWay(run) ? undefined : run.snapshot();

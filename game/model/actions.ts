@@ -1,13 +1,14 @@
 // All that the UI can ask for. The controller carries it out.
-import type { Point } from 'excalibur-scabbard/core';
+import type { Point, Replay } from 'excalibur-scabbard/core';
 import type { Control, FightAction, Slot } from './controls.js';
-import type { Overlay } from './model.js';
+import type { Backup, ModCard, Overlay } from './model.js';
+import type { PastRun } from './past-runs.js';
 import type { Settings } from './profile.js';
 import type { RunPlan } from './seeds.js';
 import type { UiSound } from './sound.js';
 
 export interface MenuActions {
-  show(screen: 'title' | 'lounge'): void;
+  show(screen: 'title' | 'lounge' | 'history'): void;
   open(overlay: Exclude<Overlay, 'doors' | 'question'>): void;
   /** What Escape does: closes what is in front, or pauses. */
   back(): void;
@@ -28,7 +29,8 @@ export interface RunActions {
   chooseCard(cardId: string): void;
   /** Takes the card that is held, and leaves by this door. */
   chooseDoor(routeId: string): void;
-  copyLink(): void;
+  saveAndQuit(): void;
+  copyLink(plan: RunPlan): void;
 }
 
 export interface SettingsActions {
@@ -40,7 +42,19 @@ export interface SettingsActions {
 
 export interface ModActions {
   add(files: readonly File[]): void;
-  remove(packId: string): void;
+  remove(mod: ModCard): void;
+}
+
+export interface BackupActions {
+  /** Brings the model's list up to date. */
+  list(): void;
+  restore(backup: Backup): void;
+  delete(backup: Backup): void;
+}
+
+export interface HistoryActions {
+  open(run: PastRun): void;
+  clear(): void;
 }
 
 export interface LoungeActions {
@@ -51,8 +65,8 @@ export interface LoungeActions {
 }
 
 export interface ReplayActions {
-  watch(): void;
-  export(): void;
+  watch(replay: Replay): void;
+  export(replay: Replay): void;
   import(file: File): void;
   togglePlaying(): void;
   step(ticks: number): void;
@@ -84,6 +98,8 @@ export interface Actions {
   readonly run: RunActions;
   readonly settings: SettingsActions;
   readonly mods: ModActions;
+  readonly backups: BackupActions;
+  readonly history: HistoryActions;
   readonly lounge: LoungeActions;
   readonly replay: ReplayActions;
   readonly touch: TouchActions;

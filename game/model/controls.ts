@@ -12,8 +12,10 @@ export type Device = 'mouse' | 'keyboard' | 'gamepad' | 'touch';
 
 export type Slot = 0 | 1;
 
+export type Slots = readonly [string | null, string | null];
+
 /** Two slots a control. Each holds a `KeyboardEvent.code`, or `Mouse` and a button's number. */
-export type Bindings = Readonly<Record<Control, readonly [string | null, string | null]>>;
+export type Bindings = Readonly<Record<Control, Slots>>;
 
 export const DEFAULT_BINDINGS: Bindings = {
   up: ['KeyW', 'ArrowUp'],

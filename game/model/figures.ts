@@ -14,3 +14,7 @@ export function duration(ticks: number): string {
   const seconds = Math.floor(ticks / TICK_RATE);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
+
+export function counted(count: number, one: string, many: string): string {
+  return `${count} ${count === 1 ? one : many}`;
+}

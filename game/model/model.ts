@@ -1,13 +1,19 @@
 // The state of the screens. The controller writes it; the UI gets `ModelView`, which has no setters.
-import type { Registry } from 'excalibur-scabbard/core';
+import { type Registry, seedFromText } from 'excalibur-scabbard/core';
 import type { Control, Device, Direction, Slot } from './controls.js';
 import { Names } from './names.js';
+import type { PastRun } from './past-runs.js';
 import { newProfile, type Settings } from './profile.js';
 import type { RunView } from './run-view.js';
 import type { RunPlan } from './seeds.js';
 import { type Readable, Store } from './store.js';
 
-export type Screen = 'title' | 'new-run' | 'lounge' | 'fight' | 'altar' | 'result' | 'replay';
+export type Screen = 'title' | 'new-run' | 'lounge' | 'history' | 'past-run' | 'fight' | 'altar' | 'result' | 'replay';
+
+/** Whether a screen hides the whole canvas. */
+export function isOutsideCrypt(screen: Screen): boolean {
+  return ['title', 'new-run', 'lounge', 'history', 'past-run'].includes(screen);
+}
 
 /** Lies over a screen. They stack, and the fight stands still under any of them. */
 export type Overlay = 'pause' | 'settings' | 'doors' | 'question';
@@ -65,21 +71,39 @@ export interface MenuPress {
   readonly name: Direction | 'confirm';
 }
 
+/** A mod that is loaded. */
+export interface ModCard {
+  readonly id: string;
+  readonly version: string;
+  readonly name: string;
+  readonly description: string | undefined;
+  /** Why each of its assets that is not shown was left out. */
+  readonly leftOut: readonly string[];
+}
+
+/** A copy of the save. */
+export interface Backup {
+  readonly name: string;
+  readonly summary: string;
+  /** What keeps it from opening exactly as it was. */
+  readonly faults: readonly string[];
+}
+
 interface ModelOptions {
   readonly registry: Registry;
   /** A function, because the plugin hands out its run only once the engine has started. */
   readonly run: () => RunView;
   readonly locale: string;
-  readonly modIds: readonly (string | undefined)[];
+  readonly mods: { readonly cards: readonly ModCard[]; readonly formerNames: ReadonlyMap<string, string> };
 }
 
-export function createModel({ registry, run, locale, modIds }: ModelOptions) {
+export function createModel({ registry, run, locale, mods }: ModelOptions) {
   return {
     get run() {
       return run();
     },
-    mods: registry.packs.filter(({ id }) => modIds.includes(id)),
-    names: new Names(registry, locale),
+    mods: mods.cards,
+    names: new Names(registry, locale, mods.formerNames),
     /** Counts drawn frames. Whatever shows the live run looks again on each. */
     frame: new Store(0),
 
@@ -96,6 +120,13 @@ export function createModel({ registry, run, locale, modIds }: ModelOptions) {
     keyLayout: new Store<ReadonlyMap<string, string> | undefined>(undefined),
     rebinding: new Store<{ readonly control: Control; readonly slot: Slot } | undefined>(undefined),
     modProblems: new Store<readonly string[]>([]),
+    backups: new Store<readonly Backup[]>([]),
+
+    /** Newest first. */
+    pastRuns: new Store<readonly PastRun[]>([]),
+    historyWarning: new Store<string | undefined>(undefined),
+    /** The run that has just ended, or that was opened from the history. */
+    shownRun: new Store<PastRun | undefined>(undefined),
 
     /** The run that the page's link invites to. */
     invitation: new Store<RunPlan | undefined>(undefined),
@@ -104,7 +135,6 @@ export function createModel({ registry, run, locale, modIds }: ModelOptions) {
     refusal: new Store<Refusal | undefined>(undefined),
     /** The card that is to be taken once a door is chosen. */
     heldCardId: new Store<string | undefined>(undefined),
-    hasReplay: new Store(false),
     playback: new Store<Playback | undefined>(undefined),
     debug: new Store<DebugState>({ isOpen: false, showsBoxes: false, showsProfiler: false, answer: '' }),
   };
@@ -120,6 +150,17 @@ export type ModelView = {
 export function settingsOf({ profile, systemReducesMotion }: ModelView): Settings & { reducedMotion: boolean } {
   const { settings } = profile.value;
   return { ...settings, reducedMotion: settings.reducedMotion ?? systemReducesMotion.value };
+}
+
+/** The run's seed as the player gave it, such as "daily 2027-01-02", or else its number. */
+export function seedTextOf({ run, profile }: ModelView): string {
+  const { seedText } = profile.value;
+  return seedText && seedFromText(seedText) === run.state.runSeed ? seedText : String(run.state.runSeed);
+}
+
+/** How the present run would be begun again. */
+export function presentPlanOf(model: ModelView): RunPlan {
+  return { seedText: seedTextOf(model), loadoutId: model.run.loadout?.id, rankId: model.run.rank?.id };
 }
 
 /** Whether presses belong to the knight rather than to a menu. */

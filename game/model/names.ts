@@ -1,4 +1,4 @@
-import type { ArenaConfig, DefinitionKind, Registry, Stage } from 'excalibur-scabbard/core';
+import type { ArenaConfig, DefinitionKind, Registry, SaveNotice, Stage } from 'excalibur-scabbard/core';
 
 type Kind = DefinitionKind | 'routes' | 'ranks';
 
@@ -14,10 +14,13 @@ export function wordsOf(id: string): string {
 export class Names {
   readonly #registry: Registry;
   readonly #locale: string;
+  readonly #former: ReadonlyMap<string, string>;
 
-  constructor(registry: Registry, locale: string) {
+  /** @param former By id, the names of things whose mod has been removed. */
+  constructor(registry: Registry, locale: string, former: ReadonlyMap<string, string> = new Map()) {
     this.#registry = registry;
     this.#locale = locale;
+    this.#former = former;
   }
 
   text(key: string): string | undefined {
@@ -25,7 +28,7 @@ export class Names {
   }
 
   of(kind: Kind, id: string): string {
-    return this.text(`${kind}.${id}.displayName`) ?? wordsOf(id);
+    return this.text(`${kind}.${id}.displayName`) ?? this.#former.get(id) ?? wordsOf(id);
   }
 
   description(kind: Kind, id: string): string | undefined {
@@ -41,7 +44,13 @@ export class Names {
   /** The attack, shot, status or card that damage is credited to. */
   cause(id: string): string {
     const kind = CAUSE_KINDS.find((each) => this.#registry[each].has(id));
-    return kind ? this.of(kind, id) : wordsOf(id);
+    return kind ? this.of(kind, id) : (this.#former.get(id) ?? wordsOf(id));
+  }
+
+  /** A notice about the save, with a name in place of the id that it is about. */
+  inNotice({ id, message }: SaveNotice): string {
+    const name = id && (this.#former.get(id) ?? this.text(`stages.${id}.displayName`));
+    return name ? message.replace(`"${id}"`, () => `"${name}"`) : message;
   }
 
   floor(floor: number): string {

@@ -1,8 +1,9 @@
 // All that Tallow remembers between runs. docs/tallow.md describes the format; a fixture holds each version.
 import type { ProfileFormat } from 'excalibur-scabbard/core';
 import * as z from 'zod';
-import { type Bindings, CONTROLS, DEFAULT_BINDINGS } from './controls.js';
+import { type Bindings, CONTROLS, DEFAULT_BINDINGS, type Slots } from './controls.js';
 import { EMPTY_LOUNGE, type Lounge } from './lounge.js';
+import { LONGEST_SEED } from './seeds.js';
 
 const level = z.number().min(0).max(1);
 const count = z.int().min(0);
@@ -20,8 +21,11 @@ const settingsSchema = z.object({
 
 export type Settings = Readonly<z.output<typeof settingsSchema>>;
 
+// Checked as a whole, so that a bad key does not shift the other into its slot.
+const slotsSchema = z.custom<Slots>((slots) => z.tuple([id.nullable(), id.nullable()]).safeParse(slots).success);
+
 const bindingsSchema: z.ZodType<Bindings> = z
-  .partialRecord(z.enum(CONTROLS), z.tuple([id.nullable(), id.nullable()]))
+  .partialRecord(z.enum(CONTROLS), slotsSchema)
   .transform((stored) => ({ ...DEFAULT_BINDINGS, ...stored }));
 
 const guestSchema = z.object({
@@ -50,6 +54,8 @@ const profileSchema = z.object({
   loadoutId: id.nullable().default(null),
   rankId: id.nullable().default(null),
   ranksWon: z.array(id).default([]),
+  /** The last seed that was typed, so that its run can show it by name. */
+  seedText: z.string().max(LONGEST_SEED).optional(),
   lessons: z.array(id).default([]),
   history: historySchema.prefault({}),
   lounge: loungeSchema.default(EMPTY_LOUNGE),
@@ -61,15 +67,33 @@ export function newProfile(): Profile {
   return profileSchema.parse({});
 }
 
-/** Whatever a stored profile leaves out takes its default. */
-export const PROFILE_FORMAT: ProfileFormat<Profile> = {
-  version: 1,
-  parse(stored) {
-    const { data, error } = profileSchema.safeParse(stored);
+type Fields = Record<PropertyKey, unknown>;
+
+/** Takes out the value at a path, or whatever holds it if it is missing. Returns the path that was taken out. */
+function discard(root: unknown, path: readonly PropertyKey[]): readonly PropertyKey[] {
+  const owner = path.slice(0, -1).reduce((value, key) => value[key] as Fields, root as Fields);
+  const key = path.at(-1)!;
+  if (!Object.hasOwn(owner, key)) return discard(root, path.slice(0, -1));
+  if (Array.isArray(owner)) owner.splice(Number(key), 1);
+  else delete owner[key];
+  return path;
+}
+
+/** A field that is left out takes its default. So does one that is not valid, and it costs no other. */
+export function readProfile(stored: unknown, onBadField?: (field: string) => void): Profile {
+  const mended = structuredClone(stored);
+  for (;;) {
+    const { data, error } = profileSchema.safeParse(mended);
     if (data) return data;
-    throw new Error(error.issues.map(({ path, message }) => `${path.join('.')}: ${message}.`).join(' '));
-  },
-};
+    const issue = error.issues[0]!;
+    const path = issue.code === 'unrecognized_keys' ? [...issue.path, issue.keys[0]!] : issue.path;
+    if (path.length === 0) throw new Error(`${issue.message}.`);
+    const discarded = discard(mended, path);
+    onBadField?.(discarded.join('.'));
+  }
+}
+
+export const PROFILE_FORMAT: ProfileFormat<Profile> = { version: 1, parse: readProfile };
 
 export function afterRun(history: History, outcome: 'victory' | 'defeat', ticks: number): History {
   const runs = history.runs + 1;

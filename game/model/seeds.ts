@@ -1,4 +1,6 @@
 // Seeds as people type and share them.
+import { seedFromText } from 'excalibur-scabbard/core';
+
 export const LONGEST_SEED = 64;
 
 /** How a run is to begin. An empty seed asks for a random one. */
@@ -11,6 +13,12 @@ export interface RunPlan {
 /** The same for everyone on one day, which turns at midnight UTC. */
 export function dailySeedText(now: number): string {
   return `daily ${new Date(now).toISOString().slice(0, 10)}`;
+}
+
+/** Whether a link invites to a run that has begun. One that names no loadout or rank is content with any. */
+export function isSameRun(link: RunPlan, begun: RunPlan): boolean {
+  const hasSameSeed = seedFromText(link.seedText) === seedFromText(begun.seedText);
+  return hasSameSeed && (['loadoutId', 'rankId'] as const).every((key) => (link[key] ?? begun[key]) === begun[key]);
 }
 
 export function linkTo(pageUrl: string, { seedText, loadoutId, rankId }: RunPlan): string {

@@ -1,5 +1,11 @@
 // Stats as lines of text. A trade's lines are read from its preview, and never worked out a second time.
-import type { BalanceConfig, SacrificeResult, SacrificeStats } from 'excalibur-scabbard/core';
+import {
+  type BalanceConfig,
+  type RunStateView,
+  type SacrificeResult,
+  type SacrificeStats,
+  sacrificeStatsOf,
+} from 'excalibur-scabbard/core';
 import { decimal, percent } from './figures.js';
 
 type StatName = {
@@ -9,22 +15,29 @@ type StatName = {
 /** Writes a value, with this many more decimal places than usual. */
 type Format = (value: number, extraPlaces: number) => string;
 
-const plain: Format = (value, extra) => decimal(value, 1 + extra);
+const plain: Format = (value, extra) => decimal(value, (value < 1 ? 2 : 1) + extra);
 const times: Format = (value, extra) => `×${decimal(value, 2 + extra)}`;
+const share: Format = (value, extra) => percent(value, 1 + extra);
 
-const STATS: readonly { name: StatName; label: string; format: Format }[] = [
-  { name: 'dpsEstimate', label: 'Damage per second', format: plain },
-  { name: 'additiveSum', label: 'Damage bonus', format: (value, extra) => `+${percent(value, extra)}` },
-  { name: 'moreProduct', label: 'Multiplier', format: times },
-  { name: 'critRate', label: 'Crit chance', format: percent },
-  { name: 'critDamage', label: 'Crit damage', format: times },
-  { name: 'attackSpeed', label: 'Attack speed', format: times },
-  { name: 'maxHp', label: 'Max health', format: decimal },
-  { name: 'maxStamina', label: 'Max stamina', format: decimal },
-  { name: 'armour', label: 'Armour', format: plain },
-  { name: 'staminaRecovery', label: 'Stamina recovery', format: (value, extra) => `${plain(value, extra)}/s` },
+const STATS: readonly { name: StatName; icon: string; label: string; format: Format }[] = [
+  { name: 'dpsEstimate', icon: 'dps', label: 'Estimated DPS', format: plain },
+  { name: 'additiveSum', icon: 'attack', label: 'Damage bonus', format: (value, extra) => `+${share(value, extra)}` },
+  { name: 'moreProduct', icon: 'flame', label: 'Multiplier', format: times },
+  { name: 'critRate', icon: 'crit', label: 'Crit chance', format: share },
+  { name: 'critDamage', icon: 'heavy_attack', label: 'Crit damage', format: times },
+  { name: 'attackSpeed', icon: 'speed', label: 'Attack speed', format: times },
+  { name: 'maxHp', icon: 'hp', label: 'Max health', format: plain },
+  { name: 'maxStamina', icon: 'stamina', label: 'Max stamina', format: plain },
+  { name: 'armour', icon: 'armour', label: 'Armour', format: plain },
+  {
+    name: 'staminaRecovery',
+    icon: 'slow',
+    label: 'Stamina recovery',
+    format: (value, extra) => `${plain(value, extra)}/s`,
+  },
 ];
 
+const ELITES = 'Chance of elites';
 const MOST_EXTRA_PLACES = 2;
 
 export interface Change {
@@ -40,8 +53,18 @@ function changeOf(label: string, format: Format, before: number, after: number):
   return { label, before: format(before, extra), after: format(after, extra) };
 }
 
-export function eliteChance(imbalance: number, balance: BalanceConfig): number {
+function eliteChance(imbalance: number, balance: BalanceConfig): number {
   return Math.min(1, imbalance / balance.elite.imbalanceDivisor);
+}
+
+/** Every stat that a card can move, written as a card writes it. */
+export function statLinesOf(state: RunStateView): { icon: string; label: string; value: string }[] {
+  const stats = sacrificeStatsOf(state);
+  return [
+    { icon: 'integrity', label: 'Integrity', value: share(stats.integrity, 0) },
+    ...STATS.map(({ name, icon, label, format }) => ({ icon, label, value: format(stats[name], 0) })),
+    { icon: 'elite', label: ELITES, value: share(eliteChance(stats.imbalance, state.balance), 0) },
+  ];
 }
 
 /** Every stat that a trade moves, sorted by whether the player is the better for it. */
@@ -54,7 +77,7 @@ export function changesOf(trade: SacrificeResult, balance: BalanceConfig): { gai
   const losses = moved(-1);
   if (deltas.imbalance > 0) {
     const chance = ({ imbalance }: SacrificeStats) => eliteChance(imbalance, balance);
-    losses.push(changeOf('Chance of elites', percent, chance(before), chance(after)));
+    losses.push(changeOf(ELITES, share, chance(before), chance(after)));
   }
   return { gains: moved(1), losses };
 }

@@ -1,19 +1,20 @@
 // Tallow's DOM. It reads the model and asks for actions, and changes nothing itself.
 import { type FunctionComponent, render } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { type Overlay, type Screen, settingsOf } from '../model/model.js';
+import { isOutsideCrypt, type Overlay, type Screen, settingsOf } from '../model/model.js';
 import { type Game, GameContext, useGame, useStore } from './game-context.js';
 import { Hud } from './hud/hud.js';
 import { Notices } from './parts/notices.js';
 import { Altar } from './screens/altar.js';
 import { DebugPanel } from './screens/debug-panel.js';
 import { Doors } from './screens/doors.js';
+import { History } from './screens/history.js';
 import { Lounge } from './screens/lounge.js';
 import { NewRun } from './screens/new-run.js';
 import { Pause } from './screens/pause.js';
 import { Question } from './screens/question.js';
 import { Replay } from './screens/replay.js';
-import { Result } from './screens/result.js';
+import { PastResult, Result } from './screens/result.js';
 import { Settings } from './screens/settings.js';
 import { Title } from './screens/title.js';
 import './styles/index.css';
@@ -22,6 +23,8 @@ const SCREENS: Record<Screen, FunctionComponent> = {
   title: Title,
   'new-run': NewRun,
   lounge: Lounge,
+  history: History,
+  'past-run': PastResult,
   fight: () => null,
   altar: Altar,
   result: Result,
@@ -42,6 +45,7 @@ function RootAttributes() {
   useStore(model.systemReducesMotion);
   const attributes = {
     screen: useStore(model.screen),
+    place: isOutsideCrypt(model.screen.value) ? 'outside' : 'crypt',
     device: useStore(model.device),
     motion: settingsOf(model).reducedMotion ? 'reduced' : 'full',
   };

@@ -34,7 +34,7 @@ export async function openTallow({ storage = new BrowserStorage(), now = () => 0
   const { engine, scabbard, scene, frames } = await startGame({ plugin: { packs: edition.packs } });
   const attachment = scabbard.attach(scene);
   const { run } = servicesOf(engine);
-  const model = createModel({ registry: run.registry, run: () => run, locale: 'en', modIds: shelf.modIds });
+  const model = createModel({ registry: run.registry, run: () => run, locale: 'en', mods: shelf });
   const sound = { playUi() {}, setMood() {}, setPaused() {} };
   const { actions } = await createController({
     model,
@@ -70,7 +70,23 @@ export async function openTallow({ storage = new BrowserStorage(), now = () => 0
   return { engine, run, model, actions, frames, shelf, begin, playUntil, win };
 }
 
+/** The page's localStorage, with a quota of `limit` characters. As in a browser, a write that shrinks it never fails. */
+export function limitedArea() {
+  return {
+    limit: Infinity,
+    get used() {
+      return Object.keys(localStorage).reduce((sum, name) => sum + localStorage.getItem(name).length, 0);
+    },
+    getItem: (name) => localStorage.getItem(name),
+    setItem(name, text) {
+      const growth = text.length - (localStorage.getItem(name)?.length ?? 0);
+      if (growth >= 0 && this.used + growth > this.limit) throw new DOMException('', 'QuotaExceededError');
+      localStorage.setItem(name, text);
+    },
+  };
+}
+
 /** Saves are written in promises, with no waiting in them. */
 export async function settled() {
-  for (let turn = 0; turn < 200; turn++) await Promise.resolve();
+  for (let turn = 0; turn < 1000; turn++) await Promise.resolve();
 }

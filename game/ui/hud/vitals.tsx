@@ -79,7 +79,7 @@ function Reserves() {
     heals: player?.heals ?? 0,
     charges: player?.config.heal.charges ?? 0,
     isLocked: player?.isLocked('heal'),
-    integrity: percent(state.integrity),
+    integrity: percent(state.integrity, 1),
   }));
   return (
     <div class="reserves">

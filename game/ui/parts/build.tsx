@@ -1,5 +1,5 @@
-import { decimal, percent } from '../../model/figures.js';
-import { eliteChance } from '../../model/stat-lines.js';
+import type { PastRun } from '../../model/past-runs.js';
+import { statLinesOf } from '../../model/stat-lines.js';
 import { useGame } from '../game-context.js';
 import { Icon, Sprite } from './sprite.js';
 
@@ -17,21 +17,11 @@ export function Restraint({ kind, id }: { kind: 'locks' | 'taxes'; id: string })
 }
 
 export function StatList() {
-  const { state, registry } = useGame().model.run;
-  const stats = [
-    ['integrity', 'Integrity', percent(state.integrity)],
-    ['dps', 'Damage per second', decimal(state.dpsEstimate)],
-    ['hp', 'Max health', decimal(state.maxHp, 0)],
-    ['crit', 'Crit chance', percent(Math.min(state.critRate, registry.balance.caps.critRate))],
-    ['stamina', 'Max stamina', decimal(state.maxStamina, 0)],
-    ['speed', 'Attack speed', `×${decimal(state.effectiveAttackSpeed, 2)}`],
-    ['armour', 'Armour', decimal(state.armour)],
-    ['elite', 'Chance of elites', percent(eliteChance(state.imbalance, registry.balance))],
-  ] as const;
+  const { state } = useGame().model.run;
   return (
     <dl class="stats">
-      {stats.map(([icon, label, value]) => (
-        <div key={icon}>
+      {statLinesOf(state).map(({ icon, label, value }) => (
+        <div key={label}>
           <dt>
             <Icon name={icon} />
             {label}
@@ -43,19 +33,25 @@ export function StatList() {
   );
 }
 
-/** The cards taken so far. `isBrief` leaves out what they do. */
-export function CardList({ isBrief }: { isBrief?: boolean }) {
+interface CardListProps extends Pick<PastRun, 'cards' | 'integrity'> {
+  /** Leaves out what the cards do. */
+  readonly isBrief?: boolean;
+}
+
+export function CardList({ cards, integrity, isBrief }: CardListProps) {
   const { model, pictures } = useGame();
-  const { names, run } = model;
-  const taken = run.state.sacrificeHistory;
-  if (taken.length === 0) return <p class="aside">You have given nothing to the altars.</p>;
+  const { names } = model;
+  if (cards.length === 0) {
+    const gone = 'Your cards went with their mod. What they cost and gave stays.';
+    return <p class="aside">{integrity < 1 ? gone : 'You have given nothing to the altars.'}</p>;
+  }
   return (
     <ul class={`card-list ${isBrief ? 'brief' : ''}`}>
-      {taken.map((id) => (
+      {cards.map(({ id, name, tags }) => (
         <li key={id} title={isBrief ? names.description('sacrifices', id) : undefined}>
-          <Sprite picture={pictures.emblem(id, run.registry.sacrifices.get(id)?.tags ?? [])} />
+          <Sprite picture={pictures.emblem(id, tags)} />
           <span>
-            <b>{names.of('sacrifices', id)}</b>
+            <b>{name}</b>
             {!isBrief && <small>{names.description('sacrifices', id)}</small>}
           </span>
         </li>

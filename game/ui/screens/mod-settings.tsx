@@ -7,15 +7,20 @@ export function ModSettings() {
   return (
     <>
       <p class="prose">
-        A mod is a content pack: JSON that adds cards, enemies or rooms. It stays in this browser until you remove it.
-        Adding or removing one reloads the game, and a fight under way starts again.
+        A mod is a content pack: cards, enemies or rooms, with pictures of their own. It stays in this browser until you
+        remove it. Adding or removing one reloads the game, and a fight under way starts again.
       </p>
       {model.mods.length === 0 && <p class="aside">No mods are loaded.</p>}
-      {model.mods.map(({ id, version }) => (
-        <div key={id} class="mod">
-          <b>{id}</b>
-          <span class="aside">{version}</span>
-          <Button label={`Remove ${id}`} onPress={() => actions.mods.remove(id)}>
+      {model.mods.map((mod) => (
+        <div key={mod.id} class="stored">
+          <div>
+            <b>{mod.name}</b> <span class="aside">{mod.version}</span>
+            <p class="aside">{mod.description}</p>
+            {mod.leftOut.map((line) => (
+              <code key={line}>{line}</code>
+            ))}
+          </div>
+          <Button label={`Remove ${mod.name}`} onPress={() => actions.mods.remove(mod)}>
             Remove
           </Button>
         </div>

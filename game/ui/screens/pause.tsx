@@ -1,4 +1,6 @@
 import { duration } from '../../model/figures.js';
+import { presentPlanOf, seedTextOf } from '../../model/model.js';
+import { cardsOf } from '../../model/past-runs.js';
 import { useGame } from '../game-context.js';
 import { CardList, Restraint, StatList } from '../parts/build.js';
 import { Button } from '../parts/buttons.js';
@@ -21,13 +23,13 @@ export function Pause() {
             <Button look="entry" onPress={() => actions.menu.open('settings')}>
               Settings
             </Button>
-            <Button look="entry" onPress={() => actions.run.copyLink()}>
+            <Button look="entry" onPress={() => actions.run.copyLink(presentPlanOf(model))}>
               Copy seed link
             </Button>
             <Button look="entry" onPress={() => actions.run.restart({ sameSeed: true })}>
               Start over
             </Button>
-            <Button look="entry" onPress={() => actions.menu.show('title')}>
+            <Button look="entry" onPress={() => actions.run.saveAndQuit()}>
               Save and quit
             </Button>
           </nav>
@@ -41,7 +43,7 @@ export function Pause() {
                   <h3>{loadout ? model.names.of('loadouts', loadout.id) : 'The knight'}</h3>
                   <p class="aside">
                     {rank && `${model.names.of('ranks', rank.id)} · `}
-                    Seed <span class="seed">{state.runSeed}</span> · {duration(tick)}
+                    Seed <span class="seed">{seedTextOf(model)}</span> · {duration(tick)}
                   </p>
                 </div>
               </header>
@@ -56,7 +58,7 @@ export function Pause() {
               ))}
             </div>
             <h4 class="rule">Sacrifices</h4>
-            <CardList />
+            <CardList cards={cardsOf(model.run, model.names)} integrity={state.integrity} />
           </div>
         </section>
       </div>

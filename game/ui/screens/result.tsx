@@ -1,7 +1,6 @@
-import type { DamageTally } from 'excalibur-scabbard/core';
-import { damageSources } from '../../model/damage-sources.js';
+import type { ComponentChildren } from 'preact';
 import { decimal, duration, percent } from '../../model/figures.js';
-import { floorOf } from '../../model/progress.js';
+import { damagePerSecond, type PastRun, planOf } from '../../model/past-runs.js';
 import { useGame, useStore } from '../game-context.js';
 import { CardList } from '../parts/build.js';
 import { Button, FileButton } from '../parts/buttons.js';
@@ -9,10 +8,14 @@ import { Menu } from '../parts/menu.js';
 import { Sprite } from '../parts/sprite.js';
 import { NextRank } from './ranks.js';
 
-const MOST_SOURCES = 7;
+export const headlineOf = ({ outcome }: PastRun) => (outcome === 'victory' ? 'Still burning' : 'Snuffed out');
 
-function Sources({ heading, kind, rows }: { heading: string; kind: string; rows: DamageTally['dealt'] }) {
-  const sources = damageSources(rows, useGame().model.names, MOST_SOURCES);
+export function epitaphOf({ outcome, integrity, place, killedBy }: PastRun): string {
+  if (outcome === 'victory') return `You came through the crypt with ${percent(integrity, 1)} of yourself.`;
+  return [place, killedBy && `put out by ${killedBy}`].filter(Boolean).join(' · ');
+}
+
+function Sources({ heading, kind, sources }: { heading: string; kind: string; sources: PastRun['dealt'] }) {
   const largest = Math.max(...sources.map(({ damage }) => damage));
   return (
     <section class={`sources ${kind}`} aria-label={heading}>
@@ -28,34 +31,28 @@ function Sources({ heading, kind, rows }: { heading: string; kind: string; rows:
   );
 }
 
-export function Result() {
+/** @param children The ways on from here. */
+function ResultSheet({ past, children }: { past: PastRun; children: ComponentChildren }) {
   const { model, actions, pictures } = useGame();
-  const { state, tally, tick, stage, loadout, rank, registry } = model.run;
-  const { names } = model;
+  const { outcome, integrity, loadout, rank } = past;
   const curtain = useStore(model.curtain);
-  const hasReplay = useStore(model.hasReplay);
   if (curtain === 'closed') return null;
 
-  const isVictory = state.runStatus === 'victory';
-  const place = stage && names.floor(floorOf(registry, stage));
-  const epitaph = isVictory
-    ? `You came through the crypt with ${percent(state.integrity)} of yourself.`
-    : [place, tally.killedBy && `put out by ${names.cause(tally.killedBy)}`].filter(Boolean).join(' · ');
   const facts = [
-    ...(rank ? [['Rank', names.of('ranks', rank.id)] as const] : []),
-    ['Time', duration(tick)],
-    ['Slain', tally.kills],
-    ['Integrity', percent(state.integrity)],
-    ['Damage per second', decimal(state.dpsEstimate)],
-    ['Seed', state.runSeed],
+    ...(rank ? [['Rank', rank.name] as const] : []),
+    ['Time', duration(past.ticks)],
+    ['Slain', past.kills],
+    ['Integrity', percent(integrity, 1)],
+    ['Damage per second', decimal(damagePerSecond(past))],
+    ['Seed', past.seedText],
   ] as const;
 
   return (
-    <Menu label="Result" class={`result sheet ${state.runStatus} ${curtain}`}>
+    <Menu label="Result" class={`result sheet ${outcome} ${curtain}`}>
       <header>
-        {isVictory && <Sprite picture={pictures.knight(state.integrity, loadout?.id)} />}
-        <h2 class="heading">{isVictory ? 'Still burning' : 'Snuffed out'}</h2>
-        <p class="aside">{epitaph}</p>
+        {outcome === 'victory' && <Sprite picture={pictures.knight(integrity, loadout?.id)} />}
+        <h2 class="heading">{headlineOf(past)}</h2>
+        <p class="aside">{epitaphOf(past)}</p>
       </header>
       <div class="panel frame">
         <dl class="facts">
@@ -67,33 +64,68 @@ export function Result() {
           ))}
         </dl>
         <div class="result-columns">
-          <Sources heading="Damage dealt" kind="dealt" rows={tally.dealt} />
-          <Sources heading="Damage taken" kind="taken" rows={tally.taken} />
+          <Sources heading="Damage dealt" kind="dealt" sources={past.dealt} />
+          <Sources heading="Damage taken" kind="taken" sources={past.taken} />
           <section aria-label="Build">
-            <h4 class="rule">{loadout ? `${names.of('loadouts', loadout.id)} build` : 'Build'}</h4>
-            <CardList isBrief />
+            <h4 class="rule">{loadout ? `${loadout.name} build` : 'Build'}</h4>
+            <CardList cards={past.cards} integrity={integrity} isBrief />
           </section>
         </div>
       </div>
       {/* Until the curtain is open, a press that was meant for the fight must do nothing. */}
       <div class="result-buttons" inert={curtain !== 'open'}>
-        {isVictory && <NextRank />}
-        <div class="buttons">
-          <Button onPress={() => actions.run.restart({ sameSeed: true })}>Same seed</Button>
-          <Button look="primary" isFirst onPress={() => actions.run.restart({ sameSeed: false })}>
-            Descend again
-          </Button>
-          <Button onPress={() => actions.menu.show('title')}>Title</Button>
-        </div>
+        {children}
         <div class="buttons minor">
-          {hasReplay && <Button onPress={() => actions.replay.watch()}>Watch replay</Button>}
-          {hasReplay && <Button onPress={() => actions.replay.export()}>Export replay</Button>}
+          {past.replay ? (
+            <>
+              <Button onPress={() => actions.replay.watch(past.replay!)}>Watch replay</Button>
+              <Button onPress={() => actions.replay.export(past.replay!)}>Export replay</Button>
+            </>
+          ) : (
+            <p class="aside">There was no room to keep its replay.</p>
+          )}
           <FileButton name="replay" onChoose={([file]) => actions.replay.import(file!)}>
             Import replay
           </FileButton>
-          <Button onPress={() => actions.run.copyLink()}>Copy seed link</Button>
+          <Button onPress={() => actions.run.copyLink(planOf(past))}>Copy seed link</Button>
         </div>
       </div>
     </Menu>
+  );
+}
+
+export function Result() {
+  const { model, actions } = useGame();
+  const past = useStore(model.shownRun);
+  if (!past) return null;
+  return (
+    <ResultSheet past={past}>
+      {past.outcome === 'victory' && <NextRank />}
+      <div class="buttons">
+        <Button onPress={() => actions.run.restart({ sameSeed: true })}>Same seed</Button>
+        <Button look="primary" isFirst onPress={() => actions.run.restart({ sameSeed: false })}>
+          Descend again
+        </Button>
+        <Button onPress={() => actions.menu.show('title')}>Title</Button>
+      </div>
+    </ResultSheet>
+  );
+}
+
+/** A result that was opened from the history. */
+export function PastResult() {
+  const { model, actions } = useGame();
+  const past = useStore(model.shownRun)!;
+  return (
+    <ResultSheet past={past}>
+      <div class="buttons">
+        <Button isFirst onPress={() => actions.menu.back()}>
+          Back
+        </Button>
+        <Button look="primary" onPress={() => actions.run.prepare(planOf(past))}>
+          Play this seed
+        </Button>
+      </div>
+    </ResultSheet>
   );
 }

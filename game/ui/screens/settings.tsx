@@ -6,6 +6,7 @@ import { Button } from '../parts/buttons.js';
 import { Slider, Switch } from '../parts/fields.js';
 import { MenuHints } from '../parts/key-prompt.js';
 import { Menu } from '../parts/menu.js';
+import { BackupSettings } from './backup-settings.js';
 import { KeySettings } from './key-settings.js';
 import { ModSettings } from './mod-settings.js';
 
@@ -55,7 +56,7 @@ function GameSettings() {
   );
 }
 
-const PAGES = { Game: GameSettings, Controls: KeySettings, Mods: ModSettings };
+const PAGES = { Game: GameSettings, Controls: KeySettings, Mods: ModSettings, Backups: BackupSettings };
 
 export function Settings() {
   const { actions } = useGame();

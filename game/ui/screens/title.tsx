@@ -1,7 +1,8 @@
-import { seedFromText } from 'excalibur-scabbard/core';
-import { duration } from '../../model/figures.js';
+import { counted, duration } from '../../model/figures.js';
+import { presentPlanOf } from '../../model/model.js';
 import { progressOf } from '../../model/progress.js';
 import { isUnderWay } from '../../model/run-view.js';
+import { isSameRun } from '../../model/seeds.js';
 import { useGame, useStore } from '../game-context.js';
 import { Button, FileButton } from '../parts/buttons.js';
 import { MenuHints } from '../parts/key-prompt.js';
@@ -9,8 +10,6 @@ import { Menu } from '../parts/menu.js';
 import { Backdrop, Sprite } from '../parts/sprite.js';
 
 const EMBERS = 14;
-
-const counted = (count: number, one: string, many: string) => `${count} ${count === 1 ? one : many}`;
 
 function Record() {
   const { model, pictures } = useGame();
@@ -35,8 +34,9 @@ export function Title() {
   const canContinue = isUnderWay(run);
   const linked = useStore(model.invitation);
   // Once the link's run has begun, Continue is the way back into it.
-  const invitation =
-    linked && !(canContinue && seedFromText(linked.seedText) === run.state.runSeed) ? linked : undefined;
+  const invitation = linked && !(canContinue && isSameRun(linked, presentPlanOf(model))) ? linked : undefined;
+  const loadoutId = invitation?.loadoutId;
+  const loadout = loadoutId && run.registry.loadouts.has(loadoutId) ? `${names.of('loadouts', loadoutId)} · ` : '';
   return (
     <Menu label="Title" class="title">
       <Backdrop name="title" />
@@ -53,7 +53,11 @@ export function Title() {
         <nav class="entries" aria-label="Main menu">
           {invitation && (
             <Button look="entry" onPress={() => actions.run.prepare(invitation)}>
-              Play the shared seed<small>{invitation.seedText}</small>
+              Play the shared seed
+              <small>
+                {loadout}
+                {invitation.seedText}
+              </small>
             </Button>
           )}
           {canContinue && (
@@ -70,6 +74,9 @@ export function Title() {
           </Button>
           <Button look="entry" onPress={() => actions.menu.show('lounge')}>
             Lounge
+          </Button>
+          <Button look="entry" onPress={() => actions.menu.show('history')}>
+            History
           </Button>
           <FileButton look="entry" name="replay" onChoose={([file]) => actions.replay.import(file!)}>
             Open a replay

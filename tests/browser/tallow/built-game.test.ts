@@ -298,8 +298,7 @@ test('a full store, and then a save from another tab, are each shown to the play
   await button(other, 'Settings').click();
   await changeSetting(other);
   await eventually(async () => (await stored(page)).profile.data.settings.damageNumbers).toBe(false);
-  await changeSetting(page);
-  await page.waitForSelector('[role=alert] :text("another tab")');
+  await page.waitForSelector('.question :text("another tab")');
 });
 
 test("reduced motion follows the system until the player chooses, and the player's choice is remembered", async () => {

@@ -2,11 +2,14 @@
 import { readFileSync } from 'node:fs';
 import { BrowserStorage } from 'excalibur-scabbard';
 import { basePack, tallowPack } from 'excalibur-scabbard/packs';
-import { beforeEach, expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { SAVE_NAME } from '../../../game/controller/saves.js';
-import { openTallow, settled } from '../support.js';
+import { free } from '../../../game/model/lounge.js';
+import { resealed } from '../../core/records/support.js';
+import { CRYPT, limitedArea, openTallow, settled } from '../support.js';
 
 beforeEach(() => localStorage.clear());
+afterEach(() => vi.restoreAllMocks());
 
 const noticesOf = ({ model }) => model.notices.value.map(({ kind, text }) => `${kind}: ${text}`);
 
@@ -38,22 +41,66 @@ test('a fight is saved as it goes, and a finished run is not continued', async (
 });
 
 test('a full store is reported, and the notice goes once saving works again', async () => {
-  let isFull = true;
-  const area = {
-    getItem: (name) => localStorage.getItem(name),
-    setItem(name, text) {
-      if (isFull) throw new DOMException('', 'QuotaExceededError');
-      localStorage.setItem(name, text);
-    },
-  };
+  const area = Object.assign(limitedArea(), { limit: 0 });
   const game = await openTallow({ storage: new BrowserStorage(area) });
   game.begin();
   await settled();
   expect(noticesOf(game)).toEqual([expect.stringMatching(/^error: Your progress is not being saved.*full/)]);
-  isFull = false;
+  area.limit = Infinity;
   game.actions.settings.change({ screenShake: 0 });
   await settled();
   expect(noticesOf(game)).toEqual([]);
+});
+
+test('Save and quit tries again after a failure, and asks before it quits unsaved', async () => {
+  const area = limitedArea();
+  const { run, model, actions, begin } = await openTallow({ storage: new BrowserStorage(area) });
+  const saveAndQuit = () => (actions.run.saveAndQuit(), settled());
+  begin();
+  await settled();
+  area.limit = 0;
+  run.debugApplySacrifice('thin');
+  actions.menu.open('pause');
+  await saveAndQuit();
+  expect([model.overlays.value, model.question.value.text]).toEqual([
+    ['pause', 'question'],
+    expect.stringContaining('full'),
+  ]);
+  actions.menu.back();
+  await settled();
+  area.limit = Infinity;
+  await saveAndQuit();
+  expect([model.screen.value, noticesOf({ model })]).toEqual(['title', []]);
+  expect((await openTallow()).run.state.sacrificeHistory).toEqual(['thin']);
+});
+
+test('a tab that is out of date tells of the conflict, and not of a bond that it cannot save', async () => {
+  const first = await openTallow();
+  first.model.profile.update((profile) => ({ ...profile, lounge: free(profile.lounge, 'pip') }));
+  await settled();
+  const second = await openTallow();
+  first.begin();
+  await settled();
+  second.actions.lounge.visit('pip');
+  await settled();
+  expect(noticesOf(second)).toEqual([expect.stringContaining('another tab')]);
+  expect([second.model.overlays.value, second.model.question.value.yes]).toEqual([['question'], 'Reload']);
+});
+
+test('a field of the profile that is out of range is named, backed up, and costs no other', async () => {
+  const first = await openTallow();
+  first.actions.settings.change({ musicVolume: 0.1 });
+  await settled();
+  const save = JSON.parse(localStorage.getItem(SAVE_NAME));
+  const spoilt = JSON.stringify(resealed(save, ({ state }) => (state.profile.data.settings.masterVolume = 7)));
+  localStorage.setItem(SAVE_NAME, spoilt);
+
+  const next = await openTallow();
+  await settled();
+  expect(next.model.profile.value).toEqual(first.model.profile.value);
+  expect(noticesOf(next)).toEqual([expect.stringMatching(/^error: .*settings\.masterVolume.*backup/)]);
+  expect(localStorage.getItem(`${SAVE_NAME}.migration-backup`)).toBe(spoilt);
+  expect(noticesOf(await openTallow())).toEqual([]);
 });
 
 test('a second tab is told that it no longer saves, and overwrites nothing', async () => {
@@ -90,6 +137,45 @@ test("a mod's folder joins the game from the next load on, until it is removed",
   expect(modded.run.registry.enemies.has('hive.drone')).toBe(true);
   await modded.shelf.remove('hive');
   expect((await openTallow({ packs })).run.registry.enemies.has('hive.drone')).toBe(false);
+});
+
+test("a removed mod's cards keep their names, and its backup can be restored and deleted", async () => {
+  const reload = vi.spyOn(location, 'reload').mockImplementation(() => {});
+  const agree = ({ actions }) => (actions.menu.agree(), settled());
+  const backupsOf = async ({ actions, model }) => (actions.backups.list(), await settled(), model.backups.value);
+  const card = { ...CRYPT.at(-1).sacrifices[0], id: 'm.sting', displayName: 'The Barb' };
+  const pack = { manifest: { id: 'm', version: '1.0.0', displayName: 'My Mod' }, sacrifices: [card] };
+  const file = new File([JSON.stringify(pack)], 'm.json');
+  await (await openTallow()).shelf.add([file]);
+
+  const modded = await openTallow();
+  modded.begin();
+  modded.run.debugApplySacrifice('m.sting');
+  modded.win();
+  modded.actions.mods.remove(modded.model.mods[0]);
+  await settled();
+  expect([modded.model.question.value.title, reload.mock.calls.length]).toEqual(['Remove My Mod?', 0]);
+  await agree(modded);
+
+  const plain = await openTallow();
+  expect(noticesOf(plain)).toEqual([expect.stringMatching(/"My Mod".*"The Barb".*backup/)]);
+  expect(await backupsOf(plain)).toMatchObject([{ faults: ['The pack "My Mod" 1.0.0 is not loaded.'] }]);
+  plain.actions.settings.change({ screenShake: 0 });
+  await settled();
+  await plain.shelf.add([file]);
+
+  const again = await openTallow();
+  expect(again.run.state.sacrificeHistory).toEqual([]);
+  again.actions.backups.restore((await backupsOf(again))[0]);
+  await agree(again);
+
+  const restored = await openTallow();
+  expect([restored.run.snapshotHash(), noticesOf(restored)]).toEqual([modded.run.snapshotHash(), []]);
+  const [displaced, original] = await backupsOf(restored);
+  restored.actions.backups.delete(original);
+  expect(await backupsOf(restored)).toHaveLength(2);
+  await agree(restored);
+  expect(restored.model.backups.value).toEqual([displaced]);
 });
 
 test('a mod with mistakes is not stored, and each mistake is shown with its file', async () => {

@@ -23,7 +23,7 @@ async function replayFile(...mods) {
 
 test('a replay pauses, steps both ways and changes speed', async () => {
   const { run, model, actions, frames } = await finishedRun();
-  actions.replay.watch();
+  actions.replay.watch(model.shownRun.value.replay);
   actions.replay.changeSpeed(1);
   frames(20);
   expect(run.tick).toBeGreaterThanOrEqual(38);
@@ -37,7 +37,7 @@ test('a replay pauses, steps both ways and changes speed', async () => {
 test('seeking to the end reaches the very state that the run ended in, and counts no second run', async () => {
   const { run, model, actions, frames } = await finishedRun();
   const [hash, profile] = [run.snapshotHash(), model.profile.value];
-  actions.replay.watch();
+  actions.replay.watch(model.shownRun.value.replay);
   actions.replay.seek(model.playback.value.length - 5);
   frames(20);
   expect([run.snapshotHash(), model.playback.value.isPlaying, model.notices.value]).toEqual([hash, false, []]);

@@ -1,5 +1,6 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { afterRun, newProfile, PROFILE_FORMAT } from '../../../game/model/profile.js';
+import { afterRun, newProfile, PROFILE_FORMAT, readProfile } from '../../../game/model/profile.js';
 import first from '../fixtures/profile-1.json';
 
 test('a profile of version 1 opens with nothing lost', () => {
@@ -22,8 +23,36 @@ test('so does whatever the bindings or a guest leave out', () => {
   expect(lounge).toEqual({ selectedId: null, guests: [{ id: 'pip', bond: 0, lastBondAt: null, chaptersRead: [] }] });
 });
 
-test('a damaged profile is refused, with the place named', () => {
-  expect(() => PROFILE_FORMAT.parse({ settings: { masterVolume: 'loud' } })).toThrow('settings.masterVolume');
+test('a field that is not valid is named and takes its default, and the others stay', () => {
+  const stored = structuredClone(first.data);
+  stored.settings.masterVolume = 1.5;
+  Object.assign(stored.bindings, { heal: [7, 'KeyQ'], jump: ['KeyB', null] });
+  stored.lounge.guests.unshift({ bond: 3 });
+  stored.lounge.guests[1].chaptersRead.unshift(-1);
+  const fields = [];
+  expect(readProfile(stored, (field) => fields.push(field))).toMatchObject({
+    ...first.data,
+    settings: { ...first.data.settings, masterVolume: 0.8 },
+    bindings: { ...first.data.bindings, heal: ['KeyE', null] },
+  });
+  expect(fields.toSorted((a, b) => a.localeCompare(b))).toEqual([
+    'bindings.heal',
+    'bindings.jump',
+    'lounge.guests.0',
+    'lounge.guests.0.chaptersRead.0',
+    'settings.masterVolume',
+  ]);
+});
+
+test('no value in one part of a profile costs another part', () => {
+  fc.assert(
+    fc.property(fc.constantFrom(...Object.keys(first.data)), fc.jsonValue(), (part, value) => {
+      const { [part]: _, ...others } = first.data;
+      expect(readProfile({ ...others, [part]: value })).toMatchObject(others);
+    }),
+    { seed: 1 },
+  );
+  expect(() => readProfile('no profile')).toThrow('expected object');
 });
 
 test('the history counts every run, and keeps the fastest victory', () => {

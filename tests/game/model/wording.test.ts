@@ -1,11 +1,12 @@
 import { createRegistry, defineSacrifice, RunState, SacrificeService } from 'excalibur-scabbard/core';
 import { readPack } from 'excalibur-scabbard/node';
 import { basePack, tallowPack } from 'excalibur-scabbard/packs';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { damageSources } from '../../../game/model/damage-sources.js';
 import { statusesIn } from '../../../game/model/glossary.js';
 import { Names } from '../../../game/model/names.js';
-import { changesOf } from '../../../game/model/stat-lines.js';
+import { changesOf, statLinesOf } from '../../../game/model/stat-lines.js';
 import { testPacks } from '../../support/packs.js';
 
 const registry = createRegistry([basePack, tallowPack, readPack('examples/mod-pack')]);
@@ -17,19 +18,36 @@ const card = (fields) =>
 test('a card lists every stat that it moves, gains apart from losses', () => {
   const { gains, losses } = linesOf(card({ costMaxHpMultiplier: 0.85, rewardAdditive: 0.18, rewardGenericMore: true }));
   expect(gains).toEqual([
-    { label: 'Damage per second', before: '10.3', after: '13.5' },
+    { label: 'Estimated DPS', before: '10.3', after: '13.5' },
     { label: 'Damage bonus', before: '+0%', after: '+18%' },
     { label: 'Multiplier', before: '×1', after: '×1.12' },
   ]);
   expect(losses).toEqual([
     { label: 'Max health', before: '100', after: '85' },
-    { label: 'Chance of elites', before: '0%', after: '3%' },
+    { label: 'Chance of elites', before: '0%', after: '3.2%' },
   ]);
 });
 
-test('a change too small for whole numbers gets decimal places', () => {
-  const { losses } = linesOf(card({ costMaxHpMultiplier: 0.998, rewardAdditive: 0.1 }));
-  expect(losses[0]).toEqual({ label: 'Max health', before: '100', after: '99.8' });
+test('a change too small to show gets more decimal places', () => {
+  const { losses } = linesOf(card({ costMaxHpMultiplier: 0.9998, rewardAdditive: 0.1 }));
+  expect(losses[0]).toEqual({ label: 'Max health', before: '100', after: '99.98' });
+});
+
+test('once a card is taken, the build shows every one of its after figures', () => {
+  const altar = new SacrificeService(registry.balance);
+  const cards = [...registry.sacrifices.values()];
+  for (const order of fc.sample(fc.shuffledSubarray(cards, { minLength: 12, maxLength: 12 }), {
+    seed: 1,
+    numRuns: 30,
+  })) {
+    const state = RunState.create(registry.balance, 1);
+    for (const each of order) {
+      const { gains, losses } = changesOf(altar.apply(state, each), registry.balance);
+      const promised = [...gains, ...losses].map(({ label, after }) => ({ label, value: after }));
+      const shown = statLinesOf(state).map(({ label, value }) => ({ label, value }));
+      expect(shown, each.id).toEqual(expect.arrayContaining(promised));
+    }
+  }
 });
 
 test("names come in the player's language where a pack has it", () => {
