@@ -289,7 +289,8 @@ export class Player extends Fighter<Record<never, never>> {
 
   /** @internal A fight begins. */
   raiseBarrier(): void {
-    if (this.config.barrier) this.combatUnit.health.barrier = this.config.barrier;
+    const { barrier = 0 } = this.config;
+    if (barrier !== this.barrier) this.combatUnit.health.barrier = barrier;
   }
 
   /** @internal The fight is over, and only permanent statuses carry into the next. */

@@ -5,35 +5,13 @@ import type { BalanceConfig } from '../rules/balance.js';
 import { RunState } from '../rules/run-state.js';
 import { SacrificeService } from '../rules/sacrifice-service.js';
 import { type Catalogue, reportTaken, soundEntries } from './catalogue.js';
+import { checkDeathSummons } from './death-summons.js';
 import type { Place } from './place.js';
 
 function checkMoves(moves: readonly Move[], place: Place): void {
   for (const [i, { minRange, maxRange }] of moves.entries()) {
     if (minRange <= maxRange) continue;
     place.at('moves', i, 'minRange').report(`Expected at most maxRange, which is ${maxRange} (found ${minRange})`);
-  }
-}
-
-/** Enemies whose deaths summon each other for ever would make a wave that cannot be cleared. */
-function checkDeathSummons({ enemies }: Catalogue): void {
-  const summonsOf = (id: string) => enemies.get(id)?.value?.onDeath?.summons ?? [];
-  const finished = new Set<string>();
-  for (const first of enemies.keys()) {
-    const trail = [{ id: first, next: 0 }];
-    const onTrail = new Set([first]);
-    for (let step = trail.at(-1); step; step = trail.at(-1)) {
-      const summoned = finished.has(step.id) ? undefined : summonsOf(step.id)[step.next++]?.enemy;
-      if (summoned === undefined) {
-        finished.add(step.id);
-        onTrail.delete(trail.pop()!.id);
-      } else if (onTrail.has(summoned)) {
-        const place = enemies.get(step.id)!.place.at('onDeath', 'summons', step.next - 1, 'enemy');
-        place.report(`Expected no cycle of summons, but the death of "${summoned}" leads back here`);
-      } else {
-        trail.push({ id: summoned, next: 0 });
-        onTrail.add(summoned);
-      }
-    }
   }
 }
 

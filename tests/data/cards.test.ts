@@ -1,10 +1,10 @@
 // Each card's trial is handed the numbers in its text, in order, and must find every one of them in play.
 import { createRegistry, TICK_RATE, validateSacrifice } from 'excalibur-scabbard/core';
-import { basePack, tallowPack } from 'excalibur-scabbard/packs';
+import { basePack, descentPack, tallowPack } from 'excalibur-scabbard/packs';
 import { afterAll, describe, expect, test } from 'vitest';
 import { Yard } from './yard.js';
 
-const registry = createRegistry([basePack, tallowPack]);
+const registry = createRegistry([basePack, tallowPack, descentPack]);
 const cards = [...registry.sacrifices.values()];
 const yard = await Yard.create();
 afterAll(() => yard.run.dispose());
@@ -112,7 +112,106 @@ const killStraw = () => {
   yard.act('attack');
 };
 
+/** An arrow that is loosed now comes back and hits its archer, and the status that turns it lasts so long. */
+function shotsTurnBackFor(seconds) {
+  const [{ status }] = yard.player.statuses.active;
+  expect([status.displayName, status.durationTicks]).toEqual(['Mirrored', seconds * TICK_RATE]);
+  const archer = yard.place('archer', 0, 60);
+  archer.startAttack('archer_shot');
+  const hits = yard.during(() => expect(yard.change('currentHp', () => yard.wait(75))).toBe(0));
+  expect(hits.map(({ targetId }) => targetId)).toEqual([archer.actorId]);
+  yard.wait(seconds * TICK_RATE - 75);
+  expect(statusesOf(yard.player)).toEqual([]);
+}
+
+const allies = () => yard.run.liveEnemies.filter(({ isAlly }) => isAlly);
+const barrier = () => yard.player.barrier;
+
+function alliesGive(status) {
+  const post = yard.place('post', 40);
+  while (!statusesOf(post).includes(status)) yard.wait(1);
+}
+
+function fightBeginsWithBarrier(amount) {
+  yard.player.combatUnit.health.barrier = 3;
+  yard.run.beginBoss();
+  expect(barrier()).toBe(amount);
+}
+
+/** One shot strikes so many of a row of posts, each once, though there are more. */
+function shotLeaps(projectileId, percent, foes, loose) {
+  for (let i = 0; i < foes + 2; i++) yard.place('post', 90 + 30 * i, 60);
+  loose();
+  yard.wait(150);
+  expect(yard.launched).toEqual([projectileId]);
+  const ofBurn = (100 * registry.statuses.get('burn').baseDamage) / yard.state.attack;
+  const hits = yard.hits.filter((hit) => hit.cause === yard.cardId && hit.percent !== ofBurn);
+  expect(yard.byCard(hits)).toEqual(Array(foes).fill(percent));
+  expect(new Set(hits.map(({ targetId }) => targetId)).size).toBe(foes);
+}
+
 const TRIALS = {
+  descent_polished_guard(seconds) {
+    yard.meet(yard.place('post', 35), 'block');
+    shotsTurnBackFor(seconds);
+  },
+  descent_smoke_and_mirrors(seconds) {
+    yard.dodge();
+    shotsTurnBackFor(seconds);
+  },
+  descent_bright_edge(seconds) {
+    yard.finisher();
+    shotsTurnBackFor(seconds);
+  },
+  descent_little_brothers(count) {
+    yard.run.beginBoss();
+    expect(allies()).toHaveLength(count);
+    alliesGive('Brittle');
+  },
+  descent_votive_offering(seconds, most) {
+    const post = yard.place('post', 22);
+    firesOnceIn(seconds, () => yard.act('attack'));
+    expect(allies()).toHaveLength(most);
+    expect(statusesOf(post)).toEqual(['Burn']);
+  },
+  descent_lost_wax(most) {
+    const post = yard.place('post', 30);
+    const counts = Array.from({ length: most + 1 }, () => (yard.meet(post), allies().length));
+    expect(counts).toEqual([1, 2, most, most]);
+    alliesGive('Brittle');
+  },
+  descent_sanctuary_lamp() {
+    yard.run.beginBoss();
+    expect(allies()).toHaveLength(1);
+    alliesGive('Burn');
+  },
+  descent_leaping_flame(percent, more) {
+    shotLeaps('descent_leaping_flame', percent, 1 + more, () => {
+      const post = yard.finisher();
+      expect(statusesOf(post)).toEqual(['Burn']);
+    });
+  },
+  descent_glint: (percent, more) =>
+    shotLeaps('descent_glint', percent, 1 + more, () => {
+      yard.place();
+      slashUntil((hits) => hits.some(({ isCritical }) => isCritical));
+    }),
+  descent_pass_the_light: (percent, more) =>
+    shotLeaps('descent_passed_light', percent, 1 + more, () => {
+      yard.place('straw');
+      yard.slash();
+    }),
+  descent_second_skin: (amount) => fightBeginsWithBarrier(amount),
+  descent_beeswax: (amount) => fightBeginsWithBarrier(amount),
+  descent_layer_on_layer(amount, most) {
+    const post = yard.place('post', 35);
+    const afterParries = Array.from({ length: 5 }, () => (yard.meet(post, 'parry'), yard.lower(), barrier()));
+    expect(afterParries).toEqual([1, 2, 3, 4, 5].map((times) => Math.min(most, times * amount)));
+  },
+  descent_gleanings(amount, most) {
+    const afterKills = Array.from({ length: most + 1 }, () => (yard.place('straw'), yard.slash(), barrier()));
+    expect([afterKills[0], ...afterKills.slice(-2)]).toEqual([amount, most, most]);
+  },
   hairline_crack() {
     const post = yard.place();
     slashUntil(([hit]) => {
@@ -308,7 +407,9 @@ const TRIALS = {
 
 describe.each(cards)('$displayName', (card) => {
   test('is valid, and its text fits on its face', () => {
-    expect(validateSacrifice(tallowPack.sacrifices.find(({ id }) => id === card.id))).toEqual([]);
+    expect(
+      validateSacrifice([...tallowPack.sacrifices, ...descentPack.sacrifices].find(({ id }) => id === card.id)),
+    ).toEqual([]);
     expect(card.shortText).toMatch(/^.{10,90}$/);
   });
 

@@ -1,6 +1,6 @@
 // The rules that Tallow's content keeps to, so that it stays fair and readable as it is tuned.
 import { createRegistry, drawOffer, RNGService, RunState, SacrificeService } from 'excalibur-scabbard/core';
-import { basePack, tallowPack } from 'excalibur-scabbard/packs';
+import { basePack, descentPack, tallowPack } from 'excalibur-scabbard/packs';
 import { describe, expect, test } from 'vitest';
 
 const registry = createRegistry([basePack, tallowPack]);
@@ -155,7 +155,7 @@ describe('the run', () => {
   });
 });
 
-describe.each(all('arenas'))('$displayName', ({ tiles, solid }) => {
+describe.each([...all('arenas'), ...descentPack.arenas])('$displayName', ({ tiles, solid }) => {
   const isSolid = (x, y) => solid.includes(tiles[y]?.[x] ?? '#');
   const floor = tiles.flatMap((row, y) => row.split('').flatMap((_, x) => (isSolid(x, y) ? [] : [[x, y]])));
   const AROUND = [

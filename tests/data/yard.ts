@@ -1,6 +1,6 @@
 // A bare room in which Tallow's own cards are tried on posts, through the ordinary inputs.
 import { createRun } from 'excalibur-scabbard/core';
-import { basePack, tallowPack } from 'excalibur-scabbard/packs';
+import { basePack, descentPack, tallowPack } from 'excalibur-scabbard/packs';
 
 const post = {
   id: 'post',
@@ -28,6 +28,9 @@ const yardPack = {
   ],
 };
 
+// The Descent's rooms and routes name stages that the yard lacks.
+const descentInYard = { ...descentPack, arenas: [], routes: [] };
+
 export class Yard {
   /** Every hit on an enemy. Its `percent` is of a plain blow from the knight as they are, with crits evened out. */
   hits = [];
@@ -35,7 +38,7 @@ export class Yard {
   refusals = [];
 
   static async create() {
-    return new Yard(await createRun({ packs: [basePack, yardPack] }));
+    return new Yard(await createRun({ packs: [basePack, yardPack, descentInYard] }));
   }
 
   constructor(run) {

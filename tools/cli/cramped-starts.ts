@@ -8,6 +8,7 @@ import type { Registry } from '../../core/content/registry.js';
 import type { Problem } from '../../core/foundation/errors.js';
 import type { Point } from '../../core/foundation/vocabulary.js';
 import { Budget } from '../../core/foundation/work-meter.js';
+import { layoutsOf } from '../../core/run/routes.js';
 import { definitionsOf, packId, partsOf } from './given-pack.js';
 
 interface Body {
@@ -70,18 +71,28 @@ function warningFor({ name, radius, start }: Body, room: Room): string | undefin
   return `${who} ${why} the ${start.mark} of "${config.id}", so it starts at (${x}, ${y})`;
 }
 
+/** Each fight in each of its layouts, by no door and by every door. */
+function* waysToPlay(registry: Registry) {
+  for (const stage of registry.stages) {
+    if (stage.kind === 'sacrifice') continue;
+    const routes = [...registry.routes.values()].filter(({ stages }) => stages.includes(stage.id));
+    for (const route of [undefined, ...routes]) {
+      const spawns = route?.spawns ?? stage.spawns;
+      for (const arena of layoutsOf(stage, registry, route)) yield { stage: { ...stage, spawns }, arena };
+    }
+  }
+}
+
 /** Each warning names the arena, the stage or the body: the first of them that one of these packs defines. */
 export function crampedStartsOf(packs: readonly Pack[], registry: Registry): Problem[] {
   const sources = sourcesOf(packs);
   const rooms = new Map<string, Room>();
   const warnings = new Map<string, Problem>();
-  for (const stage of registry.stages) {
-    if (stage.kind === 'sacrifice' || stage.arena === undefined) continue;
-    const room = rooms.get(stage.arena) ?? new Room(registry.arenas.get(stage.arena)!);
-    rooms.set(stage.arena, room);
+  for (const { stage, arena } of waysToPlay(registry)) {
+    const room = rooms.get(arena.id) ?? new Room(arena);
+    rooms.set(arena.id, room);
     for (const body of bodiesIn(stage, room, registry)) {
-      const source =
-        sources.get(`arenas.${stage.arena}`) ?? sources.get(`stages.${stage.id}`) ?? sources.get(body.source);
+      const source = sources.get(`arenas.${arena.id}`) ?? sources.get(`stages.${stage.id}`) ?? sources.get(body.source);
       const message = source && warningFor(body, room);
       if (message) warnings.set(message, { ...source, message });
     }

@@ -5,9 +5,13 @@ import { describeValue } from '../../core/foundation/errors.js';
 import { MultilineError } from '../node/multiline-error.js';
 
 const MOST_LISTED = 60;
-const NOUNS = { sacrifices: 'card', loadouts: 'loadout', enemies: 'enemy' } satisfies Partial<
-  Record<ContentKind, string>
->;
+const NOUNS = {
+  sacrifices: 'card',
+  loadouts: 'loadout',
+  enemies: 'enemy',
+  ranks: 'rank',
+  routes: 'route',
+} satisfies Partial<Record<ContentKind, string>>;
 
 /** What a typed id names. An old id is followed to its new one, and a wrong one gets the nearest or a list. */
 export function definitionNamed<Kind extends keyof typeof NOUNS>(

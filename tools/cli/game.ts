@@ -13,18 +13,16 @@ import { counted } from '../simulator/figures.js';
 import { type GameCode, importGameCode } from '../simulator/game-code.js';
 import { arenaProblemsOf, isForArena } from './arena-problems.js';
 import { repeated } from './arguments.js';
-import { bundledPacksFor, isOwnGame } from './bundled-packs.js';
+import { type BundleFlags, bundledPacksFor, wantedPacks } from './bundled-packs.js';
 import { readInput } from './files.js';
 import { dependenciesOf, folderOf, type GivenPack, packId, partsOf } from './given-pack.js';
 import { problemList } from './text.js';
 
 const MAX_MODULE_BYTES = 100_000_000;
 
-export interface GameFlags {
+export interface GameFlags extends BundleFlags {
   readonly pack?: readonly string[];
   readonly module?: readonly string[];
-  /** False after `--no-tallow`; `always` even beside a game of one's own. */
-  readonly tallow?: boolean | 'always';
 }
 
 export interface Game {
@@ -45,7 +43,9 @@ type Purpose = 'play' | 'rules' | 'detect';
 export function withPackOptions(command: Command): Command {
   return command
     .option('--pack <path>', 'add a pack file or folder; one with its own stages plays without Tallow', repeated)
-    .option('--no-tallow', 'leave Tallow out unless a pack depends on it');
+    .option('--no-tallow', 'leave Tallow out unless a pack depends on it')
+    .option('--descent', "add Tallow's further layouts, doors, cards and ranks, as is the default")
+    .option('--no-descent', 'leave those out');
 }
 
 export function withModuleOption(command: Command): Command {
@@ -86,7 +86,7 @@ function invalidPacks(problems: readonly Problem[]): ScabbardError {
 /** Without the packs whose dependencies are absent, and so on. */
 function supported(given: readonly GivenPack[]): readonly GivenPack[] {
   const packs = given.map(({ pack }) => pack);
-  const present: unknown[] = [...packs, ...bundledPacksFor(packs, true)].map(packId);
+  const present: unknown[] = [...packs, ...bundledPacksFor(packs, { tallow: true, descent: true })].map(packId);
   const kept = given.filter(({ pack }) => dependenciesOf(pack).every((id) => present.includes(id)));
   return kept.length === given.length ? given : supported(kept);
 }
@@ -118,8 +118,8 @@ export async function loadGame(flags: GameFlags, purpose: Purpose): Promise<Game
   const problems: Problem[] = [];
   const given = readPacks(flags.pack ?? [], problems);
   const own = given.map(({ pack }) => pack);
-  const wantsTallow = flags.tallow === 'always' || (flags.tallow !== false && problems.length === 0 && !isOwnGame(own));
-  const packs = [...own, ...bundledPacksFor(own, wantsTallow)];
+  const wanted = wantedPacks(own, problems.length === 0 ? flags : { ...flags, tallow: false });
+  const packs = [...own, ...bundledPacksFor(own, wanted)];
 
   // The registry calls a pack without an id by its place in the list.
   const folders = new Map(given.map(({ pack, folder }, i) => [packId(pack) || `packs[${i}]`, folder]));

@@ -57,6 +57,18 @@ function cardTable(cards: readonly CardFigures[]): string {
   ].join('\n');
 }
 
+function doorTable({ doors }: Summary): string {
+  const rows = doors.map(({ id, offered, taken, winRate, winRateInterval, winRateIfPassed }) => [
+    id,
+    decimal(offered),
+    decimal(taken),
+    percent(winRate),
+    percentRange(winRateInterval),
+    percent(winRateIfPassed),
+  ]);
+  return table(['Door', '>Offered', '>Taken', '>Won', '>95% interval', '>Won if passed'], rows);
+}
+
 function summaryText({ plan, legend }: Sweep, summary: Summary): string {
   const { runs, wins, defeats, timeouts, winRate, winRateInterval, cards } = summary;
   const stageName = namer(legend.stages);
@@ -72,6 +84,7 @@ function summaryText({ plan, legend }: Sweep, summary: Summary): string {
   return paragraphs(
     stageTable(summary),
     cards.some(({ taken }) => taken > 0) && cardTable(cards),
+    summary.doors.length > 0 && doorTable(summary),
     `${table(
       ['Notable run', '>Seed', 'Ended in', '>Time', '>Integrity', '>DPS'],
       summary.notableRuns.map(({ reason, seed, stageId, ticks, integrity, dps }) => [

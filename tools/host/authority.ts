@@ -18,7 +18,7 @@ import { actInLounge } from './lounge-actions.js';
 import type { Outcome } from './outcome.js';
 import { PROFILE_FORMAT, type Profile } from './profile.js';
 import type { Proposal, Reset } from './requests.js';
-import { confirmSacrifice, reset, step } from './run-actions.js';
+import { chooseDoor, confirmSacrifice, reset, step } from './run-actions.js';
 import { SaveKeeper } from './save-keeper.js';
 import { type HostState, loungeViewOf, type RunView, runViewOf } from './views.js';
 
@@ -91,11 +91,11 @@ export class Authority {
 
   /** Resumes the save or starts a first run. Nothing else may be called before it resolves. */
   async open(): Promise<Opening> {
-    const { run, seed, loadoutId } = this.#options;
+    const { run, seed, loadoutId, rankId } = this.#options;
     const loaded = await this.#slot.load();
     const { ok: resumed, notices: resumeNotices } = this.#slot.resume(run, this.#recorder);
     const notices = [...loaded.notices, ...resumeNotices];
-    if (!resumed) reset(run, { type: 'reset', seed, loadoutId });
+    if (!resumed) reset(run, { type: 'reset', seed, loadoutId, rankId });
 
     // A new chain starts from a head of its own, and a run that did not resume exactly gets a new link. Either way,
     // no client can act on a state that it has not seen.
@@ -178,6 +178,7 @@ export class Authority {
     if (action.type === 'step') return { lounge, outcome: step(run, action) };
     if (action.type === 'reset') return { lounge, outcome: reset(run, action) };
     if (action.type === 'confirm_sacrifice') return { lounge, outcome: confirmSacrifice(run, action.cardId) };
+    if (action.type === 'choose_door') return { lounge, outcome: chooseDoor(run, action.routeId) };
     const name = run.registry.companions.get(action.companionId)?.displayName ?? action.companionId;
     return actInLounge(lounge, action, name, clock());
   }

@@ -22,6 +22,7 @@ const actionSchema = z.discriminatedUnion('type', [
     ticks: z.int().min(1).max(MAX_STEP_TICKS).default(1),
   }),
   z.strictObject({ type: z.literal('confirm_sacrifice'), cardId: id }),
+  z.strictObject({ type: z.literal('choose_door'), routeId: id }),
   z.strictObject({ type: z.enum(['visit', 'select', 'release']), companionId: id }),
   z.strictObject({ type: z.literal('read_chapter'), companionId: id, chapter: z.int().min(0) }),
 ]);
@@ -29,7 +30,12 @@ const actionSchema = z.discriminatedUnion('type', [
 const position = { epoch: z.int().min(0), parent: z.string().min(1).max(64) };
 
 export const actionRequestSchema = z.strictObject({ ...position, action: actionSchema });
-export const resetRequestSchema = z.strictObject({ ...position, seed: z.int().optional(), loadoutId: id.optional() });
+export const resetRequestSchema = z.strictObject({
+  ...position,
+  seed: z.int().optional(),
+  loadoutId: id.optional(),
+  rankId: id.optional(),
+});
 
 export type Action = z.output<typeof actionSchema>;
 export type LoungeAction = Extract<Action, { companionId: string }>;
@@ -38,6 +44,7 @@ export interface Reset {
   readonly type: 'reset';
   readonly seed?: number | undefined;
   readonly loadoutId?: string | undefined;
+  readonly rankId?: string | undefined;
 }
 
 /** An action or a reset, and the place in the journal that its author believes it takes. */

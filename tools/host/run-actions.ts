@@ -43,8 +43,26 @@ export function confirmSacrifice(run: RunCoordinator, cardId: string): Outcome {
   return result.ok ? { calculation: result.sacrifice!.calculation } : { refusal: result.reason };
 }
 
-export function reset(run: RunCoordinator, { seed = randomInt(SEEDS), loadoutId }: Reset): Outcome {
-  const result = run.startRun(seed, run.phase !== 'boot', { loadoutId });
+export function chooseDoor(run: RunCoordinator, routeId: string): Outcome {
+  const result = run.chooseDoor(routeId);
+  if (!result.ok) return { refusal: result.reason };
+  const { doors, chosenDoor } = run;
+  const door = doors.indexOf(chosenDoor!) + 1;
+  return {
+    calculation: {
+      scene: 'A door is chosen at the altar.',
+      relation: 'The run leaves by the chosen door when a card is taken.',
+      signals: signalsOf({ doors: doors.length, door }),
+      equation: 'route = doors[door]',
+      steps: doors.map(({ id }, i) => `door ${i + 1}: ${id}`),
+      result: { label: 'door', value: door },
+      verdict: `The way on is ${chosenDoor!.displayName}.`,
+    },
+  };
+}
+
+export function reset(run: RunCoordinator, { seed = randomInt(SEEDS), loadoutId, rankId }: Reset): Outcome {
+  const result = run.startRun(seed, run.phase !== 'boot', { loadoutId, rankId });
   if (!result.ok) return { refusal: result.reason };
   const { maxHp, integrity, dpsEstimate } = run.state;
   return {

@@ -23,6 +23,7 @@ export interface HostOptions {
   /** For the first run, if the save holds none. */
   readonly seed?: number | undefined;
   readonly loadoutId?: string | undefined;
+  readonly rankId?: string | undefined;
   readonly allowedOrigins?: readonly string[];
   readonly clock?: () => number;
 }
@@ -46,6 +47,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
     name: basename(save),
     seed,
     loadoutId,
+    rankId: options.rankId,
     clock,
     onAppend: (state, events) => streams.publish(state, events),
     onSaveWarning(warning, state) {

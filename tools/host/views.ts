@@ -13,9 +13,22 @@ function fighterView({ actorId, x, y, facing, state, stateTicks, attack }: Playe
 
 export function runViewOf(run: RunCoordinator) {
   const { state, player, encounter } = run;
+  const viewsOf = (isListed: (enemy: EnemyBase) => boolean) =>
+    run.liveEnemies.filter(isListed).map((enemy) => ({
+      ...fighterView(enemy),
+      id: enemy.config.id,
+      isBoss: enemy === run.boss,
+      radius: enemy.radius || enemy.config.radius,
+      currentHp: enemy.currentHp,
+      maxHp: enemy.health.maxHp,
+    }));
   return {
     seed: state.runSeed,
     loadoutId: run.loadout?.id ?? null,
+    rankId: run.rank?.id ?? null,
+    routeId: run.route?.id ?? null,
+    doors: run.doors.map(({ id }) => id),
+    chosenDoor: run.chosenDoor?.id ?? null,
     phase: run.phase,
     status: state.runStatus,
     stageId: run.stage?.id ?? null,
@@ -27,14 +40,9 @@ export function runViewOf(run: RunCoordinator) {
     offer: run.offeredSacrifices.map(({ id, preview }) => ({ id, preview })),
     actions: encounter.actions,
     player: player ? { ...fighterView(player), heals: player.heals } : null,
-    enemies: run.liveEnemies.map((enemy) => ({
-      ...fighterView(enemy),
-      id: enemy.config.id,
-      isBoss: enemy === run.boss,
-      radius: enemy.radius,
-      currentHp: enemy.currentHp,
-      maxHp: enemy.health.maxHp,
-    })),
+    enemies: viewsOf(({ isAlly, isNeutral }) => !isAlly && !isNeutral),
+    allies: viewsOf(({ isAlly }) => isAlly),
+    props: viewsOf(({ isNeutral }) => isNeutral),
     pendingEnemies: encounter.pendingEnemies,
     projectiles: encounter.projectiles.map(({ config: { id, radius }, team, x, y, angle, age }) => {
       return { id, team, x, y, radius, angle, age };

@@ -11,12 +11,12 @@ export interface ShardFile {
 const INDICES_LISTED = 8;
 
 function describe(plan: Plan, field: keyof Plan): string {
-  if (field !== 'packs') return JSON.stringify(plan[field]);
+  if (field !== 'packs') return JSON.stringify(plan[field] ?? null);
   return plan.packs.map(({ id, version, hash }) => `${id} ${version} (${hash})`).join(', ');
 }
 
 function differences({ file, sweep }: ShardFile, first: ShardFile): Problem[] {
-  const problems = (Object.keys(first.sweep.plan) as (keyof Plan)[]).flatMap((field) => {
+  const problems = (Object.keys({ ...first.sweep.plan, ...sweep.plan }) as (keyof Plan)[]).flatMap((field) => {
     const [expected, found] = [describe(first.sweep.plan, field), describe(sweep.plan, field)];
     if (expected === found) return [];
     return { file, path: `plan.${field}`, message: `Expected ${expected}, as in ${first.file}, but found ${found}` };

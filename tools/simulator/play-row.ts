@@ -5,17 +5,18 @@ import type { BotPlan, Row } from './sweep.js';
 
 /** One run by a bot. `scabbard play` and the sweep's workers share it, so a seed from a report plays the same run. */
 export function playRow(run: RunCoordinator, plan: BotPlan, seed: number): Omit<Row, 'index'> {
-  const bot = createBot({ skill: plan.skill, cards: plan.cards, seed } as BotOptions);
+  const bot = createBot({ skill: plan.skill, cards: plan.cards, door: plan.door, seed } as BotOptions);
+  const { loadoutId, rankId, tickLimit } = plan;
   const altarIds: string[] = [];
   const watched: Bot = {
-    input: () => bot.input(run),
+    ...bot,
     chooseCard() {
       altarIds.push(run.stage!.id);
       return bot.chooseCard(run);
     },
   };
   try {
-    const played = playRun(run, watched, { seed, loadoutId: plan.loadoutId ?? undefined, tickLimit: plan.tickLimit });
+    const played = playRun(run, watched, { seed, loadoutId: loadoutId ?? undefined, rankId, tickLimit });
     const { killedBy, kills } = run.tally;
     return {
       seed,
@@ -26,7 +27,7 @@ export function playRow(run: RunCoordinator, plan: BotPlan, seed: number): Omit<
       kills,
       integrity: run.state.integrity,
       dps: run.state.dpsEstimate,
-      altars: played.altars.map(({ offered, taken }, i) => ({ stageId: altarIds[i]!, offered: [...offered], taken })),
+      altars: played.altars.map((choice, i) => ({ stageId: altarIds[i]!, ...choice })),
       hash: run.snapshotHash(),
     };
   } catch (cause) {
@@ -36,7 +37,12 @@ export function playRow(run: RunCoordinator, plan: BotPlan, seed: number): Omit<
 }
 
 /** The command that plays a sweep's run again, given the same `--pack` and `--module`. */
-export function playCommand({ skill, cards, loadoutId, tickLimit }: BotPlan, seed: number | string): string {
-  const loadout = loadoutId === null ? '' : ` --loadout ${loadoutId}`;
-  return `scabbard play --seed ${seed} --skill ${skill} --cards ${cards}${loadout} --tick-limit ${tickLimit}`;
+export function playCommand(
+  { skill, cards, loadoutId, rankId, door, tickLimit }: BotPlan,
+  seed: number | string,
+): string {
+  const given = Object.entries({ loadout: loadoutId, rank: rankId, door }).map(([flag, id]) =>
+    id ? ` --${flag} ${id}` : '',
+  );
+  return `scabbard play --seed ${seed} --skill ${skill} --cards ${cards}${given.join('')} --tick-limit ${tickLimit}`;
 }

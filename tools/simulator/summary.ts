@@ -2,11 +2,12 @@
 import { hashOf } from '../../core/foundation/hash.js';
 import { type Calculation, readable } from '../../core/rules/calculation.js';
 import { type CardFigures, cardFiguresOf } from './card-figures.js';
+import { type DoorFigures, doorFiguresOf } from './door-figures.js';
 import { counted, percent, percentRange, signalsOf } from './figures.js';
 import { type NotableRun, notableRunsOf } from './notable-runs.js';
 import { type Interval, wilsonInterval, Z_95 } from './proportion.js';
 import { type CauseFigures, causesOf, type StageFigures, stageFiguresOf } from './stage-figures.js';
-import { namer, type Plan, type Row, type Sweep } from './sweep.js';
+import { type BotPlan, namer, type Plan, type Row, type Sweep } from './sweep.js';
 
 export interface Summary {
   readonly runs: number;
@@ -20,6 +21,7 @@ export interface Summary {
   readonly stages: readonly StageFigures[];
   readonly causes: readonly CauseFigures[];
   readonly cards: readonly CardFigures[];
+  readonly doors: readonly DoorFigures[];
   /** The ids of the cards whose `outlier` is set. */
   readonly outliers: readonly string[];
   readonly notableRuns: readonly NotableRun[];
@@ -49,14 +51,16 @@ export function summarise(sweep: Sweep): Summary {
     stages: stageFiguresOf(sweep),
     causes: causesOf(rows, namer(legend.causes)),
     cards,
+    doors: doorFiguresOf(sweep),
     outliers: cards.filter(({ outlier }) => outlier).map(({ id }) => id),
     notableRuns: notableRunsOf(sweep),
     hash: hashOf(rows.map(({ hash }) => hash)),
   };
 }
 
-export function describeBot({ skill, cards, loadoutId }: Pick<Plan, 'skill' | 'cards' | 'loadoutId'>): string {
-  return `${skill} bot, ${cards} cards${loadoutId === null ? '' : `, ${loadoutId} loadout`}`;
+export function describeBot({ skill, cards, loadoutId, rankId, door }: BotPlan): string {
+  const given = Object.entries({ bot: skill, cards, loadout: loadoutId, rank: rankId, door });
+  return given.flatMap(([noun, id]) => (id ? `${id} ${noun}` : [])).join(', ');
 }
 
 export function explainWinRate(plan: Plan, { runs, wins, winRate, winRateInterval }: Summary): Calculation {

@@ -15,6 +15,8 @@ const botPlanSchema = z.strictObject({
   skill: shortText,
   cards: z.string(),
   loadoutId: shortText.nullable(),
+  rankId: shortText.optional(),
+  door: shortText.optional(),
   tickLimit: count,
 });
 
@@ -33,6 +35,7 @@ export const legendSchema = z.strictObject({
   stages: z.array(named.extend({ kind: z.enum(['wave', 'boss', 'sacrifice']) })),
   cards: z.array(named),
   causes: z.array(named),
+  routes: z.array(named).optional(),
 });
 
 export const rowSchema = z.strictObject({
@@ -46,7 +49,15 @@ export const rowSchema = z.strictObject({
   kills: count,
   integrity: z.number(),
   dps: z.number(),
-  altars: z.array(z.strictObject({ stageId: shortText, offered: z.array(shortText), taken: shortText })),
+  altars: z.array(
+    z.strictObject({
+      stageId: shortText,
+      offered: z.array(shortText),
+      taken: shortText,
+      doors: z.array(shortText).optional(),
+      door: shortText.optional(),
+    }),
+  ),
   /** Of the final state. */
   hash: shortText,
 });
@@ -82,10 +93,15 @@ export function legendOf(registry: Registry): Legend {
     (kind: string) =>
     ({ id }: { id: string }) => ({ id, name: registry.text(`${kind}.${id}.displayName`) || id });
   const causeKinds = ['statuses', 'projectiles', 'attacks', 'sacrifices'] as const;
+  const routes = [...registry.routes.values()];
+  const earned = new Set(routes.flatMap(({ offer }) => offer?.cards ?? []));
   return {
     stages: registry.stages.map((stage) => ({ ...nameIn('stages')(stage), kind: stage.kind })),
-    cards: [...registry.sacrifices.values()].filter((card) => card.baseWeight > 0).map(nameIn('sacrifices')),
+    cards: [...registry.sacrifices.values()]
+      .filter((card) => card.baseWeight > 0 || earned.has(card.id))
+      .map(nameIn('sacrifices')),
     causes: causeKinds.flatMap((kind) => [...registry[kind].values()].map(nameIn(kind))),
+    ...(routes.length > 0 && { routes: routes.map(nameIn('routes')) }),
   };
 }
 

@@ -4,7 +4,20 @@ import { altar, base, boss, card, enemy, errorOf, pack, problemsWith } from './s
 
 const triggered = (trigger) => ({ sacrifices: [card('c', { triggers: [trigger] })] });
 const heal = { op: 'heal', amount: 1 };
+const raises = (id, when) => ({
+  id: 's',
+  permanent: true,
+  triggers: [{ on: 'death', when, do: [{ op: 'summon', enemy: id, limit: 9 }] }],
+});
 const splitsInto = (id) => ({ onDeath: { summons: [{ enemy: id, limit: 9 }] } });
+
+it.for([
+  ['by chance', raises('a', { chance: 0.5 })],
+  ['only while it lasts', { ...raises('a'), permanent: false, durationTicks: 60 }],
+])('a status may summon its own holder again %s', ([, status]) => {
+  const mod = pack('mod', { enemies: [enemy('a', { statuses: ['s'] })], statuses: [status] });
+  expect(createRegistry([base, mod]).enemies.has('a')).toBe(true);
+});
 
 describe('a pack with mistakes', () => {
   it('has all of them reported at once, each with its pack, file, path and what was expected', () => {
@@ -46,6 +59,14 @@ describe('a pack with mistakes', () => {
     [{ enemies: [enemy('a')], bosses: [boss('a')] }, 'bosses[0]: Expected a new id'],
     [{ enemies: [enemy('a', { moves: [{ attack: 'slash', minRange: 9, maxRange: 5 }] })] }, 'at most maxRange'],
     [{ enemies: [enemy('a', splitsInto('b')), enemy('b', splitsInto('a'))] }, 'the death of "a" leads back here'],
+    [
+      { enemies: [enemy('a', { statuses: ['s'] })], statuses: [raises('a')] },
+      'statuses[0].triggers[0].do[0].enemy: Expected no cycle of summons',
+    ],
+    [
+      { enemies: [enemy('a', splitsInto('b')), enemy('b', { statuses: ['s'] })], statuses: [raises('a')] },
+      'the death of "a" leads back here',
+    ],
     [{ stages: [{ id: 's', kind: 'wave', spawns: [{ pool: 'none' }] }] }, 'Expected a pool that some enemy joins'],
     [{ stages: [{ id: 's', kind: 'Wave' }] }, 'did you mean "wave"?'],
     [{ stages: [altar('s', 's')] }, 'stages[0].after: Expected a stage that has a place in the run'],

@@ -163,5 +163,5 @@ test.for([
   [{ routes: [{ id: 'r', displayName: 'R', stages: ['kenels'] }] }, /did you mean "kennels"/i],
   [{ enemies: [{ id: 'e', displayName: 'E', maxHp: 1, radius: 4, intangible: true }] }, /could never be beaten/],
 ])('a mistake is named: %j', ([part, message]) => {
-  expect(() => createRegistry([basePack, tallowPack, { manifest: cellars.manifest, ...part }])).toThrow(message);
+  expect(() => createRegistry([basePack, tallowPack, Object.assign({ manifest: cellars.manifest }, part)])).toThrow(message);
 });

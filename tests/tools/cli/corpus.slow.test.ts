@@ -32,8 +32,8 @@ test('"merge" gives the released figures for the released shards, and writes the
 });
 
 /** Starts "serve" in a process of its own, on a free port of loopback. */
-async function serve(save) {
-  const args = ['--import', 'tsx', 'tools/cli/main.ts', 'serve', '--port', '0', '--save', save, '--json'];
+async function serve(save, ...flags) {
+  const args = ['--import', 'tsx', 'tools/cli/main.ts', 'serve', '--port', '0', '--save', save, '--json', ...flags];
   const host = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(host, 'exit');
   const stop = () => (host.kill(), exited);
@@ -42,6 +42,43 @@ async function serve(save) {
   const opening = JSON.parse(firstLine);
   return { opening, stop, ...clientOf(opening.port) };
 }
+
+test('"serve" plays the Descent with a new save, and keeps its rank and its door through a restart', async () => {
+  const save = join(folderWith('host/save.json', 'other.json'), 'host.json');
+  const first = await serve(save, '--rank', 'midnight', '--seed', '1');
+  await first.playUntil(({ phase }) => phase === 'sacrifice');
+  const { doors } = (await first.state()).run;
+  expect((await first.act({ type: 'choose_door', routeId: 'nowhere' })).reason).toBe('refused');
+  expect((await first.act({ type: 'choose_door', routeId: doors[1] })).verdict).toBe('APPEND');
+  expect((await first.send('/')).text).toContain('Go this way');
+  await first.stop();
+
+  const second = await serve(save);
+  expect(second.opening).toMatchObject({ resumed: true, notices: [] });
+  const { offer } = (await second.state()).run;
+  await second.act({ type: 'confirm_sacrifice', cardId: offer[0].id });
+  const { run } = await second.state();
+  expect(run).toMatchObject({ rankId: 'midnight', routeId: doors[1], enemies: [] });
+  expect(run.props).not.toEqual([]);
+});
+
+test('the released mod pack plays with the Descent, and the recording says which bundled packs to load', async () => {
+  const record = join(folderWith('host/save.json', 'other.json'), 'run.json');
+  const mod = ['--pack', corpusPath('mod-pack')];
+  const idsOf = ({ packs }) => packs.map(({ id }) => id).sort();
+  for (const [flags, ids] of [
+    [
+      ['--rank', 'nightfall', '--door', 'den'],
+      ['base', 'descent', 'hive', 'tallow'],
+    ],
+    [['--no-descent'], ['base', 'hive', 'tallow']],
+  ]) {
+    const { fields } = await answerTo(['play', '--tick-limit', '3000', '--record', record, ...mod, ...flags]);
+    expect(idsOf(fields)).toEqual(ids);
+    const replayed = await answerTo(['replay', record, ...mod]);
+    expect(replayed.fields).toMatchObject({ verdict: 'verified', hash: fields.hash, isUnassisted: true });
+  }
+});
 
 const positionOf = ({ epoch, head, run: { tick, phase, hash } }) => ({ epoch, head, tick, phase, hash });
 

@@ -75,13 +75,13 @@ export const play: Subcommand = {
     const killer = row.killedBy === null ? '' : `, killed by ${causeName(row.killedBy)}`;
     const ending = `${row.outcome}${row.outcome === 'victory' ? '' : ` in ${stageName(row.stageId)}${killer}`}`;
     const calculation = explainRun(bot, row, `A ${ending}, after ${playTime(row.ticks)}.`);
-    const altars = row.altars.map(({ stageId, offered, taken }) => {
-      return [stageId, taken, offered.filter((id) => id !== taken).join(', ')];
+    const altars = row.altars.map(({ stageId, offered, taken, door = '' }) => {
+      return [stageId, taken, offered.filter((id) => id !== taken).join(', '), ...(legend.routes ? [door] : [])];
     });
     return {
       fields: { ...row, ...bot, tally, packs: game.registry.packs, record: flags.record, calculation },
       text: paragraphs(
-        altars.length > 0 && table(['Altar', 'Took', 'Passed over'], altars),
+        altars.length > 0 && table(['Altar', 'Took', 'Passed over', ...(legend.routes ? ['Door'] : [])], altars),
         damageTable('Dealt by', tally.dealt, causeName),
         damageTable('Taken from', tally.taken, causeName),
         facts({

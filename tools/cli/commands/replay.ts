@@ -3,14 +3,12 @@ import { RECORD_BOUNDS } from '../../../core/records/envelope.js';
 import { parseReplay, type Replay } from '../../../core/records/replay.js';
 import { type Verification, verifyReplay } from '../../../core/records/verify-replay.js';
 import type { Calculation } from '../../../core/rules/calculation.js';
-import { tallowPack } from '../../../data/index.js';
 import { MultilineError } from '../../node/multiline-error.js';
 import { counted, playTime, signalsOf } from '../../simulator/figures.js';
 import { examples, type Subcommand } from '../answer.js';
 import { integer, repeated } from '../arguments.js';
 import { readInput } from '../files.js';
 import { type GameFlags, loadGame, withModuleOption, withRun } from '../game.js';
-import { packId } from '../given-pack.js';
 import { facts, packList } from '../text.js';
 
 function requireVerified(file: string, { verdict, message, differences }: Verification): void {
@@ -46,14 +44,13 @@ export const replay: Subcommand = {
 
   async run(file: string, flags: GameFlags & { force?: true; maxWork?: number }) {
     const recorded = await readInput(file, RECORD_BOUNDS.characters, parseReplay);
-    const tallow = recorded.packs.some(({ id }) => id === packId(tallowPack)) && 'always';
-    const game = await loadGame({ ...flags, tallow }, 'play');
+    const game = await loadGame({ ...flags, recorded: recorded.packs.map(({ id }) => id) }, 'play');
     const options = { force: flags.force === true, maxWork: flags.maxWork };
     const played = await withRun(game, (run) => verifyReplay(recorded, run, options));
     requireVerified(file, played);
 
     const { verdict, outcome, hash, ticks, isUnassisted, differences, work } = played;
-    const { seed, loadoutId, packs, head } = recorded;
+    const { seed, loadoutId, rankId, packs, head } = recorded;
     return {
       fields: {
         verdict,
@@ -66,12 +63,13 @@ export const replay: Subcommand = {
         rulesVersion: recorded.rulesVersion,
         seed,
         loadoutId,
+        rankId,
         packs,
         head,
         calculation: explainVerification(recorded, played),
       },
       text: facts({
-        Run: `seed ${seed}${loadoutId === null ? '' : `, ${loadoutId} loadout`}`,
+        Run: `seed ${seed}${loadoutId === null ? '' : `, ${loadoutId} loadout`}${rankId ? `, ${rankId} rank` : ''}`,
         Packs: packList(packs),
         Outcome: outcome ?? 'still under way',
         Time: `${playTime(ticks)} (${counted(ticks, 'tick')})`,

@@ -20,8 +20,11 @@ export const PAGE_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
+const optionsOf = (list: readonly { id: string; displayName?: string | undefined }[]) =>
+  list.map(({ id, displayName }) => html`<option value="${id}">${displayName}</option>`);
+
 export function pageOf(content: ClientView, { epoch, head, run, lounge, saveWarning }: HostState): Markup {
-  const loadouts = content.loadouts.map(({ id, displayName }) => html`<option value="${id}">${displayName}</option>`);
+  const [loadouts, ranks] = [optionsOf(content.loadouts), optionsOf(content.ranks ?? [])];
   return html`<!doctype html>
 <html lang="en">
 <head>
@@ -37,6 +40,7 @@ export function pageOf(content: ClientView, { epoch, head, run, lounge, saveWarn
     <form>
       <input name="seed" aria-label="Seed" placeholder="Any seed" inputmode="numeric" pattern="[0-9]{1,15}" title="A whole number">
       ${loadouts.length > 0 ? html`<select name="loadoutId" aria-label="Loadout">${loadouts}</select>` : ''}
+      ${ranks.length > 0 ? html`<select name="rankId" aria-label="Rank">${ranks}</select>` : ''}
       <button>New run</button>
     </form>
   </header>

@@ -26,10 +26,12 @@ function roomMap(content: ClientView, run: RunView): Markup | '' {
     ({ team, x, y, radius }) =>
       html`<circle class="shot ${team}" cx="${x.toFixed(1)}" cy="${y.toFixed(1)}" r="${radius}"/>`,
   );
-  const enemies = run.enemies.map((enemy) => {
-    const name = nameIn(enemy.isBoss ? content.bosses : content.enemies, enemy.id);
-    return figure(enemy.isBoss ? 'boss' : 'enemy', enemy, enemy.radius, `${name}: ${decimal(enemy.currentHp)} HP`);
-  });
+  const enemies = Object.entries({ prop: run.props, ally: run.allies, enemy: run.enemies }).flatMap(([kind, list]) =>
+    list.map((enemy) => {
+      const name = nameIn(enemy.isBoss ? content.bosses : content.enemies, enemy.id);
+      return figure(enemy.isBoss ? 'boss' : kind, enemy, enemy.radius, `${name}: ${decimal(enemy.currentHp)} HP`);
+    }),
+  );
   return html`<svg viewBox="0 0 ${width} ${height}" role="img" aria-label="A map of the room">
     <rect class="floor" width="${width}" height="${height}"/><path class="wall" d="${walls.join('')}"/>
     ${shots}${enemies}${figure('player', run.player, content.player.radius, 'The player')}
@@ -49,7 +51,12 @@ function offer(content: ClientView, run: RunView): Markup {
       <dl>${change('Integrity', 'integrity', 2)}${change('Effective HP', 'effectiveHp', 0)}${change('DPS', 'dpsEstimate', 1)}</dl>
       ${button('Take', { type: 'confirm_sacrifice', cardId: id })}</article>`;
   });
-  return html`<div class="cards">${cards}</div>`;
+  const doors = run.doors.map((routeId) => {
+    const { displayName, description } = content.routes!.find(({ id }) => id === routeId)!;
+    return html`<article><h3>${displayName}</h3><p class="soft">${description}</p>
+      ${routeId === run.chosenDoor ? html`<p>This is the way on.</p>` : button('Go this way', { type: 'choose_door', routeId })}</article>`;
+  });
+  return html`${doors.length > 0 ? html`<div class="cards">${doors}</div>` : ''}<div class="cards">${cards}</div>`;
 }
 
 function situationOf({ phase, status, enemies, pendingEnemies }: RunView): string {

@@ -42,8 +42,8 @@ document.addEventListener('click', ({ target }) => {
 
 document.addEventListener('submit', (event) => {
   event.preventDefault();
-  const { seed, loadoutId } = Object.fromEntries(new FormData(event.target));
-  propose('reset', { seed: seed ? Number(seed) : undefined, loadoutId });
+  const { seed, loadoutId, rankId } = Object.fromEntries(new FormData(event.target));
+  propose('reset', { seed: seed ? Number(seed) : undefined, loadoutId, rankId });
 });
 
 const stream = new EventSource('/api/events');

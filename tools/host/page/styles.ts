@@ -39,6 +39,8 @@ svg { display: block; width: 100%; max-height: 420px; margin: 8px 0; }
 .wall { fill: #4b5370; }
 .player { fill: #ffd75a; }
 .enemy { fill: var(--red); }
+.ally { fill: var(--gold); }
+.prop { fill: var(--soft); }
 .boss { fill: #c79ddb; }
 .shot { opacity: 0.5; }
 .facing { stroke: #fffdf0; stroke-width: 2; }

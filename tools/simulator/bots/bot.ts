@@ -10,6 +10,8 @@ export interface Bot {
   input(run: RunCoordinator): ArenaInput | undefined;
   /** The id to pass to `run.confirmSacrifice`. */
   chooseCard(run: RunCoordinator): string;
+  /** The id to pass to `run.chooseDoor`, if the altar has doors. */
+  chooseDoor(run: RunCoordinator): string | undefined;
 }
 
 export interface BotOptions {
@@ -17,12 +19,14 @@ export interface BotOptions {
   readonly skill?: SkillName | undefined;
   /** Without it, `random`, or `balanced` for the strong bot. */
   readonly cards?: CardStrategy | undefined;
+  /** The id of a route that it takes whenever it can. Any other choice of door is drawn by lot. */
+  readonly door?: string | undefined;
   /** For the bot's own slips and whims. It never draws from the run's streams, so this may be the run's seed. */
   readonly seed: number;
 }
 
 /** A bot for one run. The same options, packs and run seed give the same inputs, in any JavaScript engine. */
-export function createBot({ skill = 'middling', cards, seed }: BotOptions): Bot {
+export function createBot({ skill = 'middling', cards, door, seed }: BotOptions): Bot {
   if (!SKILL_NAMES.includes(skill)) {
     const message = `A bot's skill must be one of ${SKILL_NAMES.join(', ')}, but it is "${skill}".`;
     throw new ScabbardError('INVALID_ARGUMENT', message);
@@ -37,6 +41,11 @@ export function createBot({ skill = 'middling', cards, seed }: BotOptions): Bot 
       if (offer.length === 0) throw new ScabbardError('NOT_READY', `No card is on offer in the ${phase} phase.`);
       const scores = offer.map((card) => score(card, whims));
       return offer[scores.indexOf(Math.max(...scores))]!.id;
+    },
+    chooseDoor({ doors }) {
+      if (doors.length === 0) return undefined;
+      const drawn = doors[rng.randiRange('bot_doors', 0, doors.length - 1)]!;
+      return (doors.find(({ id }) => id === door) ?? drawn).id;
     },
   };
 }

@@ -47,6 +47,9 @@ function strikeOf(player: Player, action: Strike['action'], { projectiles }: Reg
   };
 }
 
+/** Allies, barrels and traps need not be beaten. */
+export const isFoe = (enemy: EnemyBase) => !enemy.isAlly && !enemy.isNeutral;
+
 const gapTo = (player: Point, enemy: EnemyBase) => enemy.distanceTo(player) - enemy.radius;
 
 /** Whether an enemy's raised shield faces the player. */
@@ -61,7 +64,7 @@ function isShielded(enemy: EnemyBase, player: Point): boolean {
 export function chooseTarget(run: RunCoordinator, player: Player, last: EnemyBase | undefined, isShrewd: boolean) {
   let [best, least] = [undefined as EnemyBase | undefined, Infinity];
   for (const enemy of run.liveEnemies) {
-    if (enemy.isAlly) continue;
+    if (!isFoe(enemy)) continue;
     const pull = (enemy === last ? loyalty : 0) + (isShrewd && enemy.config.behaviour === 'ranged' ? shooterPull : 0);
     const cost = gapTo(player, enemy) - pull;
     if (cost < least) [best, least] = [enemy, cost];
@@ -118,7 +121,7 @@ export class Offence {
   /** Whether a strike would break an enemy's wind-up before it ends. */
   interrupts({ config, reach, windupTicks }: Strike, enemy: EnemyBase | undefined): boolean {
     const player = this.#player;
-    if (enemy?.attack?.phase !== 'windup' || config.stagger <= enemy.config.poise) return false;
+    if (enemy?.attack?.phase !== 'windup' || enemy.isNeutral || config.stagger <= enemy.config.poise) return false;
     if (gapTo(player, enemy) > reach || (!config.unblockable && isShielded(enemy, player))) return false;
     const [aim, bearing] = [directionTo(player, this.#target), directionTo(player, enemy)];
     const isInArc =
@@ -133,8 +136,6 @@ export class Offence {
     if (isShielded(target, player)) return heavy.config.unblockable;
     if (!canAfford(player, 'heavy_attack', 2 * player.costOf('dodge'))) return false;
     if (target.state === 'RECOVER') return true;
-    return (
-      this.#run.liveEnemies.filter((enemy) => gapTo(player, enemy) <= heavy.reach && !enemy.isAlly).length >= crowd
-    );
+    return this.#run.liveEnemies.filter((enemy) => gapTo(player, enemy) <= heavy.reach && isFoe(enemy)).length >= crowd;
   }
 }

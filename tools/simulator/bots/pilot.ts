@@ -10,7 +10,7 @@ import {
 } from '../../../core/index.js';
 import { Defence, type Reflex } from './defence.js';
 import { directionTo, Footwork, STAND } from './footwork.js';
-import { canAfford, chooseTarget, Offence } from './offence.js';
+import { canAfford, chooseTarget, isFoe, Offence } from './offence.js';
 import { Senses, type Threat } from './senses.js';
 import { type Skill, scatter } from './skill.js';
 import tuning from './tuning.json' with { type: 'json' };
@@ -121,7 +121,7 @@ export class Pilot {
   /** Backs away from the enemies, and heals once they are far off or it has waited long enough. */
   #retreat(run: RunCoordinator, player: Player, footwork: Footwork, threats: readonly Threat[]): Omit<Plan, 'threats'> {
     const pushes = run.liveEnemies
-      .filter((enemy) => enemy.distanceTo(player) - enemy.radius < healDistance && !enemy.isAlly)
+      .filter((enemy) => enemy.distanceTo(player) - enemy.radius < healDistance && isFoe(enemy))
       .map((enemy) => directionTo(enemy, player));
     const away = pushes.reduce((sum, { x, y }) => ({ x: sum.x + x, y: sum.y + y }), STAND);
     const move = footwork.steer(directionTo(STAND, away), threats, pushes.length > 0);

@@ -6,6 +6,7 @@ export interface PlayOptions {
   /** Starts a run with this seed. Without it, the bot takes over the run that is under way. */
   readonly seed?: number | undefined;
   readonly loadoutId?: string | undefined;
+  readonly rankId?: string | undefined;
   /** The run's tick at which the bot gives up. Without it, half an hour of play. */
   readonly tickLimit?: number | undefined;
   /** Called after each tick and each card. */
@@ -18,13 +19,24 @@ export interface PlayResult {
   readonly ticks: number;
   /** Where it ended. */
   readonly stageId: string | null;
-  /** Every altar's offer, and the card taken. */
-  readonly altars: readonly { readonly offered: readonly string[]; readonly taken: string }[];
+  readonly altars: readonly AltarChoice[];
+}
+
+/** An altar's offer and the card taken; and its doors and the one taken, if it has any. */
+interface AltarChoice {
+  readonly offered: string[];
+  readonly taken: string;
+  readonly doors?: string[];
+  readonly door?: string;
 }
 
 /** Lets a bot play until the run ends or the tick limit is reached. */
-export function playRun(run: RunCoordinator, bot: Bot, options: PlayOptions = {}): PlayResult {
-  const { seed, loadoutId, tickLimit = tuning.tickLimit, onStep } = options;
+export function playRun(
+  run: RunCoordinator,
+  bot: Omit<Bot, 'chooseDoor'> & Partial<Bot>,
+  options: PlayOptions = {},
+): PlayResult {
+  const { seed, loadoutId, rankId, tickLimit = tuning.tickLimit, onStep } = options;
   if (!Number.isSafeInteger(tickLimit) || tickLimit < 0) {
     throw new ScabbardError('INVALID_ARGUMENT', `The tickLimit must be a whole number from 0, but it is ${tickLimit}.`);
   }
@@ -33,13 +45,16 @@ export function playRun(run: RunCoordinator, bot: Bot, options: PlayOptions = {}
     if (!result.ok) throw new ScabbardError('INVALID_ARGUMENT', `The bot cannot play on: ${result.reason}`);
     if (result.deferred) throw new ScabbardError('NOT_READY', 'A bot cannot play during a tick or from a listener.');
   };
-  if (seed !== undefined) insist(run.startRun(seed, false, { loadoutId }));
+  if (seed !== undefined) insist(run.startRun(seed, false, { loadoutId, rankId }));
 
-  const altars: PlayResult['altars'][number][] = [];
+  const altars: AltarChoice[] = [];
   while (run.phase !== 'result' && run.tick < tickLimit) {
     if (run.phase === 'sacrifice') {
       const taken = bot.chooseCard(run);
-      altars.push({ offered: run.offeredSacrifices.map(({ id }) => id), taken });
+      const door = bot.chooseDoor?.(run);
+      const way = door === undefined ? {} : { doors: run.doors.map(({ id }) => id), door };
+      altars.push({ offered: run.offeredSacrifices.map(({ id }) => id), taken, ...way });
+      if (door !== undefined) insist(run.chooseDoor(door));
       insist(run.confirmSacrifice(taken));
     } else {
       insist(run.step(bot.input(run)));

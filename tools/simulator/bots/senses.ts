@@ -74,6 +74,7 @@ export class Senses {
     const threats: Threat[] = [];
     for (const projectile of run.encounter.projectiles) {
       if (projectile.team === 'player' || distanceBetween(projectile, player) > tuning.sight.range) continue;
+      if (projectile.config.teams?.includes('player') === false) continue;
       const impression = this.#impressionOf(projectile);
       if (projectile.age < impression.noticedAt) continue;
       const isBlockable = !projectile.config.unblockable;
