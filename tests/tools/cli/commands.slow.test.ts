@@ -63,7 +63,7 @@ describe('usage', () => {
     const commands = (await answerTo(['--help'])).text.split('Commands:')[1].match(/(?<=^ {2})(?!scabbard|help)\w+/gm);
     const helps = await Promise.all(commands.map((name) => answerTo(['help', name])));
     const options = helps.flatMap(({ text }) => text.match(/--[a-z-]+/g));
-    expect(commands).toHaveLength(10);
+    expect(commands).toHaveLength(11);
     expect([...commands, ...options].filter((word) => !page.includes(word))).toEqual([]);
   });
 
@@ -99,8 +99,8 @@ describe('which packs are loaded', () => {
   };
 
   it.each([
-    [[], ['base', 'tallow']],
-    [['extra.json'], ['base', 'extra', 'tallow']],
+    [[], ['base', 'tallow', 'descent']],
+    [['extra.json'], ['base', 'extra', 'tallow', 'descent']],
     [['pit.json'], ['base', 'pit']],
     [
       ['pit.json', 'extra.json'],
