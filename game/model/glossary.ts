@@ -14,3 +14,6 @@ export function statusesIn(cards: readonly Card[], { projectiles }: Registry): s
     ]);
   return [...new Set(named.flat())];
 }
+
+export const givesBarrier = ({ triggers }: Card): boolean =>
+  triggers.some(({ do: opcodes }) => opcodes.some(({ op }) => (op as string) === 'add_barrier'));

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { statusesIn } from '../../model/glossary.js';
+import { givesBarrier, statusesIn } from '../../model/glossary.js';
 import { useGame, useRun, useStore } from '../game-context.js';
 import { Button } from '../parts/buttons.js';
 import { MenuHints } from '../parts/key-prompt.js';
@@ -9,7 +9,8 @@ import { Card } from './card.js';
 function Glossary() {
   const { run, names } = useGame().model;
   const explained = statusesIn(run.offeredSacrifices, run.registry).filter((id) => names.description('statuses', id));
-  if (explained.length === 0) return null;
+  const hasBarrier = run.offeredSacrifices.some(givesBarrier);
+  if (explained.length === 0 && !hasBarrier) return null;
   return (
     <div class="glossary">
       {explained.map((id) => (
@@ -17,6 +18,11 @@ function Glossary() {
           <b>{names.of('statuses', id)}.</b> {names.description('statuses', id)}
         </p>
       ))}
+      {hasBarrier && (
+        <p>
+          <b>Barrier.</b> Takes damage ahead of your health, until the fight ends.
+        </p>
+      )}
     </div>
   );
 }

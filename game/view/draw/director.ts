@@ -90,6 +90,7 @@ export class Director {
       settings,
       debris: this.#debris,
       fuses: this.#fuses,
+      watcher: this.#watcher,
       effects: this.#effects,
       numbers: this.#numbers,
       flashes: this.#flashes,

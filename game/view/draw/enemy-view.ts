@@ -18,6 +18,7 @@ type Config = EnemyBase['config'];
 const SWARM_RADIUS = 5;
 /** A stun longer than this is a parry's, and worth pointing out. */
 const REELING_TICKS = 20;
+const NEAR_TRAP = 48;
 const LONGEST_RISE_TICKS = 80;
 
 export const lookOf = (config: Config): string => config.look ?? config.id;
@@ -141,6 +142,9 @@ export class EnemyView {
   drawOverhead(brush: Brush, frame: Frame, enemy: EnemyBase, { x, y }: Point): void {
     const { config, attack } = enemy;
     const creature = this.creatureOf(config);
+    // Whoever stands on a trap hides it, so its warning goes over their head.
+    if (creature.isFlat && attack?.phase === 'windup' && Math.hypot(x - frame.flame.x, y - frame.flame.y) < NEAR_TRAP)
+      brush.draw(signSprite('peril'), x, y - 42);
     if (risen(enemy) < 0.6 || creature.isFlat) return;
     const foot = y + footOf(enemy.radius);
     let top = foot - creature.height * scaleOf(config, creature) - 4;

@@ -23,12 +23,13 @@ import { footOf, type ViewSettings } from './frame.js';
 import type { KnightView } from './knight-view.js';
 import { clearOf, type Numbers } from './numbers.js';
 import { aloft, ERUPTION_TICKS, FLIGHT_HEIGHT, fitRadius, isPool, isUnseen, shotLook } from './projectile-view.js';
-import type { Sightings } from './watcher.js';
+import type { Sightings, Watcher } from './watcher.js';
 
 export interface Stagecraft {
   readonly effects: Effects;
   readonly debris: Debris;
   readonly fuses: ReadonlyMap<string, EnemyConfig>;
+  readonly watcher: Watcher;
   readonly numbers: Numbers;
   readonly flashes: Flashes;
   readonly camera: CameraRig;
@@ -88,7 +89,7 @@ export class Reactions implements Sightings {
     const prop = fuses.get(config.id);
     if (!prop) return;
     const { pieces = [], gore } = enemies.creatureOf(prop);
-    if (!settings().reducedMotion) debris.scatter(pieces, { x, y }, 420);
+    if (!settings().reducedMotion) debris.scatter(pieces, { x, y }, 320);
     effects.spray({ x, y, ramp: flame, count: 24, speed: 4.5, height: 12, floats: true });
     effects.spray({ x, y, ramp: gore, count: 14, speed: 3.5 });
     effects.stain(splatSprite(INK, 16, Math.floor(effects.luck() * 4)), { x, y }, { opacity: 0.5 });
@@ -114,7 +115,7 @@ export class Reactions implements Sightings {
   }
 
   #enemyHit(hit: BusEvents['hit_dealt']): void {
-    const { effects, flashes, camera, enemies } = this.#craft;
+    const { effects, flashes, camera, enemies, watcher } = this.#craft;
     const { registry, player } = this.#run;
     const target = this.#run.liveEnemies.find((enemy) => enemy.actorId === hit.targetId);
     const creature = target && enemies.creatureOf(target.config);
@@ -123,7 +124,7 @@ export class Reactions implements Sightings {
     // In a horde, a number for each of the small fry would bury the fight.
     const isChaff = this.#run.liveEnemies.length > 40 && (!target || isSwarm(target.config));
     const overhead = { x: hit.x, y: hit.y - Math.min(44, creature?.height ?? 22) };
-    if (!isChaff && !target?.isAlly)
+    if (!isChaff && !target?.isAlly && !watcher.isProp(hit.targetId))
       this.#number(hit.targetId, hit.finalDamage, style, player ? clearOf(player, overhead) : overhead);
     if (lingers || style === 'guarded') return;
 
@@ -240,7 +241,7 @@ export class Reactions implements Sightings {
   #released({ actorId, attackId, x, y, angle }: BusEvents['attack_released']): void {
     const attack = this.#run.registry.attacks.get(attackId);
     // A hall of traps would never stop shaking.
-    if (!attack || this.#run.liveEnemies.some((enemy) => enemy.actorId === actorId && enemy.isNeutral)) return;
+    if (!attack || this.#craft.watcher.isProp(actorId)) return;
     if (attack.lunge > 140) this.#puff({ x, y }, attack.lunge > 300 ? 7 : 3);
     if (attack.summons.length) this.#ring('summons', 40, { x, y });
     for (const { shape, offset = { x: 0, y: 0 } } of attack.boxes) {

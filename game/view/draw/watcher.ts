@@ -26,7 +26,13 @@ const pointOf = ({ x, y }: Point): Point => ({ x, y });
 export class Watcher {
   #courses = new Map<number, Course>();
   #allies = new Map<EnemyBase, Point>();
+  #props = new Set<string>();
   #shielded: (EnemyBase | Player)[] = [];
+
+  /** As of the last frame, so it still knows a barrel that has just been broken. */
+  isProp(actorId: string): boolean {
+    return this.#props.has(actorId);
+  }
 
   isReflected({ serial }: ProjectileView): boolean {
     return this.#courses.get(serial)?.isReflected ?? false;
@@ -41,6 +47,7 @@ export class Watcher {
     const allies = new Map(others.filter(({ isAlly }) => isAlly).map((ally) => [ally, pointOf(ally)]));
     for (const [ally, at] of this.#allies) if (!others.includes(ally)) tell.allyFell(ally, at);
     this.#allies = allies;
+    this.#props = new Set(others.filter(({ isNeutral }) => isNeutral).map(({ actorId }) => actorId));
 
     const shielded = [player, ...others].filter(({ barrier }) => barrier > 0);
     for (const fighter of this.#shielded) {
