@@ -1,4 +1,4 @@
-import { type Attachment, parseReplay, type Replay, ReplayPlayer } from 'excalibur-scabbard';
+import { type Attachment, type Command, parseReplay, type Replay, ReplayPlayer } from 'excalibur-scabbard';
 import tuning from '../data/tuning.json';
 import type { ReplayActions } from '../model/actions.js';
 import type { Model, Playback } from '../model/model.js';
@@ -28,6 +28,12 @@ interface Showing {
   /** Up to here, a seek is quick. */
   furthestTick: number;
   ticksAtAltar: number;
+}
+
+/** At an altar. It may not be the next command, since the choice of a door comes first. */
+function cardTaken({ replay, tick }: ReplayPlayer): string | undefined {
+  const due = replay.commands.filter((each) => each.tick === tick).map(({ command }) => command as Command);
+  return due.find((command) => command.type === 'confirm_sacrifice')?.cardId;
 }
 
 /** Plays replays on the game's own coordinator, so that they are drawn and heard exactly as a run is. */
@@ -140,10 +146,10 @@ export class Theatre implements ReplayActions {
     const { model, attachment, messenger } = this.#options;
     const showing = this.#showing!;
     const { player } = showing;
-    const next = player.nextCommand;
-    if (attachment.run.phase === 'sacrifice' && next?.type === 'confirm_sacrifice') {
+    const cardId = attachment.run.phase === 'sacrifice' && cardTaken(player);
+    if (cardId) {
       const { names } = model;
-      const [title, under] = [names.of('sacrifices', next.cardId), names.description('sacrifices', next.cardId)];
+      const [title, under] = [names.of('sacrifices', cardId), names.description('sacrifices', cardId)];
       if (showing.ticksAtAltar === 0) messenger.banner({ over: 'Taken at the altar', title, under });
       if (showing.ticksAtAltar++ < altarTicks) return;
     }

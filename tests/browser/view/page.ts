@@ -1,11 +1,12 @@
 // Tallow's view on a real engine with a hand-stepped clock, and no screens over it.
 import * as ex from 'excalibur';
 import { ScabbardPlugin } from 'excalibur-scabbard';
-import { basePack, tallowPack } from 'excalibur-scabbard/packs';
+import { basePack, descentPack, tallowPack } from 'excalibur-scabbard/packs';
+import { isFoe } from '../../../game/model/run-view.js';
 import { createView } from '../../../game/view/view.js';
 
 const settings = { reducedMotion: false, screenShake: 1, damageNumbers: true };
-const scabbard = new ScabbardPlugin({ packs: [basePack, tallowPack] });
+const scabbard = new ScabbardPlugin({ packs: [basePack, tallowPack, descentPack] });
 const { scene, engineOptions } = createView({
   scabbard,
   settings: () => settings,
@@ -29,7 +30,7 @@ const isFighting = () => run.phase === 'wave' || run.phase === 'boss';
 /** Walks at the nearest enemy and swings, and is healed as it goes. */
 function brawl() {
   const { player, liveEnemies, encounter, tick } = run;
-  const [foe] = liveEnemies.toSorted((a, b) => a.distanceTo(player) - b.distanceTo(player));
+  const [foe] = liveEnemies.filter(isFoe).toSorted((a, b) => a.distanceTo(player) - b.distanceTo(player));
   if (!foe) return {};
   const way = encounter.pathfinder.waypoint(player, foe);
   const isNear = foe.distanceTo(player) < foe.radius + 32;

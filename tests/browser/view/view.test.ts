@@ -65,6 +65,41 @@ describe('a fight', () => {
     expect(drawn).toBe(unseen);
   });
 
+  test("comes out the same, through an altar and a defeat, with a barrel's debris and without", async () => {
+    const [littered, bare] = await page.evaluate(() => {
+      const { run, scene, reach, skip, draw, brawl, win, settings } = bench;
+      const debris = () => scene.actors.filter(({ name }) => name === 'debris');
+      return [false, true].map((reducedMotion) => {
+        settings.reducedMotion = reducedMotion;
+        reach('kennels');
+        const hashes = [];
+        let [pieces, moved] = [0, 0];
+        for (const end of [win, () => run.debugDamage(1e6)]) {
+          run.spawnEnemyAt({ x: run.player.x + 20, y: run.player.y }, 'descent_barrel');
+          run.liveEnemies.at(-1).die();
+          for (let i = 0; i < 8; i++) run.spawnEnemyAt({ x: run.player.x - 70, y: run.player.y }, 'ghoul');
+          skip(
+            () => run.encounter.projectiles.some(({ age, config }) => age > config.armTicks - 3),
+            () => ({}),
+          );
+          draw(12, brawl);
+          const places = debris().map((piece) => [piece, piece.pos.clone()]);
+          draw(12, brawl);
+          pieces += places.length;
+          moved += places.filter(([piece, place]) => piece.pos.distance(place) > 2).length;
+          end();
+          draw(12);
+          hashes.push(run.snapshotHash());
+          if (run.phase === 'sacrifice') run.confirmSacrifice(run.offeredSacrifice);
+        }
+        settings.reducedMotion = false;
+        return { hashes, pieces, moved, phase: run.phase };
+      });
+    });
+    expect([littered.pieces > 10, littered.moved > 5, bare.pieces, bare.phase]).toEqual([true, true, 0, 'result']);
+    expect(littered.hashes).toEqual(bare.hashes);
+  });
+
   test('is drawn as it was when it is restored from another floor', async () => {
     const [elsewhere, restored] = await page.evaluate(() => {
       const { run, reach, skip, draw, brawl, pixels, changedSince, settings } = bench;

@@ -75,3 +75,24 @@ test('a file that is no replay, or needs other packs, is refused with the reason
   await vi.waitFor(() => expect(notice()).toContain('rare_mod'));
   expect(model.screen.value).toBe('title');
 });
+
+test('a replay waits at an altar and names the card, also when a door was chosen first', async () => {
+  const routes = ['left', 'right'].map((id) => ({ id, displayName: id, stages: ['lair'] }));
+  const doors = {
+    manifest: { id: 'doors', version: '1.0.0', dependencies: CRYPT.map(({ manifest }) => manifest.id) },
+    routes,
+  };
+  const { run, model, actions, frames, begin, win, playUntil } = await openTallow({ packs: [...CRYPT, doors] });
+  begin();
+  win();
+  // The recording begins again here, since the win was none that a replay could repeat.
+  run.restore(run.snapshot());
+  run.chooseDoor(run.doors[1]);
+  run.confirmSacrifice('mild');
+  const end = run.tick + 20;
+  playUntil(() => run.tick >= end);
+  run.debugDamage(1000);
+  actions.replay.watch(model.shownRun.value.replay);
+  frames(10);
+  expect([run.phase, model.banner.value.over]).toEqual(['sacrifice', 'Taken at the altar']);
+});

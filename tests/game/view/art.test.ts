@@ -6,8 +6,10 @@ import { creatureSprite, deathSprite } from '../../../game/view/art/creatures/sp
 import { MELT_STAGES, meltOf } from '../../../game/view/art/knight/body.js';
 import { knightSprite, weaponSprite, wickSprite } from '../../../game/view/art/knight/sprites.js';
 import { CARD_EMBLEMS } from '../../../game/view/art/pictures/card-emblems.js';
+import { hasDoor, paintDoor } from '../../../game/view/art/pictures/doors.js';
 import { paintEmblem } from '../../../game/view/art/pictures/emblems.js';
 import { paintIcon } from '../../../game/view/art/pictures/icons.js';
+import { DRESSINGS } from '../../../game/view/art/rooms/dressings.js';
 import { Layout, THEMES } from '../../../game/view/art/rooms/layout.js';
 import { paintRoom, paintRoomSlowly } from '../../../game/view/art/rooms/room.js';
 import { Bitmap } from '../../../game/view/paint/bitmap.js';
@@ -81,6 +83,13 @@ describe('pictures', () => {
     expect(countDistinct(cards.map(({ id, tags }) => paintEmblem(id, tags)))).toBe(cards.length);
   });
 
+  test('every route has a door that was drawn for it, and every rank an icon of its own', () => {
+    const looks = [...registry.routes.values()].map(({ id, look = id }) => look);
+    expect(looks.filter((look) => !hasDoor(look))).toEqual([]);
+    expect(countDistinct([...looks, 'constructor'].map((look) => paintDoor(look, 0)))).toBe(looks.length + 1);
+    expect(countDistinct([...registry.ranks.keys(), 'unknown'].map(paintIcon))).toBe(registry.ranks.size + 1);
+  });
+
   test('an unknown card, tag or icon still gets a picture', () => {
     expect(area(paintEmblem('from_a_pack', ['constructor']))).toBeGreaterThan(1000);
     expect(area(paintIcon('toString'))).toBeGreaterThan(40);
@@ -94,8 +103,16 @@ describe('a room', () => {
     expect([...registry.arenas.values()].filter(({ theme }) => !THEMES.has(theme))).toEqual([]);
   });
 
-  test.each([...THEMES.keys()])('in the %s is the same painted whole as in pieces', (theme) => {
-    const layout = new Layout({ theme, tiles, tileSize: 32, solid: '#OC' });
+  test('behind a door is dressed as its route', () => {
+    const routes = [...registry.arenas.values()].flatMap((arena) => arena.routes?.[0] ?? []);
+    expect(routes.filter((route) => !DRESSINGS.has(route))).toEqual([]);
+  });
+
+  test.each([
+    ...[...THEMES.keys()].map((theme) => ({ theme })),
+    ...[...DRESSINGS.keys()].map((route) => ({ routes: [route] })),
+  ])('with %o is the same painted whole as in pieces', (look) => {
+    const layout = new Layout({ ...look, tiles, tileSize: 32, solid: '#OC' });
     const whole = paintRoom(layout, 40, -10, 120, 110);
     const pieces = new Bitmap(120, 110, -40, 10)
       .paste(paintRoom(layout, 40, -10, 35, 110))

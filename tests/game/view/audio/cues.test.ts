@@ -1,3 +1,5 @@
+import { createRun } from 'excalibur-scabbard/core';
+import { basePack, descentPack, tallowPack } from 'excalibur-scabbard/packs';
 import { describe, expect, it } from 'vitest';
 import { Cues } from '../../../../game/view/audio/cues.js';
 import { BRAWLER, CLAW, card, HALL, near, SANDBOX, startTestRun } from '../../../support/packs.js';
@@ -101,4 +103,20 @@ describe('the sounds of a run', () => {
     const inOrder = ['kill', 'altar', 'sacrifice', 'bossStart', 'bossWindUp', 'slam', 'bossDeath', 'victory'];
     expect([...new Set(heard)].filter((sound) => inOrder.includes(sound))).toEqual(inOrder);
   });
+});
+
+it.each([
+  ['descent_barrel', ['fuse', 'hurt', 'barrelBlast']],
+  ['descent_spikes', ['trapSet', 'spikes', 'hurt']],
+  ['descent_vent', ['hiss', 'flare', 'hurt']],
+])('%s is heard before it hurts', async (enemyId, sounds) => {
+  const run = await createRun({ packs: [basePack, tallowPack, descentPack] });
+  const cues = new Cues(run.registry, () => run);
+  run.startRun(1);
+  const heard = [];
+  run.events.onAny((event) => void heard.push(cues.soundOf(event)));
+  run.spawnEnemyAt({ x: run.player.x + 18, y: run.player.y }, enemyId);
+  if (enemyId === 'descent_barrel') run.liveEnemies.at(-1).die();
+  while (run.tick < 130 && !sounds.every((sound) => heard.includes(sound))) run.step();
+  expect(heard.filter((sound) => sound && sound !== 'spawn')).toEqual(sounds);
 });
