@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
 import { downloadList } from './game/loading/download-list.js';
 import { buildKernel } from './tools/kernel/build.js';
+import { relayPlugin } from './tools/relay/vite-plugin.js';
 
 await buildKernel();
 
@@ -19,12 +20,13 @@ const pages = [
 export default defineConfig({
   // Relative URLs let the built site run from any sub-folder.
   base: './',
-  plugins: [downloadList()],
+  plugins: [downloadList(), relayPlugin()],
   resolve: {
     alias: [
       { find: /^excalibur-scabbard$/, replacement: here('engine-plugin/index.ts') },
       { find: 'excalibur-scabbard/hits', replacement: here('engine-plugin/hits.ts') },
       { find: 'excalibur-scabbard/core', replacement: here('core/index.ts') },
+      { find: 'excalibur-scabbard/net', replacement: here('core/net/index.ts') },
       { find: 'excalibur-scabbard/packs', replacement: here('data/index.ts') },
       { find: 'excalibur-scabbard/node', replacement: here('tools/node/index.ts') },
     ],

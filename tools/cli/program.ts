@@ -9,6 +9,7 @@ import { ping } from './commands/ping.js';
 import { play } from './commands/play.js';
 import { preview } from './commands/preview.js';
 import { profile } from './commands/profile.js';
+import { relay } from './commands/relay.js';
 import { replay } from './commands/replay.js';
 import { serve } from './commands/serve.js';
 import { simulate } from './commands/simulate.js';
@@ -26,6 +27,7 @@ const SUBCOMMANDS: readonly Subcommand[] = [
   profile,
   serve,
   edit,
+  relay,
 ];
 
 const EXAMPLES = examples(

@@ -3,14 +3,18 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { ScabbardError } from '../../core/foundation/errors.js';
 
-const LOOPBACK = '127.0.0.1';
+export const LOOPBACK = '127.0.0.1';
 
 /** @param wanted 0 for any free port. */
-export async function listenOnLoopback(server: Server, wanted: number): Promise<{ url: string; port: number }> {
+export function listenOnLoopback(server: Server, wanted: number): Promise<{ url: string; port: number }> {
+  return listenOn(server, wanted, LOOPBACK);
+}
+
+export async function listenOn(server: Server, wanted: number, host: string): Promise<{ url: string; port: number }> {
   try {
-    await once(server.listen(wanted, LOOPBACK), 'listening');
-    const { port } = server.address() as AddressInfo;
-    return { url: `http://${LOOPBACK}:${port}`, port };
+    await once(server.listen(wanted, host), 'listening');
+    const { address, family, port } = server.address() as AddressInfo;
+    return { url: `http://${family === 'IPv6' ? `[${address}]` : address}:${port}`, port };
   } catch (cause) {
     const { code, message } = cause as NodeJS.ErrnoException;
     const what = code === 'EADDRINUSE' ? 'is in use' : `cannot be opened (${message})`;

@@ -30,6 +30,7 @@ function coreProblem(from, to) {
   if (from.join('/') === 'core/combat/balance.ts' && to.join('/') === 'data/base/balance.json') return;
   if (top !== 'core') return 'core/ imports nothing outside itself';
   if (layer === 'index.ts') return;
+  if (layer === 'net') return ['net', 'foundation'].includes(target) ? undefined : 'core/net imports only foundation';
   const rank = CORE_LAYERS.indexOf(target);
   if (rank < 0 || rank > CORE_LAYERS.indexOf(layer)) return `core/${layer} imports only the layers below it`;
 }
