@@ -1,6 +1,5 @@
 import type { ExcaliburGraphicsContext, Scene } from 'excalibur';
 import type {
-  ArenaConfig,
   EnemyBase,
   EnemyConfig,
   Player,
@@ -32,7 +31,7 @@ import { Numbers } from './numbers.js';
 import { drawPointer, FEW_ENEMIES } from './pointers.js';
 import { drawProjectileAir, drawProjectileFloor } from './projectile-view.js';
 import { Reactions } from './reactions.js';
-import { knightSprites, likelyArenas, rehearse, stageSprites } from './rehearsal.js';
+import { knightSprites, likelyVenues, rehearse, stageSprites, type Venue, venueOf } from './rehearsal.js';
 import { RoomView } from './room-view.js';
 import { Watcher } from './watcher.js';
 
@@ -73,7 +72,7 @@ export class Director {
   readonly #reactions: Reactions;
   readonly #attacks: AttackPainter;
   /** The present room, and those that may come next. */
-  #rooms = new Map<ArenaConfig, RoomView>();
+  #rooms = new Map<string, RoomView>();
   #picture: Picture | undefined;
   #rehearsal: Iterator<unknown>;
   #altarDue = -Infinity;
@@ -134,7 +133,7 @@ export class Director {
     if (!player || !encounter.layout) return;
 
     this.#watcher.look(player, liveEnemies, encounter.projectiles, this.#reactions);
-    const room = this.#roomFor(encounter.layout);
+    const room = this.#roomFor(venueOf(encounter.layout, this.#run.route));
     const { layout } = room;
     const { now } = this.#effects;
     const settings = this.#settings();
@@ -297,23 +296,24 @@ export class Director {
     this.#rehearsal = this.#prepare();
   }
 
-  #roomFor(config: ArenaConfig): RoomView {
-    const room = this.#rooms.get(config) ?? new RoomView(new Layout(config));
-    this.#rooms.set(config, room);
+  #roomFor({ key, arena, dressing }: Venue): RoomView {
+    const room = this.#rooms.get(key) ?? new RoomView(new Layout(arena, dressing));
+    this.#rooms.set(key, room);
     return room;
   }
 
   /** Paints ahead for the fight that is on or comes next, and lets go of other rooms. */
   *#prepare(): Generator<unknown> {
-    const { registry, stage, player, state } = this.#run;
+    const { registry, stage, player, state, encounter, route, doors } = this.#run;
     const from = Math.max(
       0,
       registry.stages.findIndex(({ id }) => id === stage?.id),
     );
     const fight = registry.stages.slice(from).find((each) => each.kind !== 'sacrifice');
-    const { layout } = this.#run.encounter;
-    const arenas = layout && this.#isFighting ? [layout] : fight ? likelyArenas(registry, fight, this.#run.doors) : [];
-    this.#rooms = new Map([...this.#rooms].filter(([config]) => config === layout || arenas.includes(config)));
+    const present = encounter.layout ? [venueOf(encounter.layout, route)] : [];
+    const venues = this.#isFighting || !fight ? present : likelyVenues(registry, fight, doors);
+    const kept = [...present, ...venues].map(({ key }) => key);
+    this.#rooms = new Map([...this.#rooms].filter(([key]) => kept.includes(key)));
 
     const { combo, heavyAttack } = player?.config ?? registry.player;
     for (const id of [...combo, heavyAttack]) {
@@ -321,6 +321,6 @@ export class Director {
     }
     for (const sprite of knightSprites(meltOf(state.integrity), this.#loadoutId)) yield this.#atlas.cel(sprite);
     for (const sprite of fight ? stageSprites(registry, fight, this.#attacks) : []) yield this.#atlas.cel(sprite);
-    for (const arena of arenas) yield* this.#roomFor(arena).prepare();
+    for (const venue of venues) yield* this.#roomFor(venue).prepare();
   }
 }

@@ -5,11 +5,12 @@ import { creatureFor } from '../art/creatures/roster.js';
 import { type CreatureClip, creatureSprite, DEATH_FRAMES, deathSprite } from '../art/creatures/sprites.js';
 import { KNIGHT_CLIPS, type KnightClip } from '../art/knight/clips.js';
 import { knightSprite, weaponSprite } from '../art/knight/sprites.js';
+import { DRESSINGS } from '../art/rooms/dressings.js';
 import { HEADINGS, type Sprite } from '../art/sprite.js';
 import type { AttackPainter } from './attack-view.js';
 import { lookOf } from './enemy-view.js';
 
-const MOST_ARENAS = 8;
+const MOST_VENUES = 8;
 
 export function* knightSprites(melt: number, loadoutId: string): Generator<Sprite> {
   for (const clip of Object.keys(KNIGHT_CLIPS) as KnightClip[]) {
@@ -44,11 +45,27 @@ export function* stageSprites(
   }
 }
 
-/** The rooms that a fight may be played in, from an altar with these doors. The seed picks one as it begins. */
-export function likelyArenas({ arenas }: Registry, stage: FightStage, doors: readonly Route[]): ArenaConfig[] {
-  const isBehindDoor = ({ routes }: ArenaConfig) => !routes || doors.some(({ id }) => routes.includes(id));
-  const joins = (arena: ArenaConfig) => arena.stages?.includes(stage.id) && isBehindDoor(arena);
-  return [...arenas.values()].filter((arena) => arena.id === stage.arena || joins(arena)).slice(0, MOST_ARENAS);
+/** An arena, as the route to it dresses it. */
+export interface Venue {
+  readonly key: string;
+  readonly arena: ArenaConfig;
+  readonly dressing: string;
+}
+
+export function venueOf(arena: ArenaConfig, route: Route | undefined): Venue {
+  const look = route?.look ?? route?.id ?? '';
+  const dressing = DRESSINGS.has(look) ? look : '';
+  return { key: `${arena.id} ${dressing}`, arena, dressing };
+}
+
+/** Where a fight may be played, from an altar with these doors. The seed picks one as it begins. */
+export function likelyVenues({ arenas }: Registry, stage: FightStage, doors: readonly Route[]): Venue[] {
+  const joined = [...arenas.values()].filter(({ id, stages }) => id === stage.arena || stages?.includes(stage.id));
+  const behind = (door: Route | undefined) => {
+    const own = joined.filter(({ routes }) => door && routes?.includes(door.id));
+    return (own.length > 0 ? own : joined.filter(({ routes }) => !routes)).map((arena) => venueOf(arena, door));
+  };
+  return (doors.length > 0 ? doors.flatMap(behind) : behind(undefined)).slice(0, MOST_VENUES);
 }
 
 /** Takes steps of some work until this frame's share of time is spent. */

@@ -12,6 +12,7 @@ import { paintIcon } from '../../../game/view/art/pictures/icons.js';
 import { DRESSINGS } from '../../../game/view/art/rooms/dressings.js';
 import { Layout, THEMES } from '../../../game/view/art/rooms/layout.js';
 import { paintRoom, paintRoomSlowly } from '../../../game/view/art/rooms/room.js';
+import { venueOf } from '../../../game/view/draw/rehearsal.js';
 import { Bitmap } from '../../../game/view/paint/bitmap.js';
 
 const registry = createRegistry([basePack, tallowPack, descentPack]);
@@ -103,16 +104,19 @@ describe('a room', () => {
     expect([...registry.arenas.values()].filter(({ theme }) => !THEMES.has(theme))).toEqual([]);
   });
 
-  test('behind a door is dressed as its route', () => {
-    const routes = [...registry.arenas.values()].flatMap((arena) => arena.routes?.[0] ?? []);
-    expect(routes.filter((route) => !DRESSINGS.has(route))).toEqual([]);
+  test('is dressed by the route that led to it, in any layout, and a mod can borrow a look', () => {
+    const arena = registry.arenas.get('bone_gallery');
+    const routes = [undefined, ...['den', 'shrine', 'traps', 'powder'].map((id) => registry.routes.get(id))];
+    const paint = (route) => paintRoom(new Layout(arena, venueOf(arena, route).dressing), 320, -30, 120, 70);
+    expect(countDistinct(routes.map(paint))).toBe(routes.length);
+    expect(venueOf(arena, { id: 'lair', look: 'den' }).dressing).toBe('den');
   });
 
   test.each([
     ...[...THEMES.keys()].map((theme) => ({ theme })),
-    ...[...DRESSINGS.keys()].map((route) => ({ routes: [route] })),
+    ...[...DRESSINGS.keys()].map((dressing) => ({ dressing })),
   ])('with %o is the same painted whole as in pieces', (look) => {
-    const layout = new Layout({ ...look, tiles, tileSize: 32, solid: '#OC' });
+    const layout = new Layout({ theme: look.theme, tiles, tileSize: 32, solid: '#OC' }, look.dressing);
     const whole = paintRoom(layout, 40, -10, 120, 110);
     const pieces = new Bitmap(120, 110, -40, 10)
       .paste(paintRoom(layout, 40, -10, 35, 110))

@@ -145,5 +145,5 @@ const powder: Partial<Theme> = {
   },
 };
 
-/** By the id of a route. */
+/** By the look of a route. */
 export const DRESSINGS: ReadonlyMap<string, Partial<Theme>> = new Map(Object.entries({ den, shrine, traps, powder }));

@@ -10,7 +10,6 @@ import type { Theme } from './theme.js';
 /** The part of an arena that decides its looks. */
 export interface RoomPlan {
   readonly theme?: string | undefined;
-  readonly routes?: readonly string[] | undefined;
   readonly tiles: readonly string[];
   readonly tileSize: number;
   readonly solid: string;
@@ -39,10 +38,11 @@ export class Layout {
   /** For each column, the first row that is not wall. */
   readonly #firstOpen: number[];
 
-  constructor(plan: RoomPlan) {
+  /** @param dressing The look of the route that led here. */
+  constructor(plan: RoomPlan, dressing = '') {
     this.#plan = plan;
     this.themeName = THEMES.has(plan.theme ?? '') ? plan.theme! : 'ossuary';
-    this.theme = { ...THEMES.get(this.themeName)!, ...DRESSINGS.get(plan.routes?.[0] ?? '') };
+    this.theme = { ...THEMES.get(this.themeName)!, ...DRESSINGS.get(dressing) };
     this.size = plan.tileSize;
     this.columns = plan.tiles[0]!.length;
     this.rows = plan.tiles.length;
