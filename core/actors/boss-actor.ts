@@ -1,4 +1,5 @@
-import { EnemyBase, type SavedEnemy } from './enemy-base.js';
+import { EnemyBase } from './enemy-base.js';
+import type { SavedEnemy } from './saved-fighters.js';
 import type { BossConfig, Move } from './schemas/enemy.js';
 
 /** An enemy whose moves, pace and behaviour change as it loses HP. */

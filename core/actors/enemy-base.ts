@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import type { Credit, Guard } from '../combat/combatant.js';
 import { meetHit } from '../combat/stance.js';
 import type { UnitKind } from '../combat/unit-kind.js';
@@ -13,16 +12,15 @@ import type { RandomStream } from '../foundation/rng-service.js';
 import { type Point, type Team, TICK_RATE } from '../foundation/vocabulary.js';
 import type { ArenaContext } from './arena-context.js';
 import { onlyWalksFromAfar } from './behaviours.js';
-import { Fighter, savedFighterSchema } from './fighter.js';
-import { MoveScheduler, savedSchedulerSchema } from './move-scheduler.js';
-import { savedAmount, savedCount } from './saved-fields.js';
+import { Fighter } from './fighter.js';
+import { MoveScheduler } from './move-scheduler.js';
+import { ENEMY_STATES, type SavedEnemy } from './saved-fighters.js';
 import type { CreatureConfig, Move } from './schemas/enemy.js';
 
-const STATES = ['IDLE', 'CHASE', 'WINDUP', 'ATTACK', 'RECOVER', 'HURT', 'DEAD'] as const;
 const STATE_OF_PHASE = { windup: 'WINDUP', active: 'ATTACK', recovery: 'RECOVER' } as const;
 
 /** What an enemy is doing. */
-export type EnemyState = (typeof STATES)[number];
+export type EnemyState = (typeof ENEMY_STATES)[number];
 
 /** A read-only view of an enemy's target. */
 export interface EnemyTarget extends Point {
@@ -52,24 +50,6 @@ export interface EnemySetup extends Point {
   readonly kind: UnitKind;
   readonly behaviours: ReadonlyMap<string, Behaviour>;
 }
-
-export const savedEnemySchema = z.strictObject({
-  serial: savedCount,
-  enemyId: z.string(),
-  isElite: z.boolean(),
-  hp: savedAmount.positive(),
-  state: z.enum(STATES).exclude(['DEAD']),
-  stunTicks: savedCount,
-  targetId: z.string().nullable(),
-  /** Only a boss has one, which is −1 until it wakes. */
-  phase: z.int().min(-1).nullable(),
-  scheduler: savedSchedulerSchema,
-  fighter: savedFighterSchema,
-  /** Only if it is not its archetype's. */
-  team: z.string().optional(),
-});
-
-export type SavedEnemy = z.infer<typeof savedEnemySchema>;
 
 interface EnemyEvents {
   died: { readonly actorId: string; readonly sourceId: string | null };
@@ -183,7 +163,8 @@ export class EnemyBase extends Fighter<EnemyEvents> {
   /** Every change of state passes through here. Nothing follows `DEAD`. */
   changeState(next: EnemyState): void {
     if (next === this.#state || this.#state === 'DEAD') return;
-    if (!STATES.includes(next)) throw invalidArgument("An enemy's state", `one of ${STATES.join(', ')}`, next);
+    if (!ENEMY_STATES.includes(next))
+      throw invalidArgument("An enemy's state", `one of ${ENEMY_STATES.join(', ')}`, next);
     if (next === 'DEAD' && this.health.isAlive) return this.die();
     this.#leaveMarch();
     if (next !== 'WINDUP' && next !== 'ATTACK' && next !== 'RECOVER') {

@@ -1,14 +1,10 @@
 // What the Arena's player and enemies have in common: each is a unit, with a state and notes for whatever decides for
 // it. Motion is an intent, stated afresh on every tick, so none of it needs saving.
-import * as v from 'valibot';
-import * as z from 'zod';
 import type { FireOptions } from '../combat/attack-options.js';
 import type { Attack } from '../combat/attack.js';
 import type { Health } from '../combat/health.js';
-import { type Status, statusDefinition } from '../combat/status-definition.js';
 import type { Statuses } from '../combat/statuses.js';
 import type { UnitAttacks } from '../combat/unit-attacks.js';
-import { type SavedExtras, savedExtras } from '../combat/unit-health.js';
 import type { UnitKind } from '../combat/unit-kind.js';
 import { Column } from '../combat/unit-table.js';
 import { Unit } from '../combat/unit.js';
@@ -17,53 +13,13 @@ import { type DamageContext, type DamageResult, rejectedHit } from '../foundatio
 import { Emitter } from '../foundation/emitter.js';
 import { lookUp } from '../foundation/lookup.js';
 import { cos, hypot, sin } from '../foundation/maths.js';
-import { check, fields } from '../foundation/options.js';
 import type { Point, Team } from '../foundation/vocabulary.js';
 import type { ArenaContext } from './arena-context.js';
-import { copyMemory, type Memory, savedMemory } from './memory.js';
-import { type Fighters, restoreSwing, savedSwingSchema, saveSwing } from './saved-attacks.js';
-import { savedAmount, savedCoordinate, savedCount, savedCredit, savedSpeed } from './saved-fields.js';
+import { copyMemory, type Memory } from './memory.js';
+import { type Fighters, restoreSwing, saveSwing } from './saved-attacks.js';
+import { type SavedFighter, withCheckedDefinition } from './saved-fighters.js';
 import type { Traits } from './schemas/traits.js';
 import type { AttackView } from './views.js';
-
-const direction = z.number().min(-1.001).max(1.001);
-
-const savedStatusSchema = z.strictObject({
-  id: z.string(),
-  stacks: z.int().min(1).max(1000),
-  ticksLeft: z.int().min(1),
-  age: z.int().min(0),
-  credit: savedCredit,
-  readyAt: z.array(savedCount).optional(),
-  /** For one that is in no pack. It is checked as it is restored. */
-  definition: z.custom<Status>().optional(),
-});
-
-const extrasSchema = fields(savedExtras);
-
-export const savedFighterSchema = z.strictObject({
-  x: savedCoordinate,
-  y: savedCoordinate,
-  facingX: direction,
-  facingY: direction,
-  knockX: savedSpeed,
-  knockY: savedSpeed,
-  stateTicks: savedCount,
-  invulnerableTicks: savedCount,
-  memory: savedMemory,
-  statuses: z.array(savedStatusSchema),
-  swing: savedSwingSchema.nullable(),
-  // These are left out while they are unused, so that older replays keep their hashes.
-  extras: z.custom<SavedExtras>((value) => v.is(extrasSchema, value), 'Expected saved stats and stance').optional(),
-  cooldowns: z.array(z.tuple([z.string(), savedAmount])).optional(),
-});
-
-type SavedFighter = z.infer<typeof savedFighterSchema>;
-
-function withCheckedDefinition(held: SavedFighter['statuses'][number]) {
-  if (held.definition === undefined) return held;
-  return { ...held, definition: check(statusDefinition, held.definition, 'A saved status', 'INVALID_SNAPSHOT') };
-}
 
 /** The part of a kind that a pack's traits give. */
 export function kindFieldsOf(

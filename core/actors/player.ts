@@ -13,9 +13,10 @@ import { savedCountdownsSchema } from '../rules/damage-pipeline.js';
 import type { RunState, RunStateView } from '../rules/run-state.js';
 import type { ArenaContext } from './arena-context.js';
 import type { ArenaInput } from './arena-input.js';
-import { Fighter, kindFieldsOf, savedFighterSchema } from './fighter.js';
+import { Fighter, kindFieldsOf } from './fighter.js';
 import type { Fighters } from './saved-attacks.js';
 import { savedAmount, savedCount } from './saved-fields.js';
+import { savedFighterSchema } from './saved-fighters.js';
 import type { AttackConfig } from './schemas/attack.js';
 import { type Loadout, type PlayerConfig, playerWith } from './schemas/player.js';
 

@@ -2,9 +2,9 @@
 import * as z from 'zod';
 import type { ArenaContext } from '../actors/arena-context.js';
 import type { ArenaInput } from '../actors/arena-input.js';
-import { savedEnemySchema } from '../actors/enemy-base.js';
 import type { Player } from '../actors/player.js';
 import { type Fighters, restoreProjectile, savedProjectileSchema, saveProjectile } from '../actors/saved-attacks.js';
+import { savedEnemySchema } from '../actors/saved-fighters.js';
 import type { FightStage } from '../actors/schemas/stage.js';
 import type { Subscription } from '../foundation/emitter.js';
 import { ScabbardError } from '../foundation/errors.js';

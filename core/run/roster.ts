@@ -1,17 +1,12 @@
 // The enemies of a fight, in the order they appeared: the order in which they act, and are restored.
 import type { ArenaContext } from '../actors/arena-context.js';
 import { BossActor } from '../actors/boss-actor.js';
-import {
-  type Behaviour,
-  EnemyBase,
-  type EnemyScaling,
-  type EnemyTarget,
-  type SavedEnemy,
-} from '../actors/enemy-base.js';
+import { type Behaviour, EnemyBase, type EnemyScaling, type EnemyTarget } from '../actors/enemy-base.js';
 import { kindFieldsOf } from '../actors/fighter.js';
 import type { LineUp } from '../actors/march.js';
 import { nearestFit, radiusThatFits } from '../actors/placement.js';
 import type { Room } from '../actors/room.js';
+import type { SavedEnemy } from '../actors/saved-fighters.js';
 import type { CreatureConfig, EnemyConfig } from '../actors/schemas/enemy.js';
 import type { FightStage, SpawnGroup } from '../actors/schemas/stage.js';
 import type { Summon } from '../combat/attack.js';
