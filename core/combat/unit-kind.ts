@@ -20,7 +20,7 @@ export interface DefenceOptions {
   readonly resistances?: Readonly<Record<string, number>>;
   /** Invulnerability frames (i-frames) after a hit. Damage over time gives none. Default: 0. */
   readonly invulnerabilityTicks?: number;
-  /** Divides knockback. `Infinity` is immune to it. Default: 1. */
+  /** Divides knockback; `Infinity` is immune to it. Of two solid units, the heavier is pushed less. Default: 1. */
   readonly mass?: number;
   /** A hit staggers it only if its `stagger` is above this. Default: 0. */
   readonly poise?: number;

@@ -120,7 +120,7 @@ export class CombatPlugin extends ex.Plugin {
     return this.#scenes?.current;
   }
 
-  /** Where to draw a projectile, or the `Arena`'s player or an enemy, in this frame. */
+  /** Where to draw a unit, a projectile, or the `Arena`'s player or an enemy, in this frame. */
   interpolate(thing: Point & { readonly previousX: number; readonly previousY: number }): ex.Vector {
     const { alpha } = this;
     return ex.vec(ex.lerp(thing.previousX, thing.x, alpha), ex.lerp(thing.previousY, thing.y, alpha));
