@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { invalidArgument } from '../foundation/checks.js';
+import { ScabbardError } from '../foundation/errors.js';
 import { hashOf } from '../foundation/hash.js';
 import { check, fields, integer, matching, rule } from '../foundation/options.js';
 import { RULES_VERSION } from '../foundation/rules-version.js';
@@ -27,7 +28,7 @@ export interface RollbackOptions<Input = Json, Saved = unknown, Result = unknown
   readonly players: number;
   /** Which player this peer is, from 0. `null` makes it a spectator. */
   readonly local: number | null;
-  /** The input of a player who touches nothing. */
+  /** The input of a player who touches nothing. Every input is plain JSON, of at most 256 characters. */
   readonly idleInput: Input;
   /** Sends a message to all the other peers. It may be lost, repeated, late or out of order. */
   readonly send: (bytes: Uint8Array<ArrayBuffer>) => void;
@@ -51,18 +52,17 @@ export const MOST_DELAY = 30;
 export const MOST_ROLLBACK = 60;
 
 const isFunction = (value: unknown): value is () => unknown => typeof value === 'function';
-const isSimulation = (value: unknown): value is object =>
-  ['step', 'save', 'load', 'hash'].every((name) => isFunction(Object(value)[name]));
+const code = matching(isFunction, 'a function');
 const isMatchId = (value: unknown): value is string | number =>
   Number.isFinite(value) || (typeof value === 'string' && value.length <= 64);
 
 const schema = v.pipe(
   fields({
-    simulation: matching(isSimulation, 'an object with step, save, load and hash'),
+    simulation: v.object({ step: code, save: code, load: code, hash: code }, 'Expected step, save, load and hash'),
     players: integer(2, MOST_PLAYERS),
     local: v.nullable(integer()),
     idleInput: v.unknown(),
-    send: matching(isFunction, 'a function'),
+    send: code,
     inputDelay: v.optional(integer(0, MOST_DELAY), 2),
     maxRollback: v.optional(integer(1, MOST_ROLLBACK), 8),
     droppedInput: v.optional(v.unknown()),
@@ -84,8 +84,18 @@ function jsonOf(value: unknown, name: string): string {
   throw invalidArgument(name, 'a JSON value', value);
 }
 
+/** JSON would turn NaN into null, a `Set` into `{}`, and an `ex.Vector` into its private fields. */
+function requirePlain(value: unknown, name: string): void {
+  if (typeof value === 'number' && !Number.isFinite(value)) throw invalidArgument(name, 'a finite number', value);
+  if (typeof value !== 'object' || value === null) return;
+  if (!Array.isArray(value) && Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value) !== null)
+    throw new ScabbardError('INVALID_ARGUMENT', `${name} must be plain JSON, but is a ${value.constructor.name}.`);
+  for (const [key, child] of Object.entries(value)) requirePlain(child, `${name}.${key}`);
+}
+
 export function inputText(input: unknown, name: string): string {
   const json = jsonOf(input, name);
+  requirePlain(input, name);
   if (json.length <= MAX_INPUT_LENGTH) return json;
   throw invalidArgument(`${name}'s length as JSON`, `at most ${MAX_INPUT_LENGTH}`, json.length);
 }

@@ -60,7 +60,8 @@ export class Rollback<Input = Json, Saved = unknown, Result = unknown> {
 
   /**
    * Call it 60 times a second, also while it waits. It corrects wrong guesses, plays a tick and sends a message.
-   * Returns false, and does not use the input, when it has to wait for a peer. A spectator gives no input.
+   * Returns false, and does not use the input, when it has to wait for a peer: give a button press again in the next
+   * call. A spectator gives no input.
    */
   advance(input?: Input): boolean {
     return this.#role.advance(input);

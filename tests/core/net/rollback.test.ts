@@ -200,7 +200,7 @@ describe('mistakes', () => {
   test.each([
     [{ players: 5 }, 'players: Expected a whole number from 2 to 4'],
     [{ local: 2 }, 'local to be from 0 to 1, or null to watch'],
-    [{ simulation: { step() {} } }, 'step, save, load and hash'],
+    [{ simulation: { step() {}, save() {}, load() {} } }, 'simulation.hash: Expected step, save, load and hash'],
     [{ idleInput: undefined }, 'idleInput must be a JSON value'],
     [{ inputdelay: 1 }, 'Unrecognized key: "inputdelay"'],
   ])('the options %j are refused', (options, message) => {
@@ -211,6 +211,9 @@ describe('mistakes', () => {
     const [{ net, sent }] = pair();
     expect(() => net.advance()).toThrow('The input must be a JSON value');
     expect(() => net.advance(1n)).toThrow('The input must be a JSON value');
+    expect(() => net.advance({ aim: [0, NaN] })).toThrow('The input.aim.1 must be a finite number, but is NaN');
+    expect(() => net.advance({ held: new Set(['left']) })).toThrow('The input.held must be plain JSON, but is a Set');
+    expect(() => net.advance(new (class Vector {})())).toThrow('The input must be plain JSON, but is a Vector');
     expect(() => net.advance('x'.repeat(300))).toThrow('at most 256, but is 302');
     expect(() => net.receive(new ArrayBuffer(4))).toThrow('must be a Uint8Array');
     expect(() => net.drop(0)).toThrow('another than the local one');
