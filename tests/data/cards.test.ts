@@ -127,8 +127,7 @@ function shotsTurnBackFor(seconds) {
 const allies = () => yard.run.liveEnemies.filter(({ isAlly }) => isAlly);
 const barrier = () => yard.player.barrier;
 
-function alliesGive(status) {
-  const post = yard.place('post', 40);
+function alliesGive(status, post = yard.place('post', 40)) {
   while (!statusesOf(post).includes(status)) yard.wait(1);
 }
 
@@ -178,7 +177,7 @@ const TRIALS = {
     const post = yard.place('post', 30);
     const counts = Array.from({ length: most + 1 }, () => (yard.meet(post), allies().length));
     expect(counts).toEqual([1, 2, most, most]);
-    alliesGive('Brittle');
+    alliesGive('Brittle', post);
   },
   descent_sanctuary_lamp() {
     yard.run.beginBoss();

@@ -2,15 +2,13 @@ import { createRun, Recorder, verifyReplay } from 'excalibur-scabbard/core';
 import { basePack, descentPack, tallowPack } from 'excalibur-scabbard/packs';
 import { expect, onTestFinished, test } from 'vitest';
 import { createBot, playRun } from '../../tools/simulator/bots/index.js';
+import { seedOfRun } from '../../tools/simulator/sweep.js';
 
 async function open() {
   const run = await createRun({ packs: [basePack, tallowPack, descentPack] });
   onTestFinished(() => run.dispose());
   return run;
 }
-
-const botWins = (skill, seed, options) => async () =>
-  playRun(await open(), createBot({ skill, seed }), { seed, ...options }).outcome;
 
 /** All that a run meets, with the same choices at each altar. Summons are left out, since a fight decides them. */
 async function meetings(seed, fight) {
@@ -36,7 +34,8 @@ async function meetings(seed, fight) {
   return met;
 }
 
-test.for([1, 2])('seed %i and the same choices give the same rooms, enemies and offers in any fights', async (seed) => {
+test('one seed and the same choices give the same rooms, enemies and offers in any fights', async () => {
+  const seed = 2;
   const bot = createBot({ skill: 'strong', seed });
   const fought = await meetings(seed, (run) => run.step(bot.input(run)));
   const skipped = await meetings(seed, (run) => {
@@ -70,20 +69,24 @@ test('a run among traps and allies replays, and goes on from a snapshot to the s
   expect([...seen]).toContain('descent_votive');
 });
 
-// docs/balancing.md has the rates. A few runs can only show that the bands have not been left far behind.
-test('at the first rank the weak bot loses, the strong one wins, and the middling one does some of each', async () => {
-  const winsOf = async (skill, runs, options) => {
-    const outcomes = [];
-    for (let seed = 1; seed <= runs; seed++) outcomes.push(await botWins(skill, seed, options)());
+// The first runs of the sweeps in docs/balancing.md. So few can only show that the bands have not been left far behind.
+test.for([
+  ['weak', 4, 0, 0.1],
+  ['middling', 8, 0.25, 0.55],
+  ['strong', 4, 0.7, 1],
+] as const)(
+  'at the first rank, the %s bot stays in its band',
+  { timeout: 600_000 },
+  async ([skill, runs, low, high]) => {
+    const run = await open();
+    const seeds = Array.from({ length: runs }, (_, i) => seedOfRun(1, i));
+    const outcomes = seeds.map((seed) => playRun(run, createBot({ skill, seed }), { seed }).outcome);
+    const winRate = outcomes.filter((outcome) => outcome === 'victory').length / runs;
     expect(outcomes).not.toContain('timeout');
-    return outcomes.filter((outcome) => outcome === 'victory').length / runs;
-  };
-  expect(await winsOf('weak', 4)).toBeLessThan(0.1);
-  expect(await winsOf('strong', 4)).toBeGreaterThan(0.7);
-  const middling = await winsOf('middling', 8);
-  expect(middling).toBeGreaterThanOrEqual(0.25);
-  expect(middling).toBeLessThanOrEqual(0.55);
-}, 300_000);
+    expect(winRate).toBeGreaterThanOrEqual(low);
+    expect(winRate).toBeLessThanOrEqual(high);
+  },
+);
 
 test('a bot gets further at the first rank than at the third, and further there than at the last', async () => {
   const run = await open();

@@ -1,6 +1,7 @@
 import { createRegistry, createRun, parseClientView, Recorder, verifyReplay } from 'excalibur-scabbard/core';
 import { basePack, tallowPack } from 'excalibur-scabbard/packs';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { readSave, writeSave } from '../../../core/records/save-file.js';
 
 const tiles = ['..........', '.P....k...', '..........'];
 const cellars = {
@@ -130,6 +131,27 @@ test('a replay keeps the rank and the doors, and is unassisted', async () => {
   expect(verifyReplay(replay, run)).toMatchObject({ verdict: 'verified', isUnassisted: true });
 });
 
+test('a save follows a renamed route and rank, and goes on without those that are gone', async () => {
+  const run = await atAltar({ rankId: 'hard' });
+  run.chooseDoor('lair');
+  leave(run);
+  const text = writeSave({ snapshot: run.snapshot() }, run.registry);
+  const resumed = async (pack) => {
+    const other = await open(pack);
+    const reader = { registry: other.registry, profileFormat: { version: 1 }, notify: () => {} };
+    other.restore(readSave(text, reader).snapshot);
+    return [other.stage.id, other.route?.id, other.rank?.id];
+  };
+  const renamed = {
+    ...cellars,
+    routes: [{ ...cellars.routes[1], id: 'den' }],
+    ranks: [{ ...cellars.ranks[1], id: 'harder' }],
+    aliases: { routes: { lair: 'den' }, ranks: { hard: 'harder' } },
+  };
+  expect(await resumed(renamed)).toEqual(['bone_gallery', 'den', 'harder']);
+  expect(await resumed({ manifest: cellars.manifest })).toEqual(['bone_gallery', undefined, undefined]);
+});
+
 test('a run takes the first rank unless it names one, and a restart keeps it', async () => {
   const run = await open(cellars);
   run.startRun(1);
@@ -163,5 +185,7 @@ test.for([
   [{ routes: [{ id: 'r', displayName: 'R', stages: ['kenels'] }] }, /did you mean "kennels"/i],
   [{ enemies: [{ id: 'e', displayName: 'E', maxHp: 1, radius: 4, intangible: true }] }, /could never be beaten/],
 ])('a mistake is named: %j', ([part, message]) => {
-  expect(() => createRegistry([basePack, tallowPack, Object.assign({ manifest: cellars.manifest }, part)])).toThrow(message);
+  expect(() => createRegistry([basePack, tallowPack, Object.assign({ manifest: cellars.manifest }, part)])).toThrow(
+    message,
+  );
 });
