@@ -63,7 +63,8 @@ describe('a replay from release 0.1.0', () => {
     { mods: 'no mod', entries: corpus.replays.filter((entry) => !usesMod(entry)) },
     { mods: 'the mod', entries: corpus.replays.filter(usesMod) },
   ])('plays to its end with $mods installed', async ({ entries }) => {
-    const page = await openWith(modsFor(entries[0]));
+    // With a released run saved, the page already has the replays' packs and need not load again for each.
+    const page = await openWith(corpusJson(`browser/storage${usesMod(entries[0]) ? '-with-mod' : ''}.json`));
     for (const entry of entries) {
       await seekToEnd(page, corpusText(replayFile(entry)));
       expect(await noticesOf(page), entry.name).toEqual([]);

@@ -7,7 +7,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { launchChromium } from '../support/browser.js';
 import { button, openTallow, stored } from './support.js';
 
-const PARTS = ['core', 'data', 'engine-plugin', 'game', 'examples/index.html', 'index.html'];
+const PARTS = ['core', 'data', 'engine-plugin', 'game', 'tools', 'examples/index.html', 'index.html'];
 const SETTINGS = ['package.json', 'tsconfig.json', 'vite.config.ts'];
 
 async function serveCopy() {
@@ -36,21 +36,21 @@ test("editing a pack reloads the run with the same seed, or shows the pack's pro
   const { page } = await openTallow(browser, `${url}?seed=4242&loadout=pillar`);
   await button(page, /shared seed/).click();
   await button(page, 'Descend').click();
-  await page.waitForSelector('.room:text("The Threshold")');
+  await page.waitForSelector('.floor:text("The Ossuary")');
 
   const file = join(root, 'data/tallow/stages.json');
   const original = readFileSync(file, 'utf8');
-  const expectRunIn = async (room) => {
-    writeFileSync(file, original.replace('The Threshold', room));
-    await page.waitForSelector(`.room:text("${room}")`);
+  const expectRunOn = async (floor) => {
+    writeFileSync(file, original.replace('"floor": 1', `"floor": ${floor}`));
+    await page.waitForSelector(`.floor:text("Floor ${floor}")`);
     expect((await stored(page)).run.snapshot).toMatchObject({ loadoutId: 'pillar', now: { state: { runSeed: 4242 } } });
   };
-  await expectRunIn('The Porch');
+  await expectRunOn(7);
 
   writeFileSync(file, original.replace('"effigy"', '"efigy"'));
   await page.waitForSelector('#loading.failed');
   expect(await page.textContent('#loading-cause')).toMatch(/stages\[0\].*efigy.*did you mean "effigy"/);
   writeFileSync(file, original.slice(0, -20));
   await page.waitForSelector('vite-error-overlay :text("stages.json")');
-  await expectRunIn('The Vestibule');
+  await expectRunOn(8);
 });
