@@ -24,7 +24,7 @@ export class Controls {
     return {
       enemies: Math.min(enemies, LOADS[this.loadId].maxEnemies),
       projectiles: this.#field('projectiles').valueAsNumber,
-      triggers: this.loadId === 'run' ? this.#field('triggers').valueAsNumber : 0,
+      triggers: this.#hasTriggers ? this.#field('triggers').valueAsNumber : 0,
     };
   }
 
@@ -33,9 +33,14 @@ export class Controls {
     this.#show();
   }
 
+  get #hasTriggers(): boolean {
+    return this.loadId === 'run' || this.loadId === 'units';
+  }
+
   #show(): void {
     const { settings } = this;
-    this.#field('triggers').disabled = this.loadId !== 'run';
+    this.#field('triggers').disabled = !this.#hasTriggers;
+    this.#field('instanced').disabled = this.loadId !== 'units';
     for (const name of SLIDERS) {
       const slider = this.#field(name);
       slider.ariaValueText = slider.labels![0]!.querySelector('b')!.textContent = settings[name].toLocaleString('en');

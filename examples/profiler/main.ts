@@ -1,15 +1,18 @@
 import * as ex from 'excalibur';
 import { BrowserProfiler, ScabbardPlugin } from 'excalibur-scabbard';
+import { basePack } from 'excalibur-scabbard/packs';
 import { createCharts } from './charts.js';
 import { Controls } from './controls.js';
 import { LOADS } from './loads/index.js';
+import { BURN } from './loads/load.js';
 import { hasFailed, largestCrowd, TRIAL } from './search.js';
 import { Stage } from './stage.js';
 
 const byId = <E extends HTMLElement>(id: string) => document.getElementById(id) as E;
 
+const manifest = { id: 'profiler', version: '1.0.0', engine: '*', dependencies: { base: '*' } };
 const profiler = new BrowserProfiler({ window: 300 });
-const scabbard = new ScabbardPlugin();
+const scabbard = new ScabbardPlugin({ packs: [basePack, { manifest, statuses: [BURN] }] });
 scabbard.profiler = profiler;
 // On a phone it would hide the crowd.
 scabbard.showProfiler = byId<HTMLInputElement>('overlay').checked = innerWidth > 800;
@@ -26,15 +29,15 @@ const engine = new ex.Engine({
 });
 await engine.start();
 
-const stage = new Stage(profiler);
+const stage = new Stage(engine, profiler);
 const play = (settings = controls.settings) => stage.play(LOADS[controls.loadId].create, settings);
 const controls = new Controls(document.forms[0]!, () => void play());
-engine.add(stage);
 await play();
 
 const redrawCharts = createCharts(byId('times'), byId('counts'));
 setInterval(() => redrawCharts(profiler.history()), 500);
 byId<HTMLInputElement>('drawn').onchange = () => (stage.isDrawn = byId<HTMLInputElement>('drawn').checked);
+byId<HTMLInputElement>('instanced').onchange = () => (stage.isInstanced = byId<HTMLInputElement>('instanced').checked);
 byId<HTMLInputElement>('overlay').onchange = () => (scabbard.showProfiler = byId<HTMLInputElement>('overlay').checked);
 
 let search: AbortController | undefined;
@@ -58,7 +61,8 @@ async function findLargestCrowd(signal: AbortSignal): Promise<void> {
   const found = await largestCrowd((enemies) => holds(enemies, signal), maxEnemies);
   const crowd =
     found === 0 ? 'no crowd held' : `${found.toLocaleString('en')} enemies${found < maxEnemies ? '' : ', the limit'}`;
-  const terms = `${projectiles} projectiles, ${triggers} triggers, ${stage.isDrawn ? 'drawn' : 'not drawn'}`;
+  const drawn = controls.loadId === 'units' && stage.isInstanced ? 'drawn instanced' : 'drawn';
+  const terms = `${projectiles} projectiles, ${triggers} triggers, ${stage.isDrawn ? drawn : 'not drawn'}`;
   const line = document.createElement('li');
   line.append(Object.assign(document.createElement('b'), { textContent: `${name}: ${crowd}` }), terms);
   byId('results').prepend(line);

@@ -1,40 +1,51 @@
 import * as ex from 'excalibur';
-import type { Point, Profiler } from 'excalibur-scabbard';
+import { combatOf, CrowdActor, type Point, type Profiler } from 'excalibur-scabbard';
 import { crowdRadius, type Load, type LoadFactory, numbers, type Settings } from './loads/load.js';
 import { BUDGET_MS } from './search.js';
 
 const FRAMING = 1.15;
+const LATE_MS = 1.5 * BUDGET_MS;
 
 const disc = (radius: number, hex: string) =>
   new ex.Circle({ radius, color: ex.Color.fromHex(hex), quality: 3, padding: 1, filtering: ex.ImageFiltering.Blended });
 
 /** Steps one load, and draws it. */
-export class Stage extends ex.Actor {
+export class Stage {
   isDrawn = true;
+  /** For units. Otherwise a painter returns the same graphics, one by one. */
+  isInstanced = true;
+  readonly #engine: ex.Engine;
   readonly #profiler: Profiler;
-  readonly #enemy = disc(numbers.enemy.radius - 1.5, '#c9566b');
   readonly #shot = disc(numbers.shot.radius, '#ffe27a');
-  readonly #player = disc(numbers.player.clearing / 2, '#7fd4ff');
+  readonly #looks = {
+    drone: disc(numbers.enemy.radius - 1.5, '#c9566b'),
+    wasp: disc(numbers.enemy.radius - 1.5, '#a8508f'),
+    player: disc(numbers.player.clearing / 2, '#7fd4ff'),
+  };
   #load: Load | undefined;
-  #latest: Promise<Load> | undefined;
+  #playing = Promise.resolve();
+  #plays = 0;
   #dueAt = 0;
   #onTick: (() => void) | undefined;
 
-  constructor(profiler: Profiler) {
-    super();
+  constructor(engine: ex.Engine, profiler: Profiler) {
+    this.#engine = engine;
     this.#profiler = profiler;
-    this.graphics.forceOnScreen = true;
-    this.graphics.onPostDraw = (ctx) => this.#draw(ctx);
+    // A late frame counts as one tick: an overloaded page slows down, where catching up would hang it.
+    let lastFrameAt = 0;
+    engine.on('preframe', () => {
+      const now = performance.now();
+      engine.timescale = now - lastFrameAt > LATE_MS ? BUDGET_MS / engine.clock.elapsed() : 1;
+      lastFrameAt = now;
+    });
   }
 
   /** Replaces the load. Of several calls at once, the last one counts. */
-  async play(create: LoadFactory, settings: Settings): Promise<void> {
-    const pending = (this.#latest = create(settings, this.#profiler));
-    const load = await pending;
-    if (pending !== this.#latest) return load.dispose();
-    this.#load?.dispose();
-    this.#load = load;
-    this.#profiler.reset();
+  play(create: LoadFactory, settings: Settings): Promise<void> {
+    const play = ++this.#plays;
+    return (this.#playing = this.#playing.then(async () => {
+      if (play === this.#plays) await this.#begin(`load ${play}`, create, settings);
+    }));
   }
 
   /** Resolves after the next tick. */
@@ -42,28 +53,59 @@ export class Stage extends ex.Actor {
     return new Promise((resolve) => (this.#onTick = resolve));
   }
 
-  /** Sixty ticks a second, but at most one a frame: an overloaded page slows down, where catching up would hang it. */
-  override onPostUpdate({ screen, currentScene: { camera } }: ex.Engine): void {
-    const load = this.#load;
-    const now = performance.now();
-    if (!load || now < this.#dueAt) return;
-    this.#dueAt = Math.max(this.#dueAt + BUDGET_MS, now);
-    load.step();
-    this.#onTick?.();
-    const { width, height } = screen.resolution;
-    camera.zoom = Math.min(width, height) / (2 * FRAMING * crowdRadius(load.enemies.length));
-    // Left of the middle where there is room, to be clear of the overlay.
-    camera.pos = ex.vec(load.player.x + ex.clamp((width - height) / 2, 0, 150) / camera.zoom, load.player.y);
+  /** Each load has a new scene, so that nothing of the last one is stepped or timed. */
+  async #begin(name: string, create: LoadFactory, settings: Settings): Promise<void> {
+    const [engine, scene, last] = [this.#engine, new ex.Scene(), this.#engine.currentSceneName];
+    await engine.addScene(name, scene).goToScene(name);
+    if (this.#load) engine.removeScene(last);
+    this.#load?.dispose();
+    const load = (this.#load = await create(settings, this.#profiler, scene));
+    if (load.step) this.#showPlaces(scene, load);
+    else this.#showUnits(scene);
+    scene.on('preupdate', () => this.#frame(scene.camera, load));
+    this.#profiler.reset();
   }
 
-  #draw(ctx: ex.ExcaliburGraphicsContext): void {
-    if (!this.#load || !this.isDrawn) return;
-    const stamp = (graphic: ex.Graphic, places: readonly Point[]) => {
-      const half = graphic.width / 2;
-      for (const { x, y } of places) graphic.draw(ctx, x - half, y - half);
+  #showUnits(scene: ex.Scene): void {
+    const looks: Record<string, ex.Graphic> = this.#looks;
+    const instanced = new CrowdActor({ units: looks, shots: { shot: this.#shot } });
+    const painted = new CrowdActor({ units: ({ kind }) => looks[kind], shots: () => this.#shot });
+    for (const crowd of [instanced, painted]) scene.add(crowd);
+    scene.on('predraw', () => {
+      instanced.graphics.isVisible = this.isDrawn && this.isInstanced;
+      painted.graphics.isVisible = this.isDrawn && !this.isInstanced;
+    });
+    combatOf(scene).on('posttick', () => this.#onTick?.());
+  }
+
+  #showPlaces(scene: ex.Scene, load: Load): void {
+    const actor = new ex.Actor();
+    actor.graphics.forceOnScreen = true;
+    actor.graphics.onPostDraw = (ctx) => {
+      if (!this.isDrawn) return;
+      const stamp = (graphic: ex.Graphic, places: readonly Point[]) => {
+        const half = graphic.width / 2;
+        for (const { x, y } of places) graphic.draw(ctx, x - half, y - half);
+      };
+      stamp(this.#looks.drone, load.enemies);
+      stamp(this.#shot, load.projectiles);
+      stamp(this.#looks.player, [load.player]);
     };
-    stamp(this.#enemy, this.#load.enemies);
-    stamp(this.#shot, this.#load.projectiles);
-    stamp(this.#player, [this.#load.player]);
+    // Sixty ticks a second, but at most one a frame.
+    actor.onPostUpdate = () => {
+      const now = performance.now();
+      if (now < this.#dueAt) return;
+      this.#dueAt = Math.max(this.#dueAt + BUDGET_MS, now);
+      load.step!();
+      this.#onTick?.();
+    };
+    scene.add(actor);
+  }
+
+  #frame(camera: ex.Camera, { enemies, player }: Load): void {
+    const { width, height } = this.#engine.screen.resolution;
+    camera.zoom = Math.min(width, height) / (2 * FRAMING * crowdRadius(enemies.length));
+    // Left of the middle where there is room, to be clear of the overlay.
+    camera.pos = ex.vec(player.x + ex.clamp((width - height) / 2, 0, 150) / camera.zoom, player.y);
   }
 }

@@ -40,6 +40,19 @@ it('follows the sliders on every load, and exports what it shows', async () => {
   await bodiesBecome(101);
 });
 
+it('times units, and draws them instanced or one by one', async () => {
+  const drawnSingly = () => page.evaluate(() => window.___EXCALIBUR_DEVTOOL.stats.prevFrame.graphics.drawnImages);
+  await page.getByLabel("A game's own horde").check();
+  await page.locator('[name=enemies]').fill('2.3');
+  await bodiesBecome(201);
+  expect(await drawnSingly()).toBe(0);
+  await page.getByLabel('Draw units instanced').uncheck();
+  await expect.poll(drawnSingly, { timeout: 60_000 }).toBe(201);
+  await page.locator('[name=enemies]').fill('2');
+  await page.getByLabel('A whole run').check();
+  await bodiesBecome(101);
+});
+
 it('shows every step to User Timing, and leaves nothing in its buffer', async () => {
   const { names, kept } = await page.evaluate(
     () =>

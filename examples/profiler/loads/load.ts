@@ -1,4 +1,5 @@
 // What all the loads share. Nobody dies, and the crowd starts packed, so the figures settle within a second.
+import type { Scene } from 'excalibur';
 import type { Point, Profiler } from 'excalibur-scabbard/core';
 import numbers from './numbers.json' with { type: 'json' };
 
@@ -15,12 +16,25 @@ export interface Load {
   readonly player: Point;
   readonly enemies: readonly Point[];
   readonly projectiles: readonly Point[];
-  /** One tick, booked to the profiler. */
-  step(): void;
+  /** One tick, booked to the profiler. A load that lives in the scene has none, since the plugin steps it. */
+  step?(): void;
   dispose(): void;
 }
 
-export type LoadFactory = (settings: Settings, profiler: Profiler) => Promise<Load>;
+export type LoadFactory = (settings: Settings, profiler: Profiler, scene: Scene) => Promise<Load>;
+
+const { chance, burstRadius, skillMultiplier, burnTicks, burnDamage } = numbers.trigger;
+
+export const BURN = { id: 'burn', durationTicks: burnTicks, baseDamage: burnDamage };
+
+const EFFECTS = [
+  { op: 'burst', radius: burstRadius, skillMultiplier },
+  { op: 'apply_status', status: BURN.id },
+  { op: 'deal_damage', skillMultiplier },
+] as const;
+
+export const triggerAt = (index: number) =>
+  ({ on: 'hit', when: { chance }, do: [EFFECTS[index % EFFECTS.length]!] }) as const;
 
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 

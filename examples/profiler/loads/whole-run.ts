@@ -1,16 +1,18 @@
 // Scabbard's whole tick, from a pack: behaviours, collision, damage, statuses, triggers and events.
 import { createRun, type Pack, TICK_RATE } from 'excalibur-scabbard/core';
 import { basePack } from 'excalibur-scabbard/packs';
-import { crowdRadius, type LoadFactory, numbers, type Settings, startingPlaces, swirl } from './load.js';
+import {
+  BURN,
+  crowdRadius,
+  type LoadFactory,
+  numbers,
+  type Settings,
+  startingPlaces,
+  swirl,
+  triggerAt,
+} from './load.js';
 
-const { enemy, shot, trigger, room } = numbers;
-const { skillMultiplier } = trigger;
-
-const EFFECTS = [
-  { op: 'burst', radius: trigger.burstRadius, skillMultiplier },
-  { op: 'apply_status', status: 'burn' },
-  { op: 'deal_damage', skillMultiplier },
-] as const;
+const { enemy, shot, room } = numbers;
 
 function packFor({ enemies, projectiles, triggers }: Settings): Pack {
   const half = Math.ceil((crowdRadius(enemies) + room.margin) / room.tileSize);
@@ -24,14 +26,14 @@ function packFor({ enemies, projectiles, triggers }: Settings): Pack {
     strength: 1,
     roles: ['CONTINUATION'],
     costMaxStaminaMultiplier: 0.99,
-    triggers: [{ on: 'hit', when: { chance: trigger.chance }, do: [EFFECTS[i % EFFECTS.length]!] }],
+    triggers: [triggerAt(i)],
   }));
   return {
     manifest: { id: 'horde', version: '1.0.0', engine: '*', dependencies: { base: '*' } },
     enemies: [{ id: 'drone', displayName: 'Drone', behaviour: 'swirl', maxHp: enemy.maxHp, radius: enemy.radius }],
     projectiles: [{ id: 'shot', radius: shot.radius, speed: shot.speed, lifeTicks: shot.lifeTicks }],
     attacks: [{ id: 'spiral', activeTicks: TICK_RATE, projectiles: count > 0 ? [spiral] : [] }],
-    statuses: [{ id: 'burn', durationTicks: trigger.burnTicks, baseDamage: trigger.burnDamage }],
+    statuses: [BURN],
     sacrifices,
     loadouts: [{ id: 'gunner', displayName: 'Gunner', combo: ['spiral'], sacrifices: sacrifices.map(({ id }) => id) }],
     arenas: [{ id: 'field', tileSize: room.tileSize, tiles: [...floor, row('P'), ...floor] }],
