@@ -126,7 +126,7 @@ export const triggerSchema = z.strictObject({
       targetHpAtMost: ratioField.optional().describe("The target's HP ratio, after the hit."),
       tag: idField.optional().describe('The damage must carry this tag.'),
       status: reference('statuses', 'The target must have this status.').optional(),
-      cooldownTicks: ticksField.optional().describe('The least time between two firings.'),
+      cooldownTicks: ticksField.optional().describe('The least time between two firings in one fight.'),
     })
     .optional()
     .describe('Conditions, all of which must hold.'),

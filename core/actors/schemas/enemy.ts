@@ -83,7 +83,10 @@ const creatureSchema = z.strictObject({
     .describe('Effects on death.'),
   params: z.record(idField, z.number()).default({}).describe("Numbers for a game's own behaviour."),
   team: reference('sides', 'enemy (the default), player, neutral, or one that a pack lists.').optional(),
-  retargetTicks: ticksField.min(1).optional().describe('Among several teams, how often it picks the nearest opponent.'),
+  retargetTicks: ticksField
+    .min(1)
+    .optional()
+    .describe('Among several teams, how often it picks the nearest opponent. Default: 30.'),
   invulnerabilityTicks: ticksField.optional().describe('Invulnerability frames (i-frames) after a hit.'),
   ...traitsSchema.shape,
 });

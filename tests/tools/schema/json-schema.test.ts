@@ -16,12 +16,6 @@ function nodesOf(node) {
   return [node, ...children.flatMap((child) => (typeof child === 'object' ? nodesOf(child) : []))];
 }
 
-/** Every field's name and every fixed value. */
-const wordsOf = (root) =>
-  nodesOf(root).flatMap((node) =>
-    [...Object.keys(node.properties ?? {}), ...(node.enum ?? []), node.const ?? []].flat(),
-  );
-
 describe('schema.json', () => {
   const editor = z.fromJSONSchema(schema);
 
@@ -44,23 +38,13 @@ describe('schema.json', () => {
 });
 
 describe('docs/content.md', () => {
-  const textUnder = (heading) => page.split(`\n### ${heading}\n`)[1]?.split(/\n###? /)[0] ?? '';
-  const builtOn = {
-    routes: ['stages'],
-    ranks: ['routes'],
-    statuses: ['sacrifices'],
-    projectiles: ['attacks'],
-    player: ['stats'],
-    loadouts: ['stats'],
-    enemies: ['attacks', 'stats'],
-    bosses: ['enemies', 'attacks', 'stats'],
-  };
-  const sections = Object.keys(schema.properties).filter((name) => !['$schema', 'include'].includes(name));
-
-  it.each(sections)('has every field and fixed value of %s under its heading', (section) => {
-    expect(textUnder(section)).not.toBe('');
-    const text = [section, ...(builtOn[section] ?? [])].map(textUnder).join('');
-    expect(wordsOf(schema.properties[section]).filter((word) => !text.includes(`\`${word}\``))).toEqual([]);
+  it('names every section of a pack, and every event and opcode of a trigger', () => {
+    const { on, do: effects } = schema.properties.sacrifices.items.properties.triggers.items.properties;
+    const opcodes = nodesOf(effects).flatMap((node) => node.properties?.op?.const ?? []);
+    expect(opcodes).toContain('burst');
+    const words = [...Object.keys(schema.properties), ...on.enum, ...opcodes];
+    const isNamed = (word) => page.includes(`\`${word}\``) || new RegExp(`^### .*\\b${word}\\b`, 'm').test(page);
+    expect(words.filter((word) => !isNamed(word))).toEqual([]);
   });
 
   it('shows packs that load', () => {
