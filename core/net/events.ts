@@ -11,9 +11,9 @@ export interface RollbackEvents<Input = Json, Result = unknown> {
     /** Of the state after the tick, if `hashInterval` asked for one. */
     readonly hash: string | number | undefined;
   };
-  /** A guess was wrong, and `depth` ticks have been played again, from `tick` on. */
+  /** A prediction was wrong, and `depth` ticks have been played again, from `tick` on. */
   rollback: { readonly tick: number; readonly depth: number };
-  /** A player's state after this tick differs from ours. It comes once for each player. */
+  /** A player's state after this tick differs from ours. It comes once for each player, and the match continues. */
   desync: { readonly tick: number; readonly player: number };
   /** Nothing has come from a player for half a second. */
   silent: { readonly player: number };

@@ -7,7 +7,7 @@ import { RULES_VERSION } from '../foundation/rules-version.js';
 import type { Json } from '../foundation/vocabulary.js';
 import { MAX_INPUT_LENGTH, MOST_PLAYERS } from './wire.js';
 
-/** A game as `Rollback` plays it. The same inputs must give the same state on every machine. */
+/** Your game's rules, for `Rollback`. The same inputs must give the same state on every machine. */
 export interface Simulation<Input = Json, Saved = unknown, Result = unknown> {
   /**
    * Plays one tick, with an input for each player. `isReplay` is true when a rollback plays the tick again.
@@ -28,23 +28,28 @@ export interface RollbackOptions<Input = Json, Saved = unknown, Result = unknown
   readonly players: number;
   /** Which player this peer is, from 0. `null` makes it a spectator. */
   readonly local: number | null;
-  /** The input of a player who touches nothing. Every input is plain JSON, of at most 256 characters. */
+  /** The input of a player who presses nothing. Every input is plain JSON, of at most 256 characters. */
   readonly idleInput: Input;
-  /** Sends a message to all the other peers. It may be lost, repeated, late or out of order. */
+  /**
+   * Sends a message to all the other peers. A message is at most 16 kB. It may be lost, repeated, late or out of order.
+   */
   readonly send: (bytes: Uint8Array<ArrayBuffer>) => void;
-  /** Ticks before a local input takes effect, up to 30. Each takes a tick off every rollback. Default: 2. */
+  /** Ticks before a local input takes effect, up to 30. More delay makes rollbacks shorter. Default: 2. */
   readonly inputDelay?: number;
-  /** The most ticks that are played on guesses, up to 60. Past that, `advance` waits. Default: 8. */
+  /** The most ticks that are played on predicted input, up to 60. Past that, `advance` waits. Default: 8. */
   readonly maxRollback?: number;
   /** The input of a player who has been dropped, from then on. Default: `idleInput`. */
   readonly droppedInput?: Input;
   /** Ticks of silence before a player is dropped. Default: 300. */
   readonly timeoutTicks?: number;
-  /** Ticks from one hash to the next. Default: 1. */
+  /** Ticks from one hash to the next. Raise it for a crowd, where a hash costs more than a tick. Default: 1. */
   readonly hashInterval?: number;
-  /** Whatever must be equal on all peers, such as the game's version and content. A peer with another is refused. */
+  /**
+   * Whatever must be equal on all peers, such as the game's version and content. A peer with a different key is
+   * refused.
+   */
   readonly key?: unknown;
-  /** Tells apart the matches that use one connection in turn. Messages of another match are ignored. */
+  /** Separates matches that reuse one connection. Messages of another match are ignored. */
   readonly matchId?: string | number;
 }
 

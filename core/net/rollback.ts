@@ -19,7 +19,7 @@ export interface PlayerConnection {
 }
 
 /**
- * Rollback netcode for one match. Peers exchange only inputs, and guess the ones that have not come. After a wrong guess
+ * Rollback netcode for one match. Peers exchange only inputs, and predict the missing ones. After a wrong prediction
  * they load an earlier state and play forward again. It has no clock and opens no connection: the game brings both.
  */
 export class Rollback<Input = Json, Saved = unknown, Result = unknown> {
@@ -37,7 +37,7 @@ export class Rollback<Input = Json, Saved = unknown, Result = unknown> {
     this.#role = settings.local === null ? new Spectator(this.#peer) : new Player(this.#peer, settings.local);
   }
 
-  /** How many ticks have been played, some of them on guesses. */
+  /** How many ticks have been played, some of them on predicted input. */
   get tick(): number {
     return this.#peer.timeline.tick;
   }
@@ -59,7 +59,7 @@ export class Rollback<Input = Json, Saved = unknown, Result = unknown> {
   }
 
   /**
-   * Call it 60 times a second, also while it waits. It corrects wrong guesses, plays a tick and sends a message.
+   * Call it 60 times a second, also while it waits. It corrects wrong predictions, plays a tick and sends a message.
    * Returns false, and does not use the input, when it has to wait for a peer: give a button press again in the next
    * call. A spectator gives no input.
    */
@@ -69,7 +69,7 @@ export class Rollback<Input = Json, Saved = unknown, Result = unknown> {
 
   /**
    * Takes a message from another peer, and ignores one that is damaged. Nothing is played until the next `advance`.
-   * @param seat Who sent it, if the transport knows. A message that speaks for another player is then ignored.
+   * @param seat Who sent it, if the transport knows. A message that claims to be from another player is then ignored.
    */
   receive(bytes: Uint8Array, seat?: number): void {
     if (!(bytes instanceof Uint8Array)) throw invalidArgument('The message', 'a Uint8Array', bytes);
@@ -88,7 +88,7 @@ export class Rollback<Input = Json, Saved = unknown, Result = unknown> {
   drop(player: number): void {
     const { settings, remotes } = this.#peer;
     check(integer(0, settings.players - 1), player, 'The player');
-    if (player === settings.local) throw invalidArgument('The player', 'another than the local one', player);
+    if (player === settings.local) throw invalidArgument('The player', 'a remote player', player);
     remotes[player]!.isCut = true;
   }
 
