@@ -51,28 +51,75 @@ export function previewTextOf(card: Sacrifice, trade: Trade): string {
   );
 }
 
-export function explainTrade(card: Sacrifice, trade: Trade, balance: BalanceConfig): Calculation {
-  const { before, after, strengthGain, quality, gain, costScore, imbalanceDelta } = trade;
+type Figure = {
+  [Name in keyof SacrificeStats]: SacrificeStats[Name] extends number ? Name : never;
+}[keyof SacrificeStats];
+
+/** One line for each stat that a card names. The trade has the last word, since it knows of floors and caps. */
+function sumsOf(card: Sacrifice, { before, after, gain }: Trade) {
+  const sum = (label: string, stat: Figure, sign: '×' | '+', operand: number): string[] => {
+    if (operand === (sign === '×' ? 1 : 0)) return [];
+    const plain = sign === '×' ? before[stat] * operand : before[stat] + operand;
+    const limited = Math.abs(plain - after[stat]) < 1e-9 ? '' : `, which its limit makes ${readable(after[stat])}`;
+    return [`${label}: ${readable(before[stat])} ${sign} ${readable(operand)} = ${readable(plain)}${limited}`];
+  };
+  const count = (label: string, kind: 'structuralLocks' | 'actionTaxes') =>
+    after[kind].length > before[kind].length ? [`${label}: ${before[kind].length} → ${after[kind].length}`] : [];
+  return {
+    costs: [
+      ...sum('max HP', 'maxHp', '×', card.costMaxHpMultiplier),
+      ...sum('max stamina', 'maxStamina', '×', card.costMaxStaminaMultiplier),
+      ...sum('armour', 'armour', '×', card.costArmourMultiplier),
+      ...sum('stamina recovery', 'staminaRecovery', '×', card.costStaminaRecoveryMultiplier),
+      ...count('actions lost', 'structuralLocks'),
+      ...count('actions taxed', 'actionTaxes'),
+    ],
+    rewards: [
+      ...sum('multiplier', 'moreProduct', '×', card.rewardGenericMore ? 1 + gain : 1),
+      ...sum('damage bonus', 'additiveSum', '+', card.rewardAdditive),
+      ...sum('crit chance', 'critRate', '+', card.rewardCritRate),
+      ...sum('crit damage', 'critDamage', '+', card.rewardCritDamage),
+      ...sum('attack speed', 'attackSpeed', '×', card.rewardAttackSpeedMultiplier),
+    ],
+  };
+}
+
+/** Only a card with `rewardGenericMore` is paid its gain, so only that card shows how the gain comes about. */
+function ruleOf(card: Sacrifice, { after, strengthGain, quality, gain }: Trade, balance: BalanceConfig) {
+  if (!card.rewardGenericMore) {
+    const relation = 'This card gives the same however little integrity is left.';
+    return { relation, equation: 'after = before × cost', steps: [] };
+  }
   const { base, scale, exponent } = balance.gain;
   const curve = (integrity: string) => `(${base} + ${scale} × (1 − ${integrity})^${exponent})`;
-  const change = (stat: 'integrity' | 'moreProduct' | 'imbalance' | 'effectiveHp' | 'dpsEstimate') =>
-    `${readable(before[stat])} → ${readable(after[stat])}`;
+  return {
+    relation:
+      'The less integrity is left, the more it gains. Its strength sets its worth, and tags that are already held its quality.',
+    equation: `gain = worth × ${curve('integrity')} × quality`,
+    steps: [`gain: ${strengthGain} × ${curve(readable(after.integrity))} × ${readable(quality)} = ${readable(gain)}`],
+  };
+}
+
+export function explainTrade(card: Sacrifice, trade: Trade, balance: BalanceConfig): Calculation {
+  const { before, after, strengthGain, quality, gain, costScore, imbalanceDelta } = trade;
+  const change = (stat: Figure) => `${readable(before[stat])} → ${readable(after[stat])}`;
   const signals = { strength: card.strength, g: strengthGain, integrity: after.integrity, quality };
+  const { costs, rewards } = sumsOf(card, trade);
+  const { relation, equation, steps } = ruleOf(card, trade, balance);
   return {
     scene: `${card.displayName} is laid on the altar.`,
-    relation: 'The less integrity is left once the cost is paid, the more the card gains.',
+    relation,
     signals: Object.entries({ ...signals, gain, costScore, imbalanceDelta }).map(([label, value]) => ({
       label,
       value,
     })),
-    equation: `gain = g × ${curve('integrity')} × quality`,
+    equation,
     steps: [
+      ...costs,
       `integrity: ${change('integrity')}`,
-      `gain: ${strengthGain} × ${curve(readable(after.integrity))} × ${readable(quality)} = ${readable(gain)}`,
-      card.rewardGenericMore ? `more: ${change('moreProduct')}` : 'more: unchanged, as this card pays in other ways',
-      `imbalance: ${change('imbalance')}`,
-      `effective HP: ${change('effectiveHp')}`,
-      `DPS: ${change('dpsEstimate')}`,
+      ...steps,
+      ...rewards,
+      ...(after.dpsEstimate === before.dpsEstimate ? [] : [`estimated DPS: ${change('dpsEstimate')}`]),
     ],
     result: { label: 'dpsEstimate', value: after.dpsEstimate },
     verdict: `DPS ${change('dpsEstimate')}, for integrity ${change('integrity')}.`,

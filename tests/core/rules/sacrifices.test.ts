@@ -61,6 +61,18 @@ describe('a sacrifice', () => {
     expect(results[1].calculation.steps).toContain('gain: 0.48 × (0.55 + 1.45 × (1 − 0.8241)^1.35) × 1.12 = 0.3703');
   });
 
+  it("shows the card's own sums in its working, and no gain that it is not paid", () => {
+    const fields = { costMaxHpMultiplier: 0.95, rewardGenericMore: false, rewardCritRate: 0.9 };
+    const { equation, steps } = taking(card('fixed', fields)).last.calculation;
+    expect(steps).toEqual([
+      'max HP: 100 × 0.95 = 95',
+      expect.stringMatching(/^integrity: 1 → /),
+      'crit chance: 0.05 + 0.9 = 0.95, which its limit makes 0.8',
+      expect.stringMatching(/^estimated DPS: /),
+    ]);
+    expect(equation).not.toContain('gain');
+  });
+
   it('pays more for a tag already held, and less as it is repeated', () => {
     const { results } = taking(...Array.from('abcdefgh', (id) => card(id, { tags: ['blade'] })));
     const qualities = results.map(({ calculation }) => calculation.signals.find((s) => s.label === 'quality').value);
