@@ -54,6 +54,10 @@ export class Profiler {
 
   /** @internal All the time that ticks have taken, so that a frame can tell what else took its time. */
   tickTime = 0;
+  /** @internal How often it has been reset, so that figures which are kept elsewhere can follow. */
+  resets = 0;
+  /** What is being measured, such as a scene and its number of enemies. An export holds it. */
+  settings: Readonly<Record<string, string | number | boolean>> | undefined;
 
   readonly #options: ProfilerOptions;
   readonly #byTick: Record<(typeof COLUMNS)[number], Series>;
@@ -96,13 +100,14 @@ export class Profiler {
     return recordOf(COLUMNS, (column) => this.#byTick[column].samples());
   }
 
-  /** `JSON.stringify(profiler)` is the export: the report, with the history. */
+  /** `JSON.stringify(profiler)` is the export: the report, with the history and any `settings`. */
   toJSON(): ProfileReport & { readonly history: ProfileHistory } {
-    return { ...this.report(), history: this.history() };
+    return { ...(this.settings && { settings: this.settings }), ...this.report(), history: this.history() };
   }
 
   /** Discards all samples, after a warm-up for instance. */
   reset(): void {
+    this.resets++;
     for (const series of [...Object.values(this.#byTick), this.#frames]) series.clear();
   }
 

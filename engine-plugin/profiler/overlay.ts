@@ -63,8 +63,8 @@ function rowsOf(
   ];
 }
 
-function download(profiler: Profiler): void {
-  const href = `data:application/json,${encodeURIComponent(JSON.stringify(profiler))}`;
+function download(figures: object): void {
+  const href = `data:application/json,${encodeURIComponent(JSON.stringify(figures))}`;
   Object.assign(document.createElement('a'), { href, download: 'scabbard-profile.json' }).click();
 }
 
@@ -81,7 +81,7 @@ export class Overlay {
   readonly #panel: HTMLElement;
   /** For each frame, what Excalibur's update took besides the ticks. */
   readonly #updates = new Series(FRAMES);
-  #lastFrame: { readonly profiler: Profiler; readonly tickTime: number } | undefined;
+  #lastFrame: { readonly profiler: Profiler; readonly tickTime: number; readonly resets: number } | undefined;
   #refreshedAt = -Infinity;
 
   constructor(engine: ex.Engine) {
@@ -106,11 +106,11 @@ export class Overlay {
     this.#panel.style.top = `${Math.max(0, top) + MARGIN}px`;
     this.#panel.style.right = `${Math.max(0, document.documentElement.clientWidth - right) + MARGIN}px`;
 
-    const report = profiler.report();
-    this.#title.textContent = `${Math.round(stats.currFrame.fps)} fps, last ${report.ticks} ticks`;
-    this.#table.replaceChildren(...rowsOf(report, this.#updates.figures(), stats.currFrame.fps));
-    this.#export.onclick = () => download(profiler);
-    drawHistory(this.#chart, profiler.history());
+    const shown = { ...profiler.toJSON(), update: this.#updates.figures(), fps: stats.currFrame.fps };
+    this.#title.textContent = `${Math.round(shown.fps)} fps, last ${shown.ticks} ticks`;
+    this.#table.replaceChildren(...rowsOf(shown, shown.update, shown.fps));
+    this.#export.onclick = () => download(shown);
+    drawHistory(this.#chart, shown.history);
   }
 
   remove(): void {
@@ -118,9 +118,9 @@ export class Overlay {
   }
 
   #sampleUpdate(profiler: Profiler, updateMs: number): void {
-    const [last, { tickTime }] = [this.#lastFrame, profiler];
-    this.#lastFrame = { profiler, tickTime };
-    if (last?.profiler !== profiler) return this.#updates.clear();
+    const [last, { tickTime, resets }] = [this.#lastFrame, profiler];
+    this.#lastFrame = { profiler, tickTime, resets };
+    if (last?.profiler !== profiler || last.resets !== resets) return this.#updates.clear();
     this.#updates.pending = Math.max(0, updateMs - (tickTime - last.tickTime));
     this.#updates.commit();
   }

@@ -9,6 +9,7 @@ import { hasFailed, largestCrowd, TRIAL } from './search.js';
 import { Stage } from './stage.js';
 
 const byId = <E extends HTMLElement>(id: string) => document.getElementById(id) as E;
+const isChecked = (id: string) => byId<HTMLInputElement>(id).checked;
 
 const manifest = { id: 'profiler', version: '1.0.0', engine: '*', dependencies: { base: '*' } };
 const profiler = new BrowserProfiler({ window: 300 });
@@ -30,15 +31,14 @@ const engine = new ex.Engine({
 await engine.start();
 
 const stage = new Stage(engine, profiler);
-const play = (settings = controls.settings) => stage.play(LOADS[controls.loadId].create, settings);
+const play = (settings = controls.settings) => stage.play(controls.loadId, settings);
 const controls = new Controls(document.forms[0]!, () => void play());
 await play();
 
 const redrawCharts = createCharts(byId('times'), byId('counts'));
 setInterval(() => redrawCharts(profiler.history()), 500);
-byId<HTMLInputElement>('drawn').onchange = () => (stage.isDrawn = byId<HTMLInputElement>('drawn').checked);
-byId<HTMLInputElement>('instanced').onchange = () => (stage.isInstanced = byId<HTMLInputElement>('instanced').checked);
-byId<HTMLInputElement>('overlay').onchange = () => (scabbard.showProfiler = byId<HTMLInputElement>('overlay').checked);
+for (const id of ['drawn', 'instanced']) byId(id).onchange = () => stage.setDrawing(isChecked('drawn'), isChecked('instanced'));
+byId('overlay').onchange = () => (scabbard.showProfiler = isChecked('overlay'));
 
 let search: AbortController | undefined;
 
@@ -61,8 +61,8 @@ async function findLargestCrowd(signal: AbortSignal): Promise<void> {
   const found = await largestCrowd((enemies) => holds(enemies, signal), maxEnemies);
   const crowd =
     found === 0 ? 'no crowd held' : `${found.toLocaleString('en')} enemies${found < maxEnemies ? '' : ', the limit'}`;
-  const drawn = controls.loadId === 'units' && stage.isInstanced ? 'drawn instanced' : 'drawn';
-  const terms = `${projectiles} projectiles, ${triggers} triggers, ${stage.isDrawn ? drawn : 'not drawn'}`;
+  const drawn = controls.loadId === 'units' && isChecked('instanced') ? 'drawn instanced' : 'drawn';
+  const terms = `${projectiles} projectiles, ${triggers} triggers, ${isChecked('drawn') ? drawn : 'not drawn'}`;
   const line = document.createElement('li');
   line.append(Object.assign(document.createElement('b'), { textContent: `${name}: ${crowd}` }), terms);
   byId('results').prepend(line);

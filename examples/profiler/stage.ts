@@ -1,6 +1,7 @@
 import * as ex from 'excalibur';
 import { combatOf, CrowdActor, type Point, type Profiler } from 'excalibur-scabbard';
-import { crowdRadius, type Load, type LoadFactory, numbers, type Settings } from './loads/load.js';
+import { LOADS, type LoadId } from './loads/index.js';
+import { crowdRadius, type Load, numbers, type Settings } from './loads/load.js';
 import { BUDGET_MS } from './search.js';
 
 const FRAMING = 1.15;
@@ -11,9 +12,8 @@ const disc = (radius: number, hex: string) =>
 
 /** Steps one load, and draws it. */
 export class Stage {
-  isDrawn = true;
-  /** For units. Otherwise a painter returns the same graphics, one by one. */
-  isInstanced = true;
+  #isDrawn = true;
+  #isInstanced = true;
   readonly #engine: ex.Engine;
   readonly #profiler: Profiler;
   readonly #shot = disc(numbers.shot.radius, '#ffe27a');
@@ -40,11 +40,17 @@ export class Stage {
     });
   }
 
+  /** @param isInstanced For units. Otherwise a painter returns the same graphics, one by one. */
+  setDrawing(isDrawn: boolean, isInstanced: boolean): void {
+    [this.#isDrawn, this.#isInstanced] = [isDrawn, isInstanced];
+    this.#measure(this.#profiler.settings);
+  }
+
   /** Replaces the load. Of several calls at once, the last one counts. */
-  play(create: LoadFactory, settings: Settings): Promise<void> {
+  play(loadId: LoadId, settings: Settings): Promise<void> {
     const play = ++this.#plays;
     return (this.#playing = this.#playing.then(async () => {
-      if (play === this.#plays) await this.#begin(`load ${play}`, create, settings);
+      if (play === this.#plays) await this.#begin(`load ${play}`, loadId, settings);
     }));
   }
 
@@ -54,15 +60,21 @@ export class Stage {
   }
 
   /** Each load has a new scene, so that nothing of the last one is stepped or timed. */
-  async #begin(name: string, create: LoadFactory, settings: Settings): Promise<void> {
+  async #begin(name: string, loadId: LoadId, settings: Settings): Promise<void> {
     const [engine, scene, last] = [this.#engine, new ex.Scene(), this.#engine.currentSceneName];
     await engine.addScene(name, scene).goToScene(name);
     if (this.#load) engine.removeScene(last);
     this.#load?.dispose();
-    const load = (this.#load = await create(settings, this.#profiler, scene));
+    const load = (this.#load = await LOADS[loadId].create(settings, this.#profiler, scene));
     if (load.step) this.#showPlaces(scene, load);
     else this.#showUnits(scene);
     scene.on('preupdate', () => this.#frame(scene.camera, load));
+    this.#measure({ load: LOADS[loadId].name, ...settings });
+  }
+
+  /** The figures begin again, so that they are of one set of settings only. */
+  #measure(settings: Profiler['settings']): void {
+    this.#profiler.settings = { ...settings, drawn: this.#isDrawn, instanced: this.#isInstanced };
     this.#profiler.reset();
   }
 
@@ -72,8 +84,8 @@ export class Stage {
     const painted = new CrowdActor({ units: ({ kind }) => looks[kind], shots: () => this.#shot });
     for (const crowd of [instanced, painted]) scene.add(crowd);
     scene.on('predraw', () => {
-      instanced.graphics.isVisible = this.isDrawn && this.isInstanced;
-      painted.graphics.isVisible = this.isDrawn && !this.isInstanced;
+      instanced.graphics.isVisible = this.#isDrawn && this.#isInstanced;
+      painted.graphics.isVisible = this.#isDrawn && !this.#isInstanced;
     });
     combatOf(scene).on('posttick', () => this.#onTick?.());
   }
@@ -82,7 +94,7 @@ export class Stage {
     const actor = new ex.Actor();
     actor.graphics.forceOnScreen = true;
     actor.graphics.onPostDraw = (ctx) => {
-      if (!this.isDrawn) return;
+      if (!this.#isDrawn) return;
       const stamp = (graphic: ex.Graphic, places: readonly Point[]) => {
         const half = graphic.width / 2;
         for (const { x, y } of places) graphic.draw(ctx, x - half, y - half);

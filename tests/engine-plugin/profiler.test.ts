@@ -52,11 +52,11 @@ test("a game's pretick listeners count as deciding", async () => {
 test("the overlay sets Excalibur's own update apart from the ticks, and says when it has stopped time", async () => {
   const game = await startGame();
   const { engine, scene, scabbard, frames } = game;
-  let spent = 0;
+  let [spent, updateMs] = [0, 7];
   const now = engine.clock.now.bind(engine.clock);
   addGhoul(game);
   combatOf(scene).on('pretick', () => (spent += 3));
-  scene.on('preupdate', () => (spent += 7));
+  scene.on('preupdate', () => (spent += updateMs));
   engine.on('preframe', () => (engine.clock.now = () => now() + spent));
   engine.on('postframe', () => (engine.clock.now = now));
   scabbard.profiler = new Profiler({ clock: () => spent });
@@ -64,6 +64,10 @@ test("the overlay sets Excalibur's own update apart from the ticks, and says whe
   frames(20);
   expect(overlay().textContent).toMatch(/tick3\.00.*update7\.00/);
   expect(overlay().textContent).not.toContain('stops time');
+  updateMs = 2;
+  scabbard.profiler.reset();
+  frames(20);
+  expect(overlay().textContent).toMatch(/update2\.002\.02\.0/);
   frames(6, 300);
   expect(overlay().textContent).toContain('stops time');
 });
