@@ -67,3 +67,29 @@ it("the host's page takes a card, follows another client, and visits the lounge"
   expect(errors).toEqual([]);
   await page.close();
 });
+
+it("the host's page takes a double click as it was meant, and asks before a new run", async () => {
+  const host = await startHost({ packs: [frozenBase, pitPack()], port: 0, save: scratch()('save.json'), seed: 1 });
+  onTestFinished(() => host.close());
+  const client = clientOf(host.port);
+  const runOf = () => client.state().then(({ run }) => run);
+  const eventually = (read) => expect.poll(read, { timeout: 120_000 });
+  const { page, errors } = await openPage(browser, host.url);
+  const button = (name) => page.getByRole('button', { name }).first();
+  await page.getByText('Connected.').waitFor();
+
+  await button('Take').dblclick();
+  await button('Let a second pass').dblclick();
+  await eventually(() => page.textContent('#said')).toContain('by tick 120');
+  expect((await runOf()).cards).toHaveLength(1);
+
+  await page.getByLabel('Seed').fill(String(Number.MAX_SAFE_INTEGER));
+  page.once('dialog', (dialog) => dialog.dismiss());
+  await button('New run').click();
+  expect((await runOf()).seed).toBe(1);
+  page.once('dialog', (dialog) => dialog.accept());
+  await button('New run').click();
+  await eventually(() => page.innerText('#player')).toMatch(/Loadout\s+Plain\s+Seed\s+9007199254740991/i);
+  expect(errors).toEqual([]);
+  await page.close();
+});

@@ -20,11 +20,13 @@ export const PAGE_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-const optionsOf = (list: readonly { id: string; displayName?: string | undefined }[]) =>
-  list.map(({ id, displayName }) => html`<option value="${id}">${displayName}</option>`);
+const optionsOf = (list: readonly { id: string; displayName?: string | undefined }[], chosen: string | null) =>
+  list.map(
+    ({ id, displayName }) => html`<option value="${id}" ${id === chosen ? 'selected' : ''}>${displayName}</option>`,
+  );
 
 export function pageOf(content: ClientView, { epoch, head, run, lounge, saveWarning }: HostState): Markup {
-  const [loadouts, ranks] = [optionsOf(content.loadouts), optionsOf(content.ranks ?? [])];
+  const [loadouts, ranks] = [optionsOf(content.loadouts, run.loadoutId), optionsOf(content.ranks ?? [], run.rankId)];
   return html`<!doctype html>
 <html lang="en">
 <head>
@@ -38,10 +40,10 @@ export function pageOf(content: ClientView, { epoch, head, run, lounge, saveWarn
   <header>
     <h1>Scabbard host</h1>
     <form>
-      <input name="seed" aria-label="Seed" placeholder="Any seed" inputmode="numeric" pattern="[0-9]{1,15}" title="A whole number">
+      <input name="seed" aria-label="Seed" placeholder="Any seed" inputmode="numeric" pattern="-?[0-9]{1,16}" title="A whole number, up to 9007199254740991">
       ${loadouts.length > 0 ? html`<select name="loadoutId" aria-label="Loadout">${loadouts}</select>` : ''}
       ${ranks.length > 0 ? html`<select name="rankId" aria-label="Rank">${ranks}</select>` : ''}
-      <button>New run</button>
+      <button id="new-run">New run</button>
     </form>
   </header>
   <p id="said" class="soft" role="status"></p>

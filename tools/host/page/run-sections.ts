@@ -69,7 +69,7 @@ export function stageSection(content: ClientView, run: RunView): Markup {
   const isFighting = run.phase === 'wave' || run.phase === 'boss';
   const place = content.stages.findIndex(({ id }) => id === run.stageId) + 1;
   return html`<section>
-    <div id="stage" data-live>
+    <div id="stage" data-live data-phase="${run.phase}">
       <h2>${nameIn(content.stages, run.stageId)}</h2>
       <p class="soft">Stage ${place} of ${content.stages.length}, at ${playTime(run.tick)}. ${situationOf(run)}</p>
       ${run.phase === 'sacrifice' ? '' : roomMap(content, run)}
@@ -80,10 +80,20 @@ export function stageSection(content: ClientView, run: RunView): Markup {
   </section>`;
 }
 
-export function playerSection(content: ClientView, { stats, seed, cards, tally, player }: RunView): Markup {
+export function playerSection(
+  content: ClientView,
+  { stats, seed, loadoutId, rankId, cards, tally, player }: RunView,
+): Markup {
   const gauge = (label: string, value: number, most: number, text = `${decimal(value)} of ${decimal(most)}`) =>
     html`<dt>${label}</dt><dd>${text}</dd><progress aria-label="${label}" value="${value}" max="${most}"></progress>`;
-  const figures = { DPS: decimal(stats.dpsEstimate, 1), Heals: player?.heals ?? 0, Kills: tally.kills, Seed: seed };
+  const figures = {
+    DPS: decimal(stats.dpsEstimate, 1),
+    Heals: player?.heals ?? 0,
+    Kills: tally.kills,
+    ...(loadoutId && { Loadout: nameIn(content.loadouts, loadoutId) }),
+    ...(rankId && { Rank: nameIn(content.ranks ?? [], rankId) }),
+    Seed: seed,
+  };
   return html`<section id="player" data-live>
     <h2>The player</h2>
     <dl>

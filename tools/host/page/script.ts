@@ -3,25 +3,28 @@
 export const SCRIPT = `
 const say = (text) => (document.getElementById('said').textContent = text);
 let journal;
-let isStale = false;
-let isFetching = false;
+let refreshing = Promise.resolve();
+let nextRefresh;
+let lastTurn = Promise.resolve();
+let lastClicked;
 
-async function refresh() {
-  isStale = true;
-  if (isFetching) return;
-  isFetching = true;
-  while (isStale) {
-    isStale = false;
-    const text = await fetch('/').then((reply) => reply.text(), () => '');
-    const focused = document.activeElement.id;
-    for (const part of new DOMParser().parseFromString(text, 'text/html').querySelectorAll('[data-live]')) {
-      const shown = document.getElementById(part.id);
-      if (!shown.isEqualNode(part)) shown.replaceWith(part);
-    }
-    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
-    await new Promise((resolve) => setTimeout(resolve, 100));
+async function fetchPage() {
+  nextRefresh = undefined;
+  const text = await fetch('/').then((reply) => reply.text(), () => '');
+  const focused = document.activeElement.id;
+  for (const part of new DOMParser().parseFromString(text, 'text/html').querySelectorAll('[data-live]')) {
+    const shown = document.getElementById(part.id);
+    if (!shown.isEqualNode(part)) shown.replaceWith(part);
   }
-  isFetching = false;
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+}
+
+// Calls share the fetch that has not begun yet, and fetches are 100 ms apart.
+function refresh() {
+  if (nextRefresh) return nextRefresh;
+  nextRefresh = refreshing.then(fetchPage);
+  refreshing = nextRefresh.then(() => new Promise((resolve) => setTimeout(resolve, 100)));
+  return nextRefresh;
 }
 
 async function propose(op, fields) {
@@ -35,15 +38,26 @@ async function propose(op, fields) {
   }
 }
 
-document.addEventListener('click', ({ target }) => {
-  const { action, warning } = target.closest('button')?.dataset ?? {};
-  if (action && (!warning || confirm(warning))) propose('action', { action: JSON.parse(action) });
+// A press waits for the one before it to be answered and shown, and is dropped if its button has gone by then.
+function inTurn({ id }, op, fields) {
+  lastTurn = lastTurn.then(() => document.getElementById(id) && propose(op, fields).then(refresh));
+}
+
+document.addEventListener('click', (event) => {
+  const button = event.target.closest('button');
+  const { action, warning } = button?.dataset ?? {};
+  // Only time can be made to pass by clicking on. Any other second click was meant for the page as it was.
+  if (event.detail > 1 && !(button?.id === lastClicked && lastClicked?.startsWith('step'))) return button && event.preventDefault();
+  lastClicked = button?.id;
+  if (action && (!warning || confirm(warning))) inTurn(button, 'action', { action: JSON.parse(action) });
 });
 
 document.addEventListener('submit', (event) => {
   event.preventDefault();
+  const isOver = document.getElementById('stage').dataset.phase === 'result';
+  if (!isOver && !confirm('Give up the run under way? It cannot be continued.')) return;
   const { seed, loadoutId, rankId } = Object.fromEntries(new FormData(event.target));
-  propose('reset', { seed: seed ? Number(seed) : undefined, loadoutId, rankId });
+  inTurn(event.submitter, 'reset', { seed: seed ? Number(seed) : undefined, loadoutId, rankId });
 });
 
 const stream = new EventSource('/api/events');
