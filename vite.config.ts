@@ -4,6 +4,7 @@ import { defineConfig } from 'vite';
 import { downloadList } from './game/loading/download-list.js';
 import { buildKernel } from './tools/kernel/build.js';
 import { relayPlugin } from './tools/relay/vite-plugin.js';
+import { folderRedirect } from './tools/vite/folder-redirect.js';
 
 await buildKernel();
 
@@ -20,7 +21,9 @@ const pages = [
 export default defineConfig({
   // Relative URLs let the built site run from any sub-folder.
   base: './',
-  plugins: [downloadList(), relayPlugin()],
+  // An unknown address is not found, and does not open Tallow.
+  appType: 'mpa',
+  plugins: [downloadList(), folderRedirect(), relayPlugin()],
   resolve: {
     alias: [
       { find: /^excalibur-scabbard$/, replacement: here('engine-plugin/index.ts') },

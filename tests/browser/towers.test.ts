@@ -60,6 +60,9 @@ it('is played by touch on a phone: tap and tap, swipe to cut, and pause', async 
   await tap('#pause');
   await wait(10);
   expect([await page.textContent('#title'), await towersOf('player')]).toEqual([text.paused.title, 1]);
+  const asked = page.waitForEvent('dialog').then((dialog) => dialog.dismiss().then(() => dialog.message()));
+  await tap('#again');
+  expect([await asked, await page.textContent('#title')]).toEqual([text.giveUp, text.paused.title]);
   await tap('#resume');
   await wait(8);
   expect([await page.textContent('#hint'), await towersOf('player')]).toEqual([text.lessons.cut, 2]);

@@ -1,5 +1,5 @@
 import type * as ex from 'excalibur';
-import { rules } from '../data/index.js';
+import { rules, text } from '../data/index.js';
 import type { Campaign } from '../model/campaign.js';
 
 /** What the buttons do. The plugin's ticks follow the engine's timescale, so that is all a pause needs. */
@@ -12,6 +12,7 @@ export function createCommands(campaign: Campaign, engine: ex.Engine) {
   engine.on('hidden', () => setPaused(campaign.hasBegun));
   return {
     open(levelIndex: number) {
+      if (campaign.isUnderWay && !confirm(text.giveUp)) return;
       campaign.open(levelIndex);
       setPaused(false);
     },

@@ -46,12 +46,19 @@ export class Campaign {
     return !this.isPaused && !this.match.winner;
   }
 
+  get isUnderWay(): boolean {
+    return this.hasBegun && !this.match.winner;
+  }
+
   onCue(listener: (cue: Cue) => void): void {
     this.#listeners.push(listener);
   }
 
   open(levelIndex: number): void {
+    const { rng } = this.#services;
     this.match.dispose();
+    // Every battle gets the seed's dice from their start.
+    rng.configure(rng.runSeed);
     this.match = new Match(levels[levelIndex]!, this.#services);
     this.levelIndex = levelIndex;
     this.lesson = levelIndex === 0 && !this.bestTimes.has(0) ? 'drag' : undefined;
