@@ -9,6 +9,7 @@ import type { Remedy } from './loading/loading-screen.js';
 import { createModel, settingsOf } from './model/model.js';
 import { mountUi } from './ui/ui.js';
 import { GameAudio } from './view/audio/audio.js';
+import { loadModArt } from './view/mod-art.js';
 import { createPictures } from './view/pictures.js';
 import { createView } from './view/view.js';
 
@@ -40,7 +41,8 @@ export async function startTallow(page: Page): Promise<void> {
   const settings = () => settingsOf(model);
 
   // View
-  const { scene, engineOptions } = createView({ scabbard, settings });
+  const modArt = await loadModArt(shelf.pictures);
+  const { scene, engineOptions } = createView({ scabbard, settings, modArt });
   const engine: ex.Engine = new ex.Engine({
     ...engineOptions,
     canvasElementId: 'canvas',
@@ -73,7 +75,8 @@ export async function startTallow(page: Page): Promise<void> {
   });
 
   // UI
-  mountUi(document.getElementById('ui')!, { model, actions: controller.actions, pictures: createPictures(), now });
+  const pictures = createPictures(modArt, registry.companions);
+  mountUi(document.getElementById('ui')!, { model, actions: controller.actions, pictures, now });
 
   // Start
   controller.start();

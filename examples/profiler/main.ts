@@ -37,7 +37,8 @@ await play();
 
 const redrawCharts = createCharts(byId('times'), byId('counts'));
 setInterval(() => redrawCharts(profiler.history()), 500);
-for (const id of ['drawn', 'instanced']) byId(id).onchange = () => stage.setDrawing(isChecked('drawn'), isChecked('instanced'));
+for (const id of ['drawn', 'instanced'])
+  byId(id).onchange = () => stage.setDrawing(isChecked('drawn'), isChecked('instanced'));
 byId('overlay').onchange = () => (scabbard.showProfiler = isChecked('overlay'));
 
 let search: AbortController | undefined;

@@ -10,7 +10,7 @@ import { keepDebugPanel } from './debug.js';
 import type { Edition } from './edition.js';
 import { keepHistory } from './history.js';
 import { HistoryShelf } from './history-shelf.js';
-import { GamepadReader } from './input/gamepad.js';
+import { GamepadReader, isStandard } from './input/gamepad.js';
 import { listenToKeyboardAndMouse } from './input/keyboard-and-mouse.js';
 import { KnightInput } from './input/knight-input.js';
 import { PressGuard } from './input/press-guard.js';
@@ -101,7 +101,8 @@ export async function createController(options: ControllerOptions): Promise<{ ac
     clickForSecondFingers();
     listenToKeyboardAndMouse(listening);
     new GamepadReader(listening).listen();
-    for (const event of ['blur', 'pagehide', 'gamepaddisconnected']) addEventListener(event, stepAway);
+    for (const event of ['blur', 'pagehide']) addEventListener(event, stepAway);
+    addEventListener('gamepaddisconnected', ({ gamepad }) => isStandard(gamepad) && stepAway());
     document.addEventListener('visibilitychange', () => document.hidden && stepAway());
     addEventListener('storage', ({ key }) => key === SAVE_NAME && saves.noteConflict());
     addEventListener('beforeunload', (event) => saves.isBehind && event.preventDefault());

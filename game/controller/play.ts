@@ -135,7 +135,7 @@ export class Play implements RunActions {
     const losses = [
       ...deltas.structuralLocks.map((id) => model.names.restraint('locks', id)),
       ...deltas.actionTaxes.map((id) => model.names.restraint('taxes', id)),
-      `Your integrity falls from ${percent(before.integrity, 1)} to ${percent(after.integrity, 1)}, for the rest of the run.`,
+      `Integrity falls from ${percent(before.integrity, 1)} to ${percent(after.integrity, 1)}, for good.`,
     ];
     const title = `Take ${model.names.of('sacrifices', cardId)}?`;
     screens.ask({ title, text: losses.join('\n'), yes: 'Take it', no: 'Think again' }, take);

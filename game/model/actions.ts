@@ -1,7 +1,7 @@
 // All that the UI can ask for. The controller carries it out.
 import type { Point, Replay } from 'excalibur-scabbard/core';
-import type { Control, FightAction, Slot } from './controls.js';
-import type { Backup, ModCard, Overlay } from './model.js';
+import type { FightAction } from './controls.js';
+import type { Backup, ModCard, Overlay, Rebinding } from './model.js';
 import type { PastRun } from './past-runs.js';
 import type { Settings } from './profile.js';
 import type { RunPlan } from './seeds.js';
@@ -35,7 +35,7 @@ export interface RunActions {
 
 export interface SettingsActions {
   change(settings: Partial<Settings>): void;
-  listenForKey(control: Control, slot: Slot): void;
+  listenFor(slot: Rebinding): void;
   resetKeys(): void;
   resetLessons(): void;
 }

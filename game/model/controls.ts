@@ -14,7 +14,7 @@ export type Slot = 0 | 1;
 
 export type Slots = readonly [string | null, string | null];
 
-/** Two slots a control. Each holds a `KeyboardEvent.code`, or `Mouse` and a button's number. */
+/** Two slots a control. Each holds a `KeyboardEvent.code`, or `Mouse` or `Pad` and a button's number. */
 export type Bindings = Readonly<Record<Control, Slots>>;
 
 export const DEFAULT_BINDINGS: Bindings = {
@@ -34,16 +34,28 @@ export const PAUSE_KEY = 'Escape';
 export const DEBUG_KEY = 'Backquote';
 export const RESERVED_KEYS: readonly string[] = [PAUSE_KEY, DEBUG_KEY, 'Tab', 'MetaLeft', 'MetaRight'];
 
-/** Buttons of the standard gamepad layout. Prompts name the first. */
-export const PAD_BUTTONS: Readonly<Record<FightAction, readonly number[]>> = {
-  attack: [2, 5],
-  heavy_attack: [3, 7],
-  dodge: [0],
-  block: [4, 6],
-  heal: [1],
+/** A gamepad always walks with its left stick and D-pad. Prompts name the first button. */
+export const DEFAULT_PAD_BINDINGS: Bindings = {
+  up: [null, null],
+  left: [null, null],
+  down: [null, null],
+  right: [null, null],
+  attack: ['Pad2', 'Pad5'],
+  heavy_attack: ['Pad3', 'Pad7'],
+  dodge: ['Pad0', null],
+  block: ['Pad4', 'Pad6'],
+  heal: ['Pad1', null],
 };
 
-export const PAD_BUTTON_NAMES: readonly string[] = ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT'];
+/** The buttons of the standard layout that can be bound: all but Start, the D-pad and Home. */
+export const PAD_BUTTON_NAMES: ReadonlyMap<string, string> = new Map(
+  ['A', 'B', 'X', 'Y', 'LB', 'RB', 'LT', 'RT', 'View', '', 'LS', 'RS'].flatMap((name, i) =>
+    name ? [[`Pad${i}`, name]] : [],
+  ),
+);
+
+/** "Shift" means either one, unless the right one is given something else to do. */
+const TWIN_KEYS = new Map(['Shift', 'Control', 'Alt'].map((key) => [`${key}Left`, `${key}Right`]));
 
 export const CONTROL_NAMES: Readonly<Record<Control, string>> = {
   up: 'Up',
@@ -68,6 +80,7 @@ const KEY_NAMES = new Map([
   ['ShiftLeft', 'Shift'],
   ['ControlLeft', 'Ctrl'],
   ['AltLeft', 'Alt'],
+  ...PAD_BUTTON_NAMES,
 ]);
 
 export function isMouseCode(code: string): boolean {
@@ -88,14 +101,21 @@ export function keyName(code: string, layout?: ReadonlyMap<string, string>): str
   return KEY_NAMES.get(code) ?? layout?.get(code)?.toUpperCase() ?? spaced;
 }
 
+/** All that works a control. */
+export function codesOf(bindings: Bindings, control: Control): string[] {
+  const own = bindings[control].filter((code) => code !== null);
+  const twins = own.flatMap((code) => TWIN_KEYS.get(code) ?? []);
+  return [...own, ...twins.filter((twin) => !CONTROLS.some((each) => bindings[each].includes(twin)))];
+}
+
 export function controlOf(bindings: Bindings, code: string): Control | undefined {
-  return CONTROLS.find((control) => bindings[control].includes(code));
+  return CONTROLS.find((control) => codesOf(bindings, control).includes(code));
 }
 
 /** The binding to show in a prompt: the second slots hold the keys for a right hand that has no mouse. */
 export function promptCode(bindings: Bindings, control: Control, device: Device): string | undefined {
   const codes = bindings[control].filter((code) => code !== null);
-  if (isDirection(control)) return codes[0];
+  if (isDirection(control) || device === 'gamepad') return codes[0];
   return (device === 'mouse' ? codes.find(isMouseCode) : codes.findLast((code) => !isMouseCode(code))) ?? codes[0];
 }
 
@@ -107,4 +127,20 @@ export function rebind(bindings: Bindings, control: Control, slot: Slot, code: s
     bindings[each].map((held, i) => (each === control && i === slot ? code : held === code ? displaced : held)),
   ]);
   return Object.fromEntries(swapped);
+}
+
+/** What became of the control that a rebinding took a key from, if it took one. */
+export function describeDisplaced(
+  before: Bindings,
+  after: Bindings,
+  code: string,
+  layout?: ReadonlyMap<string, string>,
+): string | undefined {
+  const [from, to] = [controlOf(before, code), controlOf(after, code)];
+  if (!from || !to || from === to) return undefined;
+  const left = after[from].flatMap((each) => (each ? [keyName(each, layout)] : []));
+  const loser = CONTROL_NAMES[from];
+  const now =
+    left.length > 0 ? `is now ${left.join(' or ')}` : `now has no ${PAD_BUTTON_NAMES.has(code) ? 'button' : 'key'}`;
+  return `${keyName(code, layout)} moved from ${loser} to ${CONTROL_NAMES[to]}. ${loser} ${now}.`;
 }

@@ -71,6 +71,13 @@ export interface MenuPress {
   readonly name: Direction | 'confirm';
 }
 
+/** The slot that waits for a key or a button. */
+export interface Rebinding {
+  readonly table: 'bindings' | 'padBindings';
+  readonly control: Control;
+  readonly slot: Slot;
+}
+
 /** A mod that is loaded. */
 export interface ModCard {
   readonly id: string;
@@ -103,7 +110,11 @@ export function createModel({ registry, run, locale, mods }: ModelOptions) {
       return run();
     },
     mods: mods.cards,
-    names: new Names(registry, locale, mods.formerNames),
+    names: new Names(
+      registry,
+      locale,
+      new Map([...mods.formerNames, ...mods.cards.map(({ id, name }) => [id, name] as const)]),
+    ),
     /** Counts drawn frames. Whatever shows the live run looks again on each. */
     frame: new Store(0),
 
@@ -118,7 +129,9 @@ export function createModel({ registry, run, locale, mods }: ModelOptions) {
     systemReducesMotion: new Store(false),
     device: new Store<Device>('mouse'),
     keyLayout: new Store<ReadonlyMap<string, string> | undefined>(undefined),
-    rebinding: new Store<{ readonly control: Control; readonly slot: Slot } | undefined>(undefined),
+    rebinding: new Store<Rebinding | undefined>(undefined),
+    /** What the last rebinding did to another control. */
+    rebindingNote: new Store<string | undefined>(undefined),
     modProblems: new Store<readonly string[]>([]),
     backups: new Store<readonly Backup[]>([]),
 

@@ -14,13 +14,13 @@ export function wordsOf(id: string): string {
 export class Names {
   readonly #registry: Registry;
   readonly #locale: string;
-  readonly #former: ReadonlyMap<string, string>;
+  readonly #others: ReadonlyMap<string, string>;
 
-  /** @param former By id, the names of things whose mod has been removed. */
-  constructor(registry: Registry, locale: string, former: ReadonlyMap<string, string> = new Map()) {
+  /** @param others By id, names that the registry lacks: of the mods themselves, and of what a removed mod held. */
+  constructor(registry: Registry, locale: string, others: ReadonlyMap<string, string> = new Map()) {
     this.#registry = registry;
     this.#locale = locale;
-    this.#former = former;
+    this.#others = others;
   }
 
   text(key: string): string | undefined {
@@ -28,7 +28,7 @@ export class Names {
   }
 
   of(kind: Kind, id: string): string {
-    return this.text(`${kind}.${id}.displayName`) ?? this.#former.get(id) ?? wordsOf(id);
+    return this.text(`${kind}.${id}.displayName`) ?? this.#others.get(id) ?? wordsOf(id);
   }
 
   description(kind: Kind, id: string): string | undefined {
@@ -44,12 +44,12 @@ export class Names {
   /** The attack, shot, status or card that damage is credited to. */
   cause(id: string): string {
     const kind = CAUSE_KINDS.find((each) => this.#registry[each].has(id));
-    return kind ? this.of(kind, id) : (this.#former.get(id) ?? wordsOf(id));
+    return kind ? this.of(kind, id) : (this.#others.get(id) ?? wordsOf(id));
   }
 
   /** A notice about the save, with a name in place of the id that it is about. */
   inNotice({ id, message }: SaveNotice): string {
-    const name = id && (this.#former.get(id) ?? this.text(`stages.${id}.displayName`));
+    const name = id && (this.#others.get(id) ?? this.text(`stages.${id}.displayName`));
     return name ? message.replace(`"${id}"`, () => `"${name}"`) : message;
   }
 

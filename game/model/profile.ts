@@ -1,7 +1,7 @@
 // All that Tallow remembers between runs. docs/tallow.md describes the format; a fixture holds each version.
 import type { ProfileFormat } from 'excalibur-scabbard/core';
 import * as z from 'zod';
-import { type Bindings, CONTROLS, DEFAULT_BINDINGS, type Slots } from './controls.js';
+import { type Bindings, CONTROLS, DEFAULT_BINDINGS, DEFAULT_PAD_BINDINGS, type Slots } from './controls.js';
 import { EMPTY_LOUNGE, type Lounge } from './lounge.js';
 import { LONGEST_SEED } from './seeds.js';
 
@@ -24,9 +24,11 @@ export type Settings = Readonly<z.output<typeof settingsSchema>>;
 // Checked as a whole, so that a bad key does not shift the other into its slot.
 const slotsSchema = z.custom<Slots>((slots) => z.tuple([id.nullable(), id.nullable()]).safeParse(slots).success);
 
-const bindingsSchema: z.ZodType<Bindings> = z
-  .partialRecord(z.enum(CONTROLS), slotsSchema)
-  .transform((stored) => ({ ...DEFAULT_BINDINGS, ...stored }));
+const bindingsSchema = (defaults: Bindings): z.ZodType<Bindings> =>
+  z
+    .partialRecord(z.enum(CONTROLS), slotsSchema)
+    .transform((stored) => ({ ...defaults, ...stored }))
+    .default(defaults);
 
 const guestSchema = z.object({
   id,
@@ -50,7 +52,8 @@ export type History = Readonly<z.output<typeof historySchema>>;
 
 const profileSchema = z.object({
   settings: settingsSchema.prefault({}),
-  bindings: bindingsSchema.default(DEFAULT_BINDINGS),
+  bindings: bindingsSchema(DEFAULT_BINDINGS),
+  padBindings: bindingsSchema(DEFAULT_PAD_BINDINGS),
   loadoutId: id.nullable().default(null),
   rankId: id.nullable().default(null),
   ranksWon: z.array(id).default([]),

@@ -46,6 +46,7 @@ function RootAttributes() {
   const attributes = {
     screen: useStore(model.screen),
     place: isOutsideCrypt(model.screen.value) ? 'outside' : 'crypt',
+    fight: useStore(model.overlays).length === 0 && ['fight', 'replay'].includes(model.screen.value) ? 'on' : 'off',
     device: useStore(model.device),
     motion: settingsOf(model).reducedMotion ? 'reduced' : 'full',
   };
@@ -61,13 +62,15 @@ function App() {
   return (
     <>
       <RootAttributes />
-      {(screen === 'fight' || screen === 'replay' || isCurtainClosed) && <Hud />}
-      <Shown />
-      {useStore(model.overlays).map((overlay) => {
-        const Over = OVERLAYS[overlay];
-        return <Over key={overlay} />;
-      })}
-      <DebugPanel />
+      <div class="screens">
+        {(screen === 'fight' || screen === 'replay' || isCurtainClosed) && <Hud />}
+        <Shown />
+        {useStore(model.overlays).map((overlay) => {
+          const Over = OVERLAYS[overlay];
+          return <Over key={overlay} />;
+        })}
+        <DebugPanel />
+      </div>
       <Notices kind="news" />
       <Notices kind="error" />
     </>

@@ -7,6 +7,7 @@ import { hasGraphicsCard, Pace } from './draw/hardware.js';
 import { FIRELIGHT_STRENGTH, Lights } from './draw/lights.js';
 import { fitToWindow } from './draw/screen-fit.js';
 import { Veil } from './draw/veil.js';
+import type { ModArt } from './mod-art.js';
 import { PALETTE } from './paint/palette.js';
 
 export type { ViewSettings };
@@ -15,6 +16,7 @@ export interface ViewOptions {
   readonly scabbard: ScabbardPlugin;
   /** Read afresh on every frame. */
   readonly settings: () => ViewSettings;
+  readonly modArt?: ModArt;
   /** Draws with WebGL and Excalibur's lighting, or else on a 2D canvas with a painted light. Unless given, it is whether there is a graphics card. */
   readonly accelerated?: boolean;
 }
@@ -45,7 +47,12 @@ class CryptScene extends ex.Scene {
   }
 
   override onInitialize(engine: ex.Engine): void {
-    const director = new Director(this, servicesOf(engine).run, this.options.settings);
+    const director = new Director(
+      this,
+      servicesOf(engine).run,
+      this.options.settings,
+      this.options.modArt ?? new Map(),
+    );
     this.#parts = { director, lights: new Lights(this) };
     this.add(layer('ground', (ctx) => director.drawGround(ctx)));
     const veil = new Veil();

@@ -34,7 +34,13 @@ it('follows the sliders on every load, and exports what it shows', async () => {
 
   const [download] = await Promise.all([page.waitForEvent('download'), page.getByText('Export JSON').click()]);
   const { ticks, counts, history, steps, settings, update } = JSON.parse(readFileSync(await download.path(), 'utf8'));
-  expect(settings).toMatchObject({ load: "Excalibur's collision", enemies: 100, projectiles: 0, triggers: 0, drawn: true });
+  expect(settings).toMatchObject({
+    load: "Excalibur's collision",
+    enemies: 100,
+    projectiles: 0,
+    triggers: 0,
+    drawn: true,
+  });
   expect(update.mean).toBeGreaterThanOrEqual(0);
   expect(history.bodies).toEqual(Array(ticks).fill(100));
   expect([counts.queries.max, steps.detect.max > 0, steps.draw.max > 0]).toEqual([0, true, true]);

@@ -1,28 +1,42 @@
 // One reader serves both the fight and the menus, so that the press which closes a menu is never also a dodge.
 import type { Point } from 'excalibur-scabbard';
 import tuning from '../../data/tuning.json';
-import { type Direction, FIGHT_ACTIONS, PAD_BUTTONS } from '../../model/controls.js';
+import { codesOf, type Direction, FIGHT_ACTIONS, PAD_BUTTON_NAMES } from '../../model/controls.js';
 import { isFighting } from '../../model/model.js';
 import type { Listening } from './listening.js';
+import { finishRebinding } from './rebinding.js';
 
 const { menuTilt } = tuning.sticks;
 const { firstMs, nextMs } = tuning.menuRepeat;
-const BUTTON = { confirm: 0, back: 1, start: 9, up: 12, down: 13, left: 14, right: 15 };
+const BUTTON = {
+  confirm: 'Pad0',
+  back: 'Pad1',
+  start: 'Pad9',
+  up: 'Pad12',
+  down: 'Pad13',
+  left: 'Pad14',
+  right: 'Pad15',
+};
 
 interface PadState {
-  readonly down: ReadonlySet<number>;
+  readonly down: ReadonlySet<string>;
   readonly walk: Point;
   readonly aim: Point;
 }
 
 const lengthOf = ({ x, y }: Point) => Math.hypot(x, y);
 
+/** Any other has its buttons and axes in unknown places, and a pedal or a trigger at rest can read as a full tilt. */
+export const isStandard = (pad: Gamepad | null): pad is Gamepad => pad?.mapping === 'standard';
+
 /** All connected gamepads, as one. */
 function readPads(pads: readonly Gamepad[]): PadState {
-  const down = new Set(pads.flatMap(({ buttons }) => buttons.flatMap(({ pressed }, i) => (pressed ? [i] : []))));
+  const down = new Set(
+    pads.flatMap(({ buttons }) => buttons.flatMap(({ pressed }, i) => (pressed ? [`Pad${i}`] : []))),
+  );
   const strongest = (sticks: Point[]) => sticks.reduce((a, b) => (lengthOf(b) > lengthOf(a) ? b : a), { x: 0, y: 0 });
   const sticks = (axis: number) => pads.map(({ axes }) => ({ x: axes[axis] ?? 0, y: axes[axis + 1] ?? 0 }));
-  const along = (less: number, more: number) => Number(down.has(more)) - Number(down.has(less));
+  const along = (less: string, more: string) => Number(down.has(more)) - Number(down.has(less));
   const cross = { x: along(BUTTON.left, BUTTON.right), y: along(BUTTON.up, BUTTON.down) };
   return { down, walk: strongest([...sticks(0), cross]), aim: strongest(sticks(2)) };
 }
@@ -35,7 +49,7 @@ function directionOf({ x, y }: Point): Direction | undefined {
 
 export class GamepadReader {
   readonly #listening: Listening;
-  #wasDown: ReadonlySet<number> = new Set();
+  #wasDown: ReadonlySet<string> = new Set();
   #direction: Direction | undefined;
   #repeatAt = Infinity;
 
@@ -47,7 +61,7 @@ export class GamepadReader {
   listen(): void {
     const poll = (time: number) => {
       // The call is missing on a page that is not served securely.
-      this.#read(readPads((navigator.getGamepads?.() ?? []).filter((pad) => pad !== null)), time);
+      this.#read(readPads((navigator.getGamepads?.() ?? []).filter(isStandard)), time);
       requestAnimationFrame(poll);
     };
     requestAnimationFrame(poll);
@@ -56,16 +70,16 @@ export class GamepadReader {
   #read({ down, walk, aim }: PadState, time: number): void {
     const { model, latch, knight, curtain, guard } = this.#listening;
     const wasDown = this.#wasDown;
-    const isFresh = (button: number) => down.has(button) && !wasDown.has(button);
+    const isFresh = (button: string) => down.has(button) && !wasDown.has(button);
     this.#wasDown = down;
     const fresh = [...down].filter(isFresh);
-    const meant = fresh.filter((button) => guard.admits({ name: `Pad${button}`, time }));
+    const meant = fresh.filter((button) => guard.admits({ name: button, time }));
     if (fresh.length > 0 || directionOf(walk) || directionOf(aim)) model.device.set('gamepad');
     if (model.device.value !== 'touch') Object.assign(knight, { walkStick: walk, aimStick: aim });
 
     const isInFight = isFighting(model);
     for (const action of FIGHT_ACTIONS) {
-      const buttons = PAD_BUTTONS[action];
+      const buttons = codesOf(model.profile.value.padBindings, action);
       if (buttons.some(isFresh)) {
         curtain.notePress();
         if (isInFight && buttons.some((button) => meant.includes(button))) latch.press(action);
@@ -76,6 +90,9 @@ export class GamepadReader {
 
     const direction = this.#menuDirection(walk, time, isInFight);
     if (direction) guard.reset();
+    const bindable = meant.find((button) => PAD_BUTTON_NAMES.has(button));
+    if (model.rebinding.value?.table === 'padBindings' && !isFresh(BUTTON.start))
+      return bindable ? finishRebinding(model, bindable) : undefined;
     const canPress = !isInFight && (model.curtain.value === 'open' || model.overlays.value.length > 0);
     if (isFresh(BUTTON.start) || (canPress && isFresh(BUTTON.back))) this.#listening.back();
     else if (model.rebinding.value) return;

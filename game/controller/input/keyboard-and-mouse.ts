@@ -9,21 +9,14 @@ import {
   isFightAction,
   PAUSE_KEY,
   RESERVED_KEYS,
-  rebind,
 } from '../../model/controls.js';
 import { isFighting, type Model } from '../../model/model.js';
 import type { Listening } from './listening.js';
+import { controlAt } from './press-guard.js';
+import { finishRebinding } from './rebinding.js';
 
 const ARROWS: Record<string, Direction> = { ArrowUp: 'up', ArrowDown: 'down', ArrowLeft: 'left', ArrowRight: 'right' };
 const LAST_MOUSE_BUTTON = 2;
-
-/** Gives the key to the slot that waits for one. A reserved key calls that off. */
-function finishRebinding(model: Model, code: string): void {
-  const { control, slot } = model.rebinding.value!;
-  model.rebinding.set(undefined);
-  if (!code || RESERVED_KEYS.includes(code)) return;
-  model.profile.update((profile) => ({ ...profile, bindings: rebind(profile.bindings, control, slot, code) }));
-}
 
 function steerMenu(model: Model, event: KeyboardEvent): void {
   const { code, repeat, target } = event;
@@ -54,7 +47,8 @@ export function listenToKeyboardAndMouse(listening: Listening): void {
     const { code, repeat, timeStamp } = event;
     if (model.rebinding.value) {
       event.preventDefault();
-      return repeat ? undefined : finishRebinding(model, code);
+      const isBindable = model.rebinding.value.table === 'bindings' && !RESERVED_KEYS.includes(code);
+      return repeat ? undefined : finishRebinding(model, isBindable ? code : undefined);
     }
     const control = controlOf(model.profile.value.bindings, code);
     const isShortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !(control && isFighting(model)));
@@ -85,9 +79,13 @@ export function listenToKeyboardAndMouse(listening: Listening): void {
   addEventListener('pointerdown', (event) => {
     notePointer(event);
     curtain.notePress();
-    isClickSpent = model.rebinding.value !== undefined;
-    const isBindable = event.pointerType === 'mouse' && event.button <= LAST_MOUSE_BUTTON;
-    if (isClickSpent) finishRebinding(model, isBindable ? `Mouse${event.button}` : '');
+    const { pointerType, button } = event;
+    const { value: rebinding } = model.rebinding;
+    // A left click anywhere but on the waiting slot is meant for what it lands on, such as Done.
+    isClickSpent = !!rebinding && (button > 0 || !!controlAt(event)?.matches('.bindings [aria-pressed="true"]'));
+    if (!rebinding) return;
+    const isBindable = rebinding.table === 'bindings' && pointerType === 'mouse' && button <= LAST_MOUSE_BUTTON;
+    finishRebinding(model, isClickSpent && isBindable ? `Mouse${button}` : undefined);
   });
   // The press that was just bound is not also a click on whatever it landed on.
   addEventListener('click', (event) => isClickSpent && event.detail > 0 && event.stopPropagation(), { capture: true });

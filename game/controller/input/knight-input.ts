@@ -1,7 +1,7 @@
 import type * as ex from 'excalibur';
 import type { ArenaInput, InputLatch, Point } from 'excalibur-scabbard';
 import tuning from '../../data/tuning.json';
-import { type Bindings, CONTROLS, isFightAction, isMouseCode } from '../../model/controls.js';
+import { type Bindings, CONTROLS, codesOf, isFightAction, isMouseCode } from '../../model/controls.js';
 import type { Model } from '../../model/model.js';
 import { isFoe } from '../../model/run-view.js';
 import { assistedAim } from './aim-assist.js';
@@ -66,7 +66,7 @@ export class KnightInput {
 
   #bind(bindings: Bindings): void {
     for (const control of CONTROLS) {
-      const codes = bindings[control].filter((code) => code !== null);
+      const codes = codesOf(bindings, control);
       const keys = codes.filter((code) => !isMouseCode(code)) as ex.Keys[];
       const pointer = codes.flatMap((code) => MOUSE_BUTTONS[code] ?? []) as ex.PointerButton[];
       this.#latch.bind({ [control]: { keys, pointer } });

@@ -1,6 +1,6 @@
 // Words that come and go over the fight.
 import { wordsOf } from '../../model/names.js';
-import { actionOf, FIRST_LESSONS, type Lesson, lessonDue } from '../../model/tutorial.js';
+import { actionOf, FIRST_LESSONS, isInFirstRoom, type Lesson, lessonDue } from '../../model/tutorial.js';
 import { useGame, useRun, useStore } from '../game-context.js';
 import { KeyPrompt } from '../parts/key-prompt.js';
 
@@ -24,6 +24,7 @@ export function LessonPrompt() {
   const { lessons } = useStore(model.profile);
   const hasMouse = useStore(model.device) === 'mouse';
   const lesson = useLesson();
+  const isFirstRoom = useRun(isInFirstRoom);
   if (!lesson) return null;
   const [title, advice] = LESSONS[lesson];
   return (
@@ -35,7 +36,7 @@ export function LessonPrompt() {
         {lesson === 'attack' && hasMouse && 'Aim with the mouse. '}
         {advice}
       </p>
-      {FIRST_LESSONS.some((each) => each === lesson) && (
+      {isFirstRoom && FIRST_LESSONS.some((each) => each === lesson) && (
         <p class="path" aria-hidden="true">
           {FIRST_LESSONS.map((each) => (
             <span key={each} class={each === lesson ? 'here' : lessons.includes(each) ? 'won' : 'ahead'} />

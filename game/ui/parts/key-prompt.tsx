@@ -1,12 +1,4 @@
-import {
-  type Control,
-  DIRECTIONS,
-  type FightAction,
-  keyName,
-  PAD_BUTTON_NAMES,
-  PAD_BUTTONS,
-  promptCode,
-} from '../../model/controls.js';
+import { type Control, DIRECTIONS, type FightAction, keyName, promptCode } from '../../model/controls.js';
 import { useGame, useStore } from '../game-context.js';
 import { Icon } from './sprite.js';
 
@@ -14,19 +6,22 @@ import { Icon } from './sprite.js';
 export function KeyPrompt({ action }: { action: FightAction | 'move' }) {
   const { model } = useGame();
   const device = useStore(model.device);
-  const { bindings } = useStore(model.profile);
+  const { bindings, padBindings } = useStore(model.profile);
   const layout = useStore(model.keyLayout);
 
   if (device === 'touch') return action === 'move' ? <kbd>Drag on the left</kbd> : <Icon name={action} />;
-  if (device === 'gamepad') {
-    return <kbd class="pad">{action === 'move' ? 'Left stick' : PAD_BUTTON_NAMES[PAD_BUTTONS[action][0]!]}</kbd>;
-  }
+  const isPad = device === 'gamepad';
+  if (isPad && action === 'move') return <kbd class="pad">Left stick</kbd>;
   const controls: readonly Control[] = action === 'move' ? DIRECTIONS : [action];
   return (
     <span class="keys">
       {controls.map((control) => {
-        const code = promptCode(bindings, control, device);
-        return <kbd key={control}>{code ? keyName(code, layout) : 'Not bound'}</kbd>;
+        const code = promptCode(isPad ? padBindings : bindings, control, device);
+        return (
+          <kbd key={control} class={isPad ? 'pad' : undefined}>
+            {code ? keyName(code, layout) : 'Not bound'}
+          </kbd>
+        );
       })}
     </span>
   );

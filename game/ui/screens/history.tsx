@@ -1,4 +1,4 @@
-import { duration } from '../../model/figures.js';
+import { duration, percent } from '../../model/figures.js';
 import { MOST_PAST_RUNS, type PastRun } from '../../model/past-runs.js';
 import { useGame, useStore } from '../game-context.js';
 import { Button } from '../parts/buttons.js';
@@ -26,7 +26,7 @@ function Entry({ past }: { past: PastRun }) {
       <Icon name={outcome === 'victory' ? 'flame' : 'skull'} />
       <span class="past-run-words">
         <b>{headlineOf(past)}</b>
-        <small>{epitaphOf(past)}</small>
+        <small>{outcome === 'victory' ? `Came through, ${percent(past.integrity, 1)} whole` : epitaphOf(past)}</small>
       </span>
       <span class="past-run-cards">
         {cards.map(({ id, tags }) => (

@@ -8,7 +8,7 @@ export interface Sprite {
 }
 
 /** Makes a family of sprites from a painter, with one member for each list of arguments. */
-export function sprites<Args extends (string | number | boolean)[]>(name: string, paint: (...args: Args) => Bitmap) {
+export function sprites<Args extends { toString(): string }[]>(name: string, paint: (...args: Args) => Bitmap) {
   return (...args: Args): Sprite => ({ key: `${name} ${args.join()}`, paint: () => paint(...args) });
 }
 

@@ -11,6 +11,7 @@ import type {
 import { isFoe } from '../../model/run-view.js';
 import { meltOf } from '../art/knight/body.js';
 import { Layout } from '../art/rooms/layout.js';
+import type { ModArt } from '../mod-art.js';
 import { clamp, mix } from '../paint/noise.js';
 import { INK } from '../paint/palette.js';
 import { drawAltar, placeAltar } from './altar-view.js';
@@ -64,7 +65,7 @@ export class Director {
   readonly #numbers = new Numbers();
   readonly #flashes = new Flashes();
   readonly #camera = new CameraRig();
-  readonly #enemies = new EnemyView(this.#flashes);
+  readonly #enemies: EnemyView;
   readonly #knight = new KnightView(this.#flashes);
   readonly #watcher = new Watcher();
   readonly #debris: Debris;
@@ -78,9 +79,10 @@ export class Director {
   #altarDue = -Infinity;
   #enteredAt = -Infinity;
 
-  constructor(scene: Scene, run: RunCoordinator, settings: () => ViewSettings) {
+  constructor(scene: Scene, run: RunCoordinator, settings: () => ViewSettings, modArt: ModArt) {
     this.#run = run;
     this.#settings = settings;
+    this.#enemies = new EnemyView(this.#flashes, modArt);
     this.#attacks = new AttackPainter(run.registry.projectiles);
     this.#rehearsal = this.#prepare();
     this.#debris = new Debris(scene);
@@ -320,7 +322,8 @@ export class Director {
       for (const sprite of this.#attacks.spritesOf(registry.attacks.get(id)!, true)) yield this.#atlas.cel(sprite);
     }
     for (const sprite of knightSprites(meltOf(state.integrity), this.#loadoutId)) yield this.#atlas.cel(sprite);
-    for (const sprite of fight ? stageSprites(registry, fight, this.#attacks) : []) yield this.#atlas.cel(sprite);
+    for (const sprite of fight ? stageSprites(registry, fight, this.#attacks, this.#enemies) : [])
+      yield this.#atlas.cel(sprite);
     for (const venue of venues) yield* this.#roomFor(venue).prepare();
   }
 }

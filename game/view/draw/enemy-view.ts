@@ -1,9 +1,11 @@
 import { BossActor, type EnemyBase, type Point } from 'excalibur-scabbard';
+import { pictured } from '../art/creatures/pictured.js';
 import { CLIPS, type Creature } from '../art/creatures/rig.js';
-import { creatureFor } from '../art/creatures/roster.js';
+import { creatureFor, type Look } from '../art/creatures/roster.js';
 import { type CreatureClip, creatureSprite } from '../art/creatures/sprites.js';
 import { allyRingSprite, guardSprite, shadowSprite, sigilSprite, signSprite } from '../art/effects/marks.js';
 import { headingOf, loopFrame, onceFrame } from '../art/sprite.js';
+import type { ModArt } from '../mod-art.js';
 import { Cache } from '../paint/cache.js';
 import { clamp, easeOut, TURN } from '../paint/noise.js';
 import { brass, crimson, INK, steel, teal } from '../paint/palette.js';
@@ -21,7 +23,6 @@ const REELING_TICKS = 20;
 const NEAR_TRAP = 48;
 const LONGEST_RISE_TICKS = 80;
 
-export const lookOf = (config: Config): string => config.look ?? config.id;
 export const isSwarm = (config: Config): boolean => config.radius <= SWARM_RADIUS;
 
 /** Art that a much larger enemy borrows is doubled, which keeps its pixels square. */
@@ -64,11 +65,25 @@ function risen({ state, stateTicks, config, target, isNeutral }: EnemyBase): num
 /** Draws enemies from their state, in three passes: on the floor, standing, and overhead. */
 export class EnemyView {
   readonly #creatures = new Cache<Config, Creature>();
+  readonly #looks = new Cache<Config, Look>();
 
-  constructor(private readonly flashes: Flashes) {}
+  constructor(
+    private readonly flashes: Flashes,
+    private readonly modArt: ModArt,
+  ) {}
+
+  /** A mod's picture for the enemy or for its look, or else the look itself. */
+  lookOf(config: Config): Look {
+    return this.#looks.get(config, () => {
+      const { id, look = id, radius } = config;
+      const picture = this.modArt.get(id) ?? this.modArt.get(look);
+      if (!picture) return look;
+      return { ...pictured(picture.paint(), radius, creatureFor(look)), toString: () => `picture of ${id}` };
+    });
+  }
 
   creatureOf(config: Config): Creature {
-    return this.#creatures.get(config, () => creatureFor(lookOf(config), config.radius));
+    return this.#creatures.get(config, () => creatureFor(this.lookOf(config), config.radius));
   }
 
   /** Whether an enemy, drawn at a place, stands in front of a point. */
@@ -84,14 +99,14 @@ export class EnemyView {
     const creature = this.creatureOf(config);
     if (!creature.isFlat) return;
     const [clip, index] = poseOf(enemy, creature, now);
-    brush.draw(creatureSprite(lookOf(config), config.radius, clip, index, false, 'plain'), x, y);
+    brush.draw(creatureSprite(this.lookOf(config), config.radius, clip, index, false, 'plain'), x, y);
   }
 
   /** A barrel that has been struck, from 0 to 1 through its fuse. */
   drawFuse(brush: Brush, { now, settings }: Frame, config: Config, { x, y }: Point, share: number): void {
     const dress = share > 0.85 ? 'flash' : 'plain';
     const sprite = creatureSprite(
-      lookOf(config),
+      this.lookOf(config),
       config.radius,
       'windup',
       onceFrame(share, CLIPS.windup.length),
@@ -128,7 +143,7 @@ export class EnemyView {
     const trembles = attack?.phase === 'windup' && attack.progress > 0.7 && !frame.settings.reducedMotion;
     const rise = easeOut(risen(enemy));
     brush.draw(
-      creatureSprite(lookOf(config), config.radius, clip, index, enraged, dress),
+      creatureSprite(this.lookOf(config), config.radius, clip, index, enraged, dress),
       at.x + (trembles ? (enemy.stateTicks >> 1) & 1 : 0),
       at.y + footOf(enemy.radius),
       {

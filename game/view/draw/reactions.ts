@@ -17,7 +17,7 @@ import { bone, cold, flame, INK, steel, teal, wax } from '../paint/palette.js';
 import type { CameraRig } from './camera-rig.js';
 import type { Debris } from './debris.js';
 import type { Effects, Flipbook } from './effects.js';
-import { type EnemyView, isSwarm, lookOf, scaleOf } from './enemy-view.js';
+import { type EnemyView, isSwarm, scaleOf } from './enemy-view.js';
 import type { Flashes } from './flashes.js';
 import { footOf, type ViewSettings } from './frame.js';
 import type { KnightView } from './knight-view.js';
@@ -207,7 +207,7 @@ export class Reactions implements Sightings {
     const creature = enemies.creatureOf(config);
     const foot = { x, y: y + footOf(config.radius) };
     const stroke = { mirrored: (player?.x ?? x) < x, scale: scaleOf(config, creature) };
-    const sprite = (frame: number) => deathSprite(lookOf(config), config.radius, frame);
+    const sprite = (frame: number) => deathSprite(enemies.lookOf(config), config.radius, frame);
     const ticks = boss ? 100 : isSwarm(config) ? 20 : 32;
     effects.play({ ...foot, sprite, frames: DEATH_FRAMES, ticks, stroke, onFloor: !boss });
     effects.spray({

@@ -8,7 +8,7 @@ import { knightSprite, weaponSprite } from '../art/knight/sprites.js';
 import { DRESSINGS } from '../art/rooms/dressings.js';
 import { HEADINGS, type Sprite } from '../art/sprite.js';
 import type { AttackPainter } from './attack-view.js';
-import { lookOf } from './enemy-view.js';
+import type { EnemyView } from './enemy-view.js';
 
 const MOST_VENUES = 8;
 
@@ -24,6 +24,7 @@ export function* stageSprites(
   registry: Registry,
   stage: Exclude<Stage, { kind: 'sacrifice' }>,
   attacks: AttackPainter,
+  view: EnemyView,
 ): Generator<Sprite> {
   const boss = stage.kind === 'boss' ? registry.bosses.get(stage.boss ?? '') : undefined;
   const enemies = [...registry.enemies.values()].filter(({ id, pools }) =>
@@ -34,7 +35,7 @@ export function* stageSprites(
     ...enemies.map((config) => ({ config, moves: config.moves, enraged: false })),
   ];
   for (const { config, moves, enraged } of cast) {
-    const look = lookOf(config);
+    const look = view.lookOf(config);
     for (const clip of Object.keys(CLIPS) as CreatureClip[]) {
       if ((clip === 'cast' || clip === 'channel') && !creatureFor(look).casts) continue;
       for (const frame of CLIPS[clip].keys()) yield creatureSprite(look, config.radius, clip, frame, enraged, 'plain');

@@ -1,9 +1,6 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { json } from 'node:stream/consumers';
 import { createRun, Recorder } from 'excalibur-scabbard/core';
 import { readPack } from 'excalibur-scabbard/node';
@@ -11,12 +8,11 @@ import { basePack, tallowPack } from 'excalibur-scabbard/packs';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { botMove, provingPacks } from '../../core/records/proving-ground.js';
 import { corpus, corpusPath, corpusText, replayFile, usesMod } from '../../support/corpus.js';
-import { findProgram, launchChromium, openPage, serveBuilt } from '../support/browser.js';
+import { launchChromium, openPage, serveBuilt } from '../support/browser.js';
+import { openInFirefox } from '../support/firefox.js';
 import { engineReport } from './engine-report.js';
 
 const PAGE = 'tests/browser/records/index.html';
-/** With no name look-ups, Firefox's background services reach nothing. The page is at an address. */
-const FIREFOX_OFFLINE = { 'network.proxy.type': 0, 'network.dns.disabled': true, 'network.trr.mode': 5 };
 
 let site, chromium;
 beforeAll(async () => {
@@ -54,23 +50,6 @@ async function serveWork(work) {
   await once(server.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => server.close().closeAllConnections());
   return { url: `${site.url}${PAGE}?work=http://127.0.0.1:${server.address().port}/`, result };
-}
-
-/** Rejects if Firefox ends by itself. */
-function openInFirefox(url) {
-  const home = mkdtempSync(join(tmpdir(), 'scabbard-firefox-'));
-  const prefs = Object.entries(FIREFOX_OFFLINE).map(([name, value]) => `user_pref("${name}", ${value});\n`);
-  writeFileSync(join(home, 'user.js'), prefs.join(''));
-  const program = findProgram('FIREFOX', 'firefox-esr', 'firefox');
-  const options = { stdio: 'ignore', env: { ...process.env, HOME: home } };
-  const firefox = spawn(program, ['--headless', '--no-remote', '--profile', home, url], options);
-  const exit = once(firefox, 'exit');
-  onTestFinished(async () => {
-    firefox.kill();
-    await exit;
-    rmSync(home, { recursive: true, maxRetries: 10 });
-  });
-  return exit.then(([code]) => Promise.reject(new Error(`Firefox ended with status ${code}.`)));
 }
 
 const releasedGames = () =>
@@ -126,8 +105,8 @@ describe('recorded runs give the same hashes', () => {
 
   test('in Firefox', async () => {
     const { url, result } = await serveWork(games);
-    const answer = await Promise.race([result, openInFirefox(url)]);
-    expect(answer).toEqual({ userAgent: expect.stringContaining('Firefox/'), report: inNode });
+    await openInFirefox(url);
+    expect(await result).toEqual({ userAgent: expect.stringContaining('Firefox/'), report: inNode });
   });
 });
 

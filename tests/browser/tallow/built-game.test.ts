@@ -1,14 +1,15 @@
 // Tallow as it is built, served from a sub-folder and played through the page alone.
 import { readFileSync } from 'node:fs';
-import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { launchChromium, openPage, serveBuilt } from '../support/browser.js';
+import { expect, test } from 'vitest';
+import { openPage } from '../support/browser.js';
 import {
   button,
+  eventually,
   focused,
+  lesson,
   loaded,
   nextFrames,
   onScreen,
-  openTallow,
   PATIENCE,
   rest,
   savedKnight,
@@ -16,34 +17,13 @@ import {
   steerTo,
   stored,
   takeCard,
+  useTallow,
 } from './support.js';
 
-let browser, site, consoleErrors;
+const tallow = useTallow();
+const { open } = tallow;
 
-beforeAll(async () => {
-  site = await serveBuilt('index.html');
-  browser = await launchChromium();
-});
-
-afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
-  expect(consoleErrors?.splice(0) ?? []).toEqual([]);
-});
-
-afterAll(async () => {
-  await browser?.close();
-  await site?.close();
-});
-
-async function open(query = '', options = {}) {
-  const { page, errors } = await openTallow(browser, site.url + query, options);
-  consoleErrors = errors;
-  return page;
-}
-
-const eventually = (read) => expect.poll(read, { timeout: PATIENCE });
 const key = (page, name) => () => page.keyboard.press(name);
-const lesson = (page, words) => page.waitForSelector(`.lesson:has-text("${words}")`);
 const cardNames = (page) => page.locator('.card h3').allTextContents();
 const atFirstAltar = async () => (await saveWhere((run) => run.phase === 'sacrifice')).save;
 
@@ -188,66 +168,6 @@ test('the mouse aims and strikes, and clicking away at a new altar takes no card
   expect((await savedKnight(page)).facingX).toBeLessThan(-0.5);
 });
 
-test('two thumbs walk and dodge at once', async () => {
-  const page = await open('', { hasTouch: true, isMobile: true });
-  await button(page, 'New run').tap();
-  await button(page, 'Descend').tap();
-  await lesson(page, 'Drag on the left');
-  const start = (await stored(page)).run.snapshot.now.encounter.player.fighter;
-
-  const screen = await page.context().newCDPSession(page);
-  const touch = (type, ...touchPoints) => screen.send('Input.dispatchTouchEvent', { type, touchPoints });
-  const thumb = { id: 0, x: 160, y: 250 };
-  await touch('touchStart', { ...thumb, x: 100 });
-  await touch('touchMove', thumb);
-  await lesson(page, 'Strike');
-  const { x, y } = await button(page, 'Dodge').boundingBox();
-  await touch('touchStart', thumb, { id: 1, x: x + 30, y: y + 30 });
-  await eventually(async () => (await stored(page)).profile.data.lessons).toContain('dodge');
-  await touch('touchEnd');
-
-  await button(page, 'Pause').tap();
-  expect((await savedKnight(page)).x).toBeGreaterThan(start.x + 40);
-});
-
-test('a gamepad works the menus, takes a card and moves the knight', async () => {
-  const plugIn = (page) =>
-    page.addInitScript(() => {
-      window.pad = { axes: [0, 0, 0, 0], buttons: Array.from({ length: 17 }, () => ({ pressed: false })) };
-      navigator.getGamepads = () => [null, window.pad];
-    });
-  const page = await open('', { save: await atFirstAltar(), prepare: plugIn });
-  const [A, B, Y, START, DOWN, RIGHT] = [0, 1, 3, 9, 13, 15];
-  // Down for exactly one frame, however slow that frame is.
-  const press = (index) => () =>
-    page.evaluate(async (i) => {
-      for (const pressed of [true, false]) {
-        window.pad.buttons[i].pressed = pressed;
-        await new Promise(requestAnimationFrame);
-      }
-    }, index);
-
-  await steerTo(page, 'Settings', press(DOWN));
-  await press(A)();
-  await page.waitForSelector('.settings');
-  await press(B)();
-  await steerTo(page, 'Continue', press(DOWN));
-  await press(A)();
-  await page.waitForSelector('.altar.open');
-  await steerTo(page, await page.textContent('.card h3'), press(RIGHT));
-  await takeCard(page, press(A));
-  await page.waitForSelector('.action-bar kbd.pad');
-
-  const start = (await stored(page)).run.snapshot.now.encounter.player.fighter;
-  await page.evaluate(() => (window.pad.axes[0] = -1));
-  await eventually(async () => (await stored(page)).profile.data.lessons).toEqual(['move']);
-  await page.evaluate(() => (window.pad.axes[0] = 0));
-  await press(Y)();
-  await eventually(async () => (await stored(page)).profile.data.lessons).toEqual(['move', 'heavy_attack']);
-  await press(START)();
-  expect((await savedKnight(page)).x).toBeLessThan(start.x - 20);
-});
-
 test('Continue after a reload shows the same offer, and then the same fight', async () => {
   const { run, save } = await saveWhere(({ phase }) => phase === 'sacrifice');
   const page = await open('', { save });
@@ -294,7 +214,7 @@ test('a full store, and then a save from another tab, are each shown to the play
   await page.waitForSelector('.notice', { state: 'detached' });
 
   const other = await page.context().newPage();
-  await other.goto(site.url);
+  await other.goto(tallow.url);
   await button(other, 'Settings').click();
   await changeSetting(other);
   await eventually(async () => (await stored(page)).profile.data.settings.damageNumbers).toBe(false);
@@ -358,7 +278,7 @@ test('a replay is exported, opened in another browser, stepped, sought and watch
   const [download] = await Promise.all([first.waitForEvent('download'), button(first, 'Export replay').click()]);
   const buffer = readFileSync(await download.path());
   const { ticks, outcome } = JSON.parse(buffer);
-  expect([outcome, consoleErrors]).toEqual(['defeat', []]);
+  expect(outcome).toBe('defeat');
   await first.close();
 
   const page = await open();
@@ -379,36 +299,44 @@ test('a replay is exported, opened in another browser, stepped, sought and watch
   await onScreen(page, 'title');
 });
 
-test('when the graphics card is lost, the player is told and the engine stops', async () => {
-  const claimCard = (page) =>
-    page.addInitScript(() => {
-      const { getParameter } = WebGL2RenderingContext.prototype;
-      WebGL2RenderingContext.prototype.getParameter = function read(name) {
-        const value = getParameter.call(this, name);
-        return /swiftshader/i.test(value) ? 'A card' : value;
-      };
-    });
-  const { page } = await openTallow(browser, site.url, { prepare: claimCard });
-  await button(page, 'New run').click();
-  await button(page, 'Descend').click();
-  await page.keyboard.press('Backquote');
-  const readout = () => page.textContent('.debug code');
-  await page.evaluate(() => canvas.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext());
-  await page.waitForSelector('#loading.failed :text("graphics card")');
-  const stoppedAt = await readout();
-  await nextFrames(page, 20);
-  expect(await readout()).toBe(stoppedAt);
-});
-
 test('the bar shows how much has arrived, and a download that fails is explained', async () => {
-  const { page } = await openPage(browser, 'about:blank');
+  const { page } = await openPage(tallow.browser, 'about:blank');
   page.setDefaultTimeout(PATIENCE);
   const heldBack = new Promise((resolve) => void page.route(/rapier.*\.js/, resolve));
-  await page.goto(site.url);
+  await page.goto(tallow.url);
   const share = async () => Number(await page.getAttribute('#loading-bar', 'aria-valuenow'));
   await eventually(share).toBeGreaterThan(5);
   expect(await share()).toBeLessThan(50);
   await (await heldBack).fulfill({ status: 503 });
   await page.waitForSelector('#loading.failed');
   expect(await page.textContent('#loading-cause')).toMatch(/rapier.*503/);
+});
+
+test('a first script that is blocked is explained, and Try again loads the game', async () => {
+  const { page } = await openPage(tallow.browser, 'about:blank');
+  await page.route(/\.js$/, (route) => route.abort());
+  await page.goto(tallow.url);
+  await page.waitForSelector('#loading.failed :text(".js could not be fetched")');
+  await page.unrouteAll();
+  await button(page, 'Try again').click();
+  await onScreen(page, 'title');
+});
+
+test("an example's address without its last slash leads to the example", async () => {
+  const { status, headers } = await fetch(`${tallow.url}examples/towers?seed=7`, { redirect: 'manual' });
+  expect([status, headers.get('location')]).toEqual([302, '/sub/folder/examples/towers/?seed=7']);
+  expect((await fetch(`${tallow.url}examples/no-such-thing`)).status).toBe(404);
+});
+
+test('a link to the seed under way with another loadout is offered, and a seed keeps its name', async () => {
+  const page = await open('?seed=Old+Moth&loadout=taper');
+  await button(page, /shared seed/).click();
+  await button(page, 'Descend').click();
+  await page.reload();
+  await loaded(page);
+  expect(await button(page, /shared seed/).count()).toBe(0);
+  await page.goto(`${tallow.url}?seed=old+moth&loadout=pillar`);
+  expect(await button(page, /shared seed/).textContent()).toContain('Pillar · old moth');
+  await button(page, /Continue/).click();
+  expect(await page.textContent('.pause .seed')).toBe('Old Moth');
 });

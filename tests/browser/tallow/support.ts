@@ -1,11 +1,15 @@
 // Opens Tallow as a player would, and prepares saves for it by playing in Node.
 import { createRun, Recorder, SaveSlot } from 'excalibur-scabbard/core';
-import { basePack, tallowPack } from 'excalibur-scabbard/packs';
+import { basePack, descentPack, tallowPack } from 'excalibur-scabbard/packs';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { SAVE_NAME } from '../../../game/controller/saves.js';
 import tuning from '../../../game/data/tuning.json';
 import { newProfile, PROFILE_FORMAT } from '../../../game/model/profile.js';
 import { createBot } from '../../../tools/simulator/bots/index.js';
-import { openPage } from '../support/browser.js';
+import { launchChromium, openPage, serveBuilt } from '../support/browser.js';
+
+export const ALL_PACKS = [basePack, tallowPack, descentPack];
+export const PHONE = { hasTouch: true, isMobile: true };
 
 /** Software rendering on a busy machine is slow. Nothing waits this long unless something is wrong. */
 export const PATIENCE = 120_000;
@@ -42,7 +46,7 @@ export const focused = (page) =>
   page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.closest('button')?.textContent ?? '');
 
 /** Excalibur takes a frame of over 200 ms for 1 ms. With this clock, a starved page plays slowly and does not stall. */
-function capFrameTime() {
+export function capFrameTime() {
   const realNow = performance.now.bind(performance);
   let [real, shown] = [realNow(), realNow()];
   performance.now = () => {
@@ -53,8 +57,11 @@ function capFrameTime() {
 }
 
 /** @param prepare Given the page before the game is loaded into it. */
-export async function openTallow(browser, url, { save, prepare, ...contextOptions } = {}) {
-  const localStorage = save ? [{ name: SAVE_NAME, value: save }] : [];
+export async function openTallow(browser, url, { save, items, prepare, ...contextOptions } = {}) {
+  const localStorage = Object.entries({ ...items, ...(save && { [SAVE_NAME]: save }) }).map(([name, value]) => ({
+    name,
+    value,
+  }));
   const storageState = { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] };
   // A still page costs a software renderer far less, so motion is for the tests that ask for it.
   const options = { viewport: { width: 640, height: 360 }, reducedMotion: 'reduce', storageState, ...contextOptions };
@@ -65,6 +72,67 @@ export async function openTallow(browser, url, { save, prepare, ...contextOption
   await page.goto(url);
   await loaded(page);
   return { page, errors };
+}
+
+/** Serves the built game to a file's tests. Each ends with its pages closed, and with no error in their consoles. */
+export function useTallow() {
+  const errorLists = [];
+  const tallow = {
+    open: async (query = '', { expectedErrors, ...options } = {}) => {
+      const { page, errors } = await openTallow(tallow.browser, tallow.url + query, options);
+      errorLists.push(() => errors.filter((error) => !expectedErrors?.test(error)));
+      return page;
+    },
+  };
+  let site;
+  beforeAll(async () => {
+    site = await serveBuilt('index.html');
+    Object.assign(tallow, { url: site.url, browser: await launchChromium() });
+  });
+  afterEach(async () => {
+    await Promise.all(tallow.browser.contexts().map((context) => context.close()));
+    expect(errorLists.splice(0).flatMap((list) => list())).toEqual([]);
+  });
+  afterAll(async () => {
+    await tallow.browser?.close();
+    await site?.close();
+  });
+  return tallow;
+}
+
+export const eventually = (read) => expect.poll(read, { timeout: PATIENCE });
+export const lesson = (page, words) => page.waitForSelector(`.lesson:has-text("${words}")`);
+export const lessonsLearned = async (page) => (await stored(page)).profile.data.lessons;
+
+/** The screen, and then the name of each menu over it. */
+export function whereIs(page) {
+  return page.evaluate(() => {
+    const overlays = [...document.querySelectorAll('[role=dialog]')].map(({ ariaLabel }) => ariaLabel);
+    return [document.documentElement.dataset.screen, ...overlays].join(' > ');
+  });
+}
+
+/** Presses a button of the debug panel from inside the page, until something is there or else once. */
+export function debugCommand(page, name, until = 'html') {
+  return page.evaluate(
+    async ([text, selector]) => {
+      const toggle = () =>
+        document.body.dispatchEvent(new KeyboardEvent('keydown', { code: 'Backquote', bubbles: true }));
+      toggle();
+      do {
+        await new Promise(requestAnimationFrame);
+        [...document.querySelectorAll('.debug button')].find(({ textContent }) => textContent === text).click();
+        await new Promise(requestAnimationFrame);
+      } while (!document.querySelector(selector));
+      toggle();
+    },
+    [name, until],
+  );
+}
+
+export async function die(page) {
+  await debugCommand(page, 'Take 25', 'html[data-screen="result"]');
+  await page.waitForSelector('.result.open');
 }
 
 /** The state in the page's save: `profile`, `run` and `recording`. */

@@ -62,7 +62,7 @@ describe('a sacrifice', () => {
   });
 
   it("shows the card's own sums in its working, and no gain that it is not paid", () => {
-    const fields = { costMaxHpMultiplier: 0.95, rewardGenericMore: false, rewardCritRate: 0.9 };
+    const fields = { costMaxHpMultiplier: 0.95, rewardGenericMore: false, rewardAdditive: 0, rewardCritRate: 0.9 };
     const { equation, steps } = taking(card('fixed', fields)).last.calculation;
     expect(steps).toEqual([
       'max HP: 100 × 0.95 = 95',

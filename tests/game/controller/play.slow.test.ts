@@ -6,7 +6,7 @@ import { free } from '../../../game/model/lounge.js';
 import { Store } from '../../../game/model/store.js';
 import { lessonDue } from '../../../game/model/tutorial.js';
 import { tap } from '../../engine-plugin/support.js';
-import { openTallow } from '../support.js';
+import { CRYPT, openTallow } from '../support.js';
 
 beforeEach(() => localStorage.clear());
 afterEach(() => vi.useRealTimers());
@@ -66,6 +66,21 @@ test('the first room moves on to the next lesson as each is done', async () => {
   expect(model.profile.value.lessons).toEqual(['move', 'dodge']);
   run.debugDamage(70);
   expect(due()).toBe('heal');
+});
+
+test('what the first room did not teach takes turns in the next', async () => {
+  const { stages, ...rest } = CRYPT.at(-1);
+  const packs = [...CRYPT.slice(0, -1), { ...rest, stages: [stages[0], { ...stages[0], id: 'second' }] }];
+  const { run, begin, win } = await openTallow({ packs });
+  begin();
+  win();
+  const taught = new Set();
+  for (let tick = 0; tick < 1500; tick++) {
+    taught.add(lessonDue(run, ['move', 'attack']));
+    run.step();
+  }
+  expect(taught).toEqual(new Set(['dodge', 'block', 'heavy_attack']));
+  expect(lessonDue(run, ['dodge', 'block', 'heavy_attack'])).toBeUndefined();
 });
 
 test('a curtain stays shut for as long as the player keeps mashing', () => {

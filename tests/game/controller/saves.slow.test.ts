@@ -195,6 +195,16 @@ test('mods stored as version 1 still load', async () => {
   expect([model.mods.map(({ id }) => id), run.registry.sacrifices.has('snuff.pinch')]).toEqual([['snuff'], true]);
 });
 
+test('so do their pictures and former names, but never an address in place of a picture', async () => {
+  const text = readFileSync('tests/game/fixtures/mods-1-pictures.json', 'utf8');
+  localStorage.setItem('tallow.mods', text);
+  const { model, shelf } = await openTallow();
+  expect(Object.fromEntries(shelf.pictures)).toEqual(JSON.parse(text).mods[0].pictures);
+  expect([model.names.cause('hive.sting'), model.mods[0].leftOut.length]).toEqual(['Sting', 1]);
+  localStorage.setItem('tallow.mods', text.replace('data:image/png;base64,', '/elsewhere?'));
+  await expect(openTallow()).rejects.toThrow('damaged');
+});
+
 test('stored mods of a later version are refused, and left as they are', async () => {
   const stored = '{ "version": 2, "mods": [] }';
   localStorage.setItem('tallow.mods', stored);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { CONTROLS, DEFAULT_BINDINGS, keyName, promptCode, rebind } from '../../../game/model/controls.js';
+import { CONTROLS, controlOf, DEFAULT_BINDINGS, keyName, promptCode, rebind } from '../../../game/model/controls.js';
 
 test('a key that is in use changes places with the one it replaces', () => {
   const { dodge, heal } = rebind(DEFAULT_BINDINGS, 'dodge', 0, 'KeyE');
@@ -18,6 +18,12 @@ test('after any rebinding, no key does two things', () => {
     }),
     { seed: 1 },
   );
+});
+
+test('the right Shift does what the left one does, until it is given something else', () => {
+  expect(controlOf(DEFAULT_BINDINGS, 'ShiftRight')).toBe('block');
+  const bindings = rebind(DEFAULT_BINDINGS, 'heal', 1, 'ShiftRight');
+  expect(['ShiftLeft', 'ShiftRight'].map((code) => controlOf(bindings, code))).toEqual(['block', 'heal']);
 });
 
 test('prompts name a mouse button only to someone who holds a mouse', () => {

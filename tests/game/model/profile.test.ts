@@ -2,10 +2,15 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { afterRun, newProfile, PROFILE_FORMAT, readProfile } from '../../../game/model/profile.js';
 import first from '../fixtures/profile-1.json';
+import withGamepad from '../fixtures/profile-1-gamepad.json';
 
 test('a profile of version 1 opens with nothing lost', () => {
   expect(first.version).toBe(PROFILE_FORMAT.version);
   expect(PROFILE_FORMAT.parse(first.data)).toMatchObject(first.data);
+});
+
+test("so does one with a gamepad's bindings and a seed's name", () => {
+  expect(PROFILE_FORMAT.parse(withGamepad.data)).toMatchObject(withGamepad.data);
 });
 
 test('whatever a profile leaves out takes its default', () => {

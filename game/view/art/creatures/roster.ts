@@ -40,8 +40,12 @@ export const ROSTER: ReadonlyMap<string, Creature> = new Map(
   }),
 );
 
+/** The name of some art, or else a mod's creature, whose name is its `toString`. */
+export type Look = string | (Creature & { toString(): string });
+
 /** The art for a look. One that Tallow does not know is a shade, dyed by its name and as wide as its body. */
-export function creatureFor(look: string, radius = 8): Creature {
+export function creatureFor(look: Look, radius = 8): Creature {
+  if (typeof look !== 'string') return look;
   const cloth = pick([crimson, teal, violet, cold, rose, brass], noise(seedOf(look)));
   return ROSTER.get(look) ?? shadeOf(cloth, clamp(radius, 6, 32));
 }

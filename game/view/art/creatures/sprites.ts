@@ -4,7 +4,7 @@ import { Painter } from '../../paint/painter.js';
 import { bone, brass, type Colour, INK, shade, teal, toneOf } from '../../paint/palette.js';
 import { sprites } from '../sprite.js';
 import { CLIPS, paintCreature } from './rig.js';
-import { creatureFor } from './roster.js';
+import { creatureFor, type Look } from './roster.js';
 
 export type CreatureClip = keyof typeof CLIPS;
 
@@ -25,7 +25,7 @@ function rimmed(bitmap: Bitmap, colour: Colour): Bitmap {
 
 export const creatureSprite = sprites(
   'creature',
-  (look: string, radius: number, clip: CreatureClip, frame: number, enraged: boolean, dress: Dress) => {
+  (look: Look, radius: number, clip: CreatureClip, frame: number, enraged: boolean, dress: Dress) => {
     const bitmap = paintCreature(creatureFor(look, radius), { ...CLIPS[clip][frame], enraged });
     return dress === 'flash' ? flashed(bitmap) : dress === 'plain' ? bitmap : rimmed(bitmap, RIMS[dress]);
   },
@@ -34,7 +34,7 @@ export const creatureSprite = sprites(
 export const DEATH_FRAMES = 8;
 
 /** A creature coming apart in small blocks, which fall into a heap or, if it was airborne, drift away. */
-export const deathSprite = sprites('death', (look: string, radius: number, frame: number) => {
+export const deathSprite = sprites('death', (look: Look, radius: number, frame: number) => {
   const creature = creatureFor(look, radius);
   const whole = paintCreature(creature, { ...CLIPS.hurt[0], enraged: true });
   if (frame === 0) return flashed(whole);
