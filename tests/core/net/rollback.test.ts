@@ -216,7 +216,7 @@ describe('mistakes', () => {
     expect(() => net.advance(new (class Vector {})())).toThrow('The input must be plain JSON, but is a Vector');
     expect(() => net.advance('x'.repeat(300))).toThrow('at most 256, but is 302');
     expect(() => net.receive(new ArrayBuffer(4))).toThrow('must be a Uint8Array');
-    expect(() => net.drop(0)).toThrow('another than the local one');
+    expect(() => net.drop(0)).toThrow('a remote player');
     expect(() => net.drop(2)).toThrow('from 0 to 1');
     expect(() => net.on('desynced', () => {})).toThrow('one of confirmed');
     expect([net.tick, sent.length]).toEqual([0, 1]);
