@@ -1,11 +1,14 @@
 import * as ex from 'excalibur';
 import { combatOf, CombatPlugin } from 'excalibur-scabbard/hits';
 import { bindControls, readAlone, readSeat } from './controls.js';
+import { addressOf, newRoomName, putRoomInLink, roomInLink } from './online/link.js';
+import { Visit } from './online/visit.js';
 import { Bot, type Level } from './rules/bot.js';
 import { Match } from './rules/match.js';
-import type { Input, Seat } from './rules/state.js';
+import { IDLE_INPUT, type Input, type Seat, type SparEvent } from './rules/state.js';
 import { images } from './view/art.js';
 import { Hud } from './view/hud.js';
+import { Lobby } from './view/lobby.js';
 import { Menu } from './view/menu.js';
 import { Sounds } from './view/sounds.js';
 import { Stage } from './view/stage.js';
@@ -48,22 +51,62 @@ const MODES = {
 
 let isDemo = true;
 let players = MODES.demo();
+/** While it is set, the room's match is played instead. */
+let visit: Visit | undefined;
 
 function begin(mode: keyof typeof MODES): void {
+  void visit?.leave();
+  visit = undefined;
+  putRoomInLink(undefined);
   match.load(newMatch);
   players = MODES[mode]();
   isDemo = hud.hidden = mode === 'demo';
+  if (isDemo) menu.openAsTitle();
 }
 
-const menu = new Menu(input, begin);
+async function enter(room: string): Promise<void> {
+  // The old seat must be free first, or one who comes back would only watch.
+  const old = visit;
+  await old?.leave();
+  if (visit !== old) return;
+  putRoomInLink(room);
+  const restart = () => match.load(newMatch);
+  restart();
+  visit = new Visit({ url: addressOf(room), match, restart, tickHidden: () => playOnline(IDLE_INPUT) });
+  isDemo = hud.hidden = false;
+  menu.close();
+}
+
+function followLink(): void {
+  const room = roomInLink();
+  if (room) void enter(room);
+  else begin('demo');
+}
+
+function show(events: readonly SparEvent[]): void {
+  for (const view of isDemo || lobby.isOpen ? [stage] : [stage, hud, sounds]) view.update(events);
+}
+
+function playOnline(held: Input): void {
+  show(visit!.tick(held));
+}
+
+const menu = new Menu(input, (mode) => (mode === 'online' ? void enter(newRoomName()) : begin(mode)));
+const lobby = new Lobby(input, { rejoin: followLink, leave: () => begin('demo') });
+addEventListener('hashchange', followLink);
+// The other player's game cannot be paused.
+addEventListener('blur', () => visit ?? menu.open());
+followLink();
 
 combatOf(engine.currentScene).on('pretick', () => {
   if (input.wasPressed('mute')) sounds.isMuted = !sounds.isMuted;
   if (input.wasPressed('boxes')) stage.showsBoxes = !stage.showsBoxes;
+  const wasMenuOpen = menu.isOpen;
   menu.update();
+  if (!wasMenuOpen) lobby.workButtons();
+  lobby.update(visit);
+  if (visit) return playOnline(menu.isOpen ? IDLE_INPUT : readAlone(input));
   if (menu.isOpen && !isDemo) return;
   if (isDemo && match.state.phase === 'matchOver') begin('demo');
-
-  const events = match.step(players.map((player) => player()));
-  for (const view of isDemo ? [stage] : [stage, hud, sounds]) view.update(events);
+  show(match.step(players.map((player) => player())));
 });

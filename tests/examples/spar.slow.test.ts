@@ -51,13 +51,13 @@ test('the hard bot beats the easy one more often than not', async () => {
   expect(wins).toBeGreaterThan(5);
 });
 
-test('a match that guesses wrong and loads JSON on every tick has the hashes and events of one that never does', async () => {
+test('a match that guesses wrong and loads on every tick has the hashes and events of one that never does', async () => {
   const ticks = await record(3);
   const match = await createMatch();
   for (const [i, { inputs, events, hash }] of ticks.entries()) {
-    const saved = JSON.stringify(match.save());
+    const saved = match.save();
     for (let ahead = 0; ahead < i % 4; ahead++) match.step([(i * 37) % 128, (i * 91) % 128]);
-    match.load(JSON.parse(saved));
+    match.load(saved);
     expect({ events: match.step(inputs), hash: match.hash() }, `tick ${i}`).toEqual({ events, hash });
   }
 });

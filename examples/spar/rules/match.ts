@@ -1,6 +1,6 @@
 // A match of Spar, with no page and no Excalibur. The same inputs give the same match on every machine, and any tick
 // can be saved and loaded, which is all that rollback netcode asks of a game.
-import { Combat, type CombatSnapshot, seedFromText, type Unit } from 'excalibur-scabbard/core';
+import { Combat, type CombatSave, seedFromText, type Unit } from 'excalibur-scabbard/core';
 import moves from '../moves.json';
 import tuning from '../tuning.json';
 import { BODY, control, facingOf, fall, keepApart, knockOut, leap, takeHit } from './fighter.js';
@@ -21,7 +21,7 @@ const { round, combo } = tuning;
 export const TEAMS = ['player', 'enemy'] as const;
 
 export interface SavedMatch {
-  readonly combat: CombatSnapshot;
+  readonly combat: CombatSave;
   readonly state: MatchState;
 }
 
@@ -54,7 +54,7 @@ export class Match {
     winner: null,
     fighters: [freshFighter(), freshFighter()],
   };
-  readonly #roundStart: CombatSnapshot;
+  readonly #roundStart: CombatSave;
   #events: SparEvent[] = [];
 
   static async create(): Promise<Match> {
@@ -65,7 +65,7 @@ export class Match {
     this.combat = combat;
     this.units = [spawnFighter(combat, 0), spawnFighter(combat, 1)];
     for (const seat of SEATS) this.#listenTo(seat);
-    this.#roundStart = combat.snapshot();
+    this.#roundStart = combat.save();
   }
 
   /** Plays one tick, with an input for each seat. Returns what there is to hear and see of it. */
@@ -80,13 +80,13 @@ export class Match {
     return this.#events;
   }
 
-  /** Plain JSON, which later ticks do not change. */
+  /** Later ticks do not change it. Only this match can load it. */
   save(): SavedMatch {
-    return { combat: this.combat.snapshot(), state: copyState(this.state) };
+    return { combat: this.combat.save(), state: copyState(this.state) };
   }
 
   load(saved: SavedMatch): void {
-    this.combat.restore(saved.combat);
+    this.combat.load(saved.combat);
     this.state = copyState(saved.state);
   }
 
@@ -180,7 +180,7 @@ export class Match {
   }
 
   #startRound(number: number): void {
-    this.combat.restore(this.#roundStart);
+    this.combat.load(this.#roundStart);
     this.state = {
       ...this.state,
       phase: 'ready',

@@ -8,6 +8,7 @@ export const IDLE_INPUT: Input = 0;
 
 export type Seat = 0 | 1;
 export const SEATS = [0, 1] as const;
+export const NAMES = ['Red', 'Blue'] as const;
 export const otherSeat = (seat: Seat): Seat => (seat === 0 ? 1 : 0);
 
 export interface FighterState {

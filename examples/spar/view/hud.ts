@@ -1,21 +1,12 @@
 // Health bars, the clock and the banners, as HTML over the canvas.
 import { TICK_RATE } from 'excalibur-scabbard/core';
 import type { Match } from '../rules/match.js';
-import { otherSeat, type Seat, SEATS, type SparEvent } from '../rules/state.js';
+import { NAMES, otherSeat, type Seat, SEATS, type SparEvent } from '../rules/state.js';
 import tuning from '../tuning.json';
+import { find, write } from './page.js';
 
-const NAMES = ['Red', 'Blue'] as const;
 /** How long "Fight!" stays, and how long a round's end is named before its winner is. */
 const BANNER_TICKS = { fight: 36, roundOver: 100 };
-
-const find = (selector: string, within: ParentNode = document) => within.querySelector<HTMLElement>(selector)!;
-
-/** Returns whether that changed it. */
-function write(element: HTMLElement, text: string): boolean {
-  if (element.textContent === text) return false;
-  element.textContent = text;
-  return true;
-}
 
 function bannerOf({ state, units }: Match): string {
   const { phase, phaseTicks, round, wins, winner } = state;

@@ -1,12 +1,25 @@
 // The title screen, which is the pause menu too. Its buttons are HTML, so the mouse, Tab and Enter work by themselves.
 import type { InputLatch } from 'excalibur-scabbard/hits';
+import { find } from './page.js';
 
-type Mode = 'easy' | 'hard' | 'versus';
+type Mode = 'easy' | 'hard' | 'versus' | 'online';
+
+/** Lets the game's keys and a gamepad work the buttons of a panel. Call it once a tick. */
+export function workButtons(panel: HTMLElement, input: InputLatch): void {
+  const buttons = [...panel.querySelectorAll<HTMLButtonElement>('button:not([hidden])')];
+  const at = Math.max(
+    0,
+    buttons.findIndex((button) => button === document.activeElement),
+  );
+  const step = Number(input.wasPressed('next')) - Number(input.wasPressed('previous'));
+  if (step !== 0) buttons.at((at + step) % buttons.length)!.focus();
+  else if (input.wasPressed('choose')) buttons[at]!.click();
+}
 
 export class Menu {
   readonly #input: InputLatch;
-  readonly #root = document.querySelector<HTMLElement>('#menu')!;
-  readonly #resume = this.#root.querySelector<HTMLButtonElement>('[value=resume]')!;
+  readonly #root = find('#menu');
+  readonly #resume = find('[value=resume]');
 
   constructor(input: InputLatch, begin: (mode: Mode) => void) {
     this.#input = input;
@@ -14,12 +27,9 @@ export class Menu {
       button.addEventListener('pointermove', () => button.focus());
       button.addEventListener('click', () => {
         if (button !== this.#resume) begin(button.value as Mode);
-        this.#resume.hidden = false;
-        this.#root.hidden = true;
+        this.close();
       });
     }
-    addEventListener('blur', () => this.#open());
-    this.#open();
   }
 
   get isOpen(): boolean {
@@ -28,26 +38,26 @@ export class Menu {
 
   /** Call it once a tick. */
   update(): void {
-    const input = this.#input;
-    if (!this.isOpen) return input.wasPressed('pause') ? this.#open() : undefined;
-    if (input.wasPressed('pause') && !this.#resume.hidden) return this.#resume.click();
-    const buttons = this.#buttons;
-    const at = Math.max(
-      0,
-      buttons.findIndex((button) => button === document.activeElement),
-    );
-    const step = Number(input.wasPressed('next')) - Number(input.wasPressed('previous'));
-    if (step !== 0) buttons.at((at + step) % buttons.length)!.focus();
-    else if (input.wasPressed('choose')) buttons[at]!.click();
+    const isToggled = this.#input.wasPressed('pause');
+    if (!this.isOpen) return isToggled ? this.open() : undefined;
+    if (isToggled && !this.#resume.hidden) this.close();
+    else workButtons(this.#root, this.#input);
   }
 
-  get #buttons(): HTMLButtonElement[] {
-    return [...this.#root.querySelectorAll<HTMLButtonElement>('button:not([hidden])')];
-  }
-
-  #open(): void {
+  open(): void {
     if (this.isOpen) return;
     this.#root.hidden = false;
-    this.#buttons[0]!.focus();
+    find('button:not([hidden])', this.#root).focus();
+  }
+
+  /** With no game to go back to. */
+  openAsTitle(): void {
+    this.#resume.hidden = true;
+    this.open();
+  }
+
+  close(): void {
+    this.#resume.hidden = false;
+    this.#root.hidden = true;
   }
 }

@@ -27,6 +27,7 @@ export class Sounds {
   isMuted = false;
   readonly #match: Match;
   #audio: AudioContext | undefined;
+  #musicStep = -1;
   readonly #noise = new AudioBuffer({ length: 48_000, sampleRate: 48_000 });
 
   constructor(match: Match) {
@@ -40,14 +41,18 @@ export class Sounds {
   /** Call it once a tick, with that tick's events. */
   update(events: readonly SparEvent[]): void {
     if (this.isMuted) return;
-    for (const voice of [...events.flatMap((event) => cues[cueOf(event)] ?? []), ...this.#music]) this.#play(voice);
+    for (const voice of [...events.flatMap((event) => cues[cueOf(event)] ?? []), ...this.#nextNotes()])
+      this.#play(voice);
   }
 
-  get #music(): Voice[] {
+  /** Online, the match can stand still or pass several ticks between two calls. */
+  #nextNotes(): Voice[] {
     const { phase, phaseTicks } = this.#match.state;
     const { ticksAStep, drums, tune } = score.music;
-    if (phase !== 'fight' || phaseTicks % ticksAStep !== 0) return [];
-    return [drums, tune].flatMap((part) => notes[part[(phaseTicks / ticksAStep) % part.length]!] ?? []);
+    const step = phase === 'fight' ? Math.floor(phaseTicks / ticksAStep) : -1;
+    const isNext = step === this.#musicStep + 1;
+    this.#musicStep = step;
+    return isNext ? [drums, tune].flatMap((part) => notes[part[step % part.length]!] ?? []) : [];
   }
 
   #play({ wave, from, to = from, seconds, volume, after = 0 }: Voice): void {

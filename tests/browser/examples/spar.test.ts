@@ -65,7 +65,7 @@ async function openSpar() {
 test('two on one keyboard: a combo, a parry, a pause, two knockouts and a rematch', async () => {
   const { page, wait, tap, untilBanner, health, callouts } = await openSpar();
   const { keyboard } = page;
-  await tap('ArrowUp');
+  for (let i = 0; i < 2; i++) await tap('ArrowUp');
   await tap('Enter');
   await untilBanner('Fight!');
   await keyboard.down('d');
@@ -113,7 +113,7 @@ test('each of two gamepads works its own fighter, and either works the menu', as
   const press = async (index, button) => {
     for (const isDown of [true, false]) await change(index, { button, isDown });
   };
-  await press(1, DPAD_UP);
+  for (let i = 0; i < 2; i++) await press(1, DPAD_UP);
   await press(0, A);
   await untilBanner('Fight!');
 
