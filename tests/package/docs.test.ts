@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import * as plugin from 'excalibur-scabbard';
 import * as hits from 'excalibur-scabbard/hits';
+import * as net from 'excalibur-scabbard/net';
 import * as node from 'excalibur-scabbard/node';
 import * as packs from 'excalibur-scabbard/packs';
 import { expect, it } from 'vitest';
@@ -53,6 +54,6 @@ it('every link within the repository leads somewhere', () => {
 
 it('every export is listed on the API page', () => {
   const manual = readFileSync('docs/api.md', 'utf8');
-  const names = [plugin, hits, packs, node].flatMap(Object.keys);
+  const names = [plugin, hits, packs, net, node].flatMap(Object.keys);
   expect(names.filter((name) => !new RegExp(`\\b${name}\\b`).test(manual))).toEqual([]);
 });

@@ -19,6 +19,7 @@ const SECTIONS: Readonly<Record<string, () => Promise<Section>>> = {
   'worst-cases': async () => (await import('./sections/worst-cases.js')).worstCasesSection,
   records: async () => (await import('./sections/records.js')).recordsSection,
   rollback: async () => (await import('./sections/rollback.js')).rollbackSection,
+  netplay: async () => (await import('./sections/netplay.js')).netplaySection,
   memory: async () => (await import('./sections/memory.js')).memorySection,
   workers: async () => (await import('./sections/workers.js')).workersSection,
 };
@@ -63,6 +64,7 @@ const flags = new Command('npm run bench --')
   .option('--ticks <n>', 'the length of each timed fight', wholeNumber(1, MOST_TICKS), 600)
   .option('--minutes <n>', 'simulated time for the memory section', wholeNumber(1, MOST_TICKS), 60)
   .option('--release <folder>', 'a built checkout of an earlier release, to measure beside this one')
+  .option('--rollback-netcode <folder>', 'that package, installed, to measure in the netplay section')
   .option('--json', 'print one JSON object instead of tables')
   .option('--write-docs', 'put the figures and the chart in docs/performance.md')
   .parse()

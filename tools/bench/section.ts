@@ -13,6 +13,8 @@ export interface BenchOptions {
   readonly minutes: number;
   /** An earlier release, to be measured beside this checkout. */
   readonly release?: Build;
+  /** The folder of the `rollback-netcode` package, to be measured beside `Rollback`. */
+  readonly rollbackNetcode?: string;
   /** Says what is being measured, on stderr. */
   readonly progress: (message: string) => void;
 }
