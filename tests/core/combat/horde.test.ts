@@ -245,7 +245,7 @@ describe('work that is skipped for a horde', () => {
         };
         (others[name] ?? (() => health.applyStatus(name)))();
         for (let tick = 0; tick < ticks; tick++) {
-          if (isWatched) void health.statuses.active;
+          if (isWatched) expect(health.statuses.active.length).toBeLessThan(4);
           combat.step();
         }
       }
