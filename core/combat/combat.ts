@@ -115,7 +115,7 @@ export class Combat {
   }
 
   /** The shots in flight, oldest first. */
-  get projectiles(): readonly ShotView[] {
+  get shots(): readonly ShotView[] {
     return this.group.shots;
   }
 

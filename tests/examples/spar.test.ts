@@ -138,7 +138,7 @@ describe('defence', () => {
 
   test('a parried wave hits its maker', async () => {
     const { match, play, until, lost } = await startFight(160);
-    until(() => (match.combat.projectiles[0]?.x ?? 0) > 52, wave);
+    until(() => (match.combat.shots[0]?.x ?? 0) > 52, wave);
     play(80, 0, guard);
     expect([lost(0), lost(1)]).toEqual([7, 0]);
   });

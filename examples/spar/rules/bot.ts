@@ -58,7 +58,7 @@ export class Bot {
     const { units, combat } = this.#match;
     const [me, foe] = [units[this.#seat], units[otherSeat(this.#seat)]];
     const isNear = ({ x }: { x: number }) => Math.abs(x - me.x) < 1.6 * bot.reach;
-    const isShotNear = combat.projectiles.some((shot) => shot.team !== TEAMS[this.#seat] && isNear(shot));
+    const isShotNear = combat.shots.some((shot) => shot.team !== TEAMS[this.#seat] && isNear(shot));
     return isShotNear || (foe.attacks.current !== undefined && isNear(foe));
   }
 

@@ -23,5 +23,5 @@ export function drawBoxes(context: ex.ExcaliburGraphicsContext, { units, combat 
     for (const box of frame?.hurtboxes ?? [BODY]) draw(box, unit, facingOf(unit), HURT);
     for (const box of frame?.boxes ?? []) draw(box, unit, facingOf(unit), HIT);
   }
-  for (const shot of combat.projectiles) draw({ shape: attacks[shot.name]!.shape }, shot, 1, HIT);
+  for (const shot of combat.shots) draw({ shape: attacks[shot.name]!.shape }, shot, 1, HIT);
 }

@@ -46,7 +46,7 @@ export class Effects {
 
   draw(context: ex.ExcaliburGraphicsContext): void {
     const { units, combat, state } = this.#match;
-    for (const { x, y, team, angle, age } of combat.projectiles) {
+    for (const { x, y, team, angle, age } of combat.shots) {
       drawEffect(context, team === TEAMS[0] ? 'redWave' : 'blueWave', age, { x, y, facing: Math.cos(angle) });
     }
     for (const unit of units) {

@@ -28,7 +28,7 @@ async function startUnits(options) {
     combat,
     events: combat.events,
     tick: () => combat.step(),
-    shots: () => combat.projectiles.map(({ x, y }) => ({ x, y })),
+    shots: () => combat.shots.map(({ x, y }) => ({ x, y })),
     add({ x, y, hurtbox = { shape: circle(8) }, ...kind }) {
       combat.define(`kind${++kinds}`, { hurtbox, ...kind });
       const unit = combat.spawn(`kind${kinds}`, { x, y });

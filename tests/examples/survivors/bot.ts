@@ -35,7 +35,7 @@ export async function startNight(seed, number = 1) {
   let move = { x: 0, y: 0 };
   function step({ walks = true, choose = likesSpells } = {}) {
     while (night.offer.length > 0) night.choose(choose(night.offer));
-    if (walks && night.ticks % 10 === 0) move = chooseWay(night.hero, combat.units(), combat.projectiles);
+    if (walks && night.ticks % 10 === 0) move = chooseWay(night.hero, combat.units(), combat.shots);
     const events = night.tick(move);
     combat.step();
     return events;

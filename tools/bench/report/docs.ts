@@ -9,6 +9,9 @@ import { markdownOf } from './markdown.js';
 const PAGE = new URL('../../../docs/performance.md', import.meta.url);
 const CHART = new URL('../../../docs/images/performance.svg', import.meta.url);
 
+/** The page has no room for these. */
+const ONLY_PRINTED = ['horde-no-separation', 'horde-maze', 'netplay', 'long-run', 'workers'];
+
 /** Replaces what stands between `<!-- bench:ID -->` and `<!-- /bench -->`. */
 export function fillIn(page: string, id: string, content: string): string {
   const opening = `<!-- bench:${id} -->`;
@@ -20,7 +23,7 @@ export function fillIn(page: string, id: string, content: string): string {
 
 export async function writeDocs(machine: string, tables: readonly Table[]): Promise<void> {
   let page = fillIn(await readFile(PAGE, 'utf8'), 'machine', `Measured on ${machine}.`);
-  for (const table of tables) page = fillIn(page, table.id, markdownOf(table));
+  for (const table of tables.filter(({ id }) => !ONLY_PRINTED.includes(id))) page = fillIn(page, table.id, markdownOf(table));
   writeWholeFile(fileURLToPath(PAGE), page);
   const horde = tables.find(({ id }) => id === 'horde-crowd');
   if (horde) writeWholeFile(fileURLToPath(CHART), chartOf(horde));

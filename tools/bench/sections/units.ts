@@ -30,7 +30,7 @@ async function homing(ticks: number): Promise<Table> {
     fights.map((fight) => (tick) => fight.tick(tick)),
   );
   const rows = timings.map(({ p50 }, i) => {
-    const shots = fights[i]!.combat.projectiles.length;
+    const shots = fights[i]!.combat.shots.length;
     return { enemies: HOMING_SIZES[i], shots, p50, ratio: p50 / timings[0]!.p50 };
   });
   for (const fight of fights) fight.dispose();

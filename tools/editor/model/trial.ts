@@ -93,7 +93,7 @@ function play(combat: Combat, move: AttackOptions, { at, width, height, middle, 
         frame: own ? moments.at(-1)?.attacker.frame : frame,
       },
       dummy: { x: dummy.x, y: dummy.y, state: other },
-      shots: combat.projectiles.map(({ x, y, angle }) => ({ x, y, angle })),
+      shots: combat.shots.map(({ x, y, angle }) => ({ x, y, angle })),
     };
     const isStill = dummy.x === dummy.previousX && dummy.y === dummy.previousY && hits.at(-1)?.tick !== moments.length;
     isOver = moment.attacker.state === 'plain' && other === 'plain' && moment.shots.length === 0 && isStill;
