@@ -23,7 +23,8 @@ export function fillIn(page: string, id: string, content: string): string {
 
 export async function writeDocs(machine: string, tables: readonly Table[]): Promise<void> {
   let page = fillIn(await readFile(PAGE, 'utf8'), 'machine', `Measured on ${machine}.`);
-  for (const table of tables.filter(({ id }) => !ONLY_PRINTED.includes(id))) page = fillIn(page, table.id, markdownOf(table));
+  for (const table of tables.filter(({ id }) => !ONLY_PRINTED.includes(id)))
+    page = fillIn(page, table.id, markdownOf(table));
   writeWholeFile(fileURLToPath(PAGE), page);
   const horde = tables.find(({ id }) => id === 'horde-crowd');
   if (horde) writeWholeFile(fileURLToPath(CHART), chartOf(horde));
