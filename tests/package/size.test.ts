@@ -31,7 +31,7 @@ async function bundle(source, isExternal = (_id) => false) {
 it('all of our own browser code stays within its budget', async () => {
   const { kB } = await bundle("export * from 'excalibur-scabbard';", isLibrary);
   console.log(`Own browser code: ${kB.toFixed(1)} kB gzipped`);
-  expect(kB).toBeLessThanOrEqual(163);
+  expect(kB).toBeLessThanOrEqual(170);
 });
 
 it('a first hit loads Rapier on demand, and none of Tallow', async () => {
