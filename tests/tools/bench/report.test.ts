@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { VARIANTS } from '../../../tools/bench/horde/horde.js';
 import { chartOf } from '../../../tools/bench/report/chart.js';
-import { fillIn } from '../../../tools/bench/report/docs.js';
+import { fillIn, ONLY_PRINTED } from '../../../tools/bench/report/docs.js';
 import { markdownOf } from '../../../tools/bench/report/markdown.js';
 import { Timings } from '../../../tools/bench/timing.js';
 
@@ -43,13 +43,13 @@ test('new figures replace the old, leave the prose alone, and need a place', () 
   expect(() => fillIn(page, 'b', 'new')).toThrow('<!-- bench:b -->');
 });
 
-test('the page has a place for every table', () => {
+test('the page has a place for every table that is not only printed', () => {
   const page = readFileSync('docs/performance.md', 'utf8');
   const ids = readdirSync('tools/bench/sections')
     .flatMap((file) => [...readFileSync(`tools/bench/sections/${file}`, 'utf8').matchAll(/\bid: '([\w-]+)'/g)])
     .map(([, id]) => id);
   expect(ids).toContain('arena');
   for (const id of [...ids, ...VARIANTS.map((variant) => `horde-${variant}`), 'machine']) {
-    expect(fillIn(page, id, 'a new table')).toContain('a new table');
+    expect(page.includes(`<!-- bench:${id} -->`), id).toBe(!ONLY_PRINTED.includes(id));
   }
 });

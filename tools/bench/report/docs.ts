@@ -10,7 +10,7 @@ const PAGE = new URL('../../../docs/performance.md', import.meta.url);
 const CHART = new URL('../../../docs/images/performance.svg', import.meta.url);
 
 /** The page has no room for these. */
-const ONLY_PRINTED = ['horde-no-separation', 'horde-maze', 'netplay', 'long-run', 'workers'];
+export const ONLY_PRINTED = ['horde-no-separation', 'horde-maze', 'netplay', 'long-run', 'workers'];
 
 /** Replaces what stands between `<!-- bench:ID -->` and `<!-- /bench -->`. */
 export function fillIn(page: string, id: string, content: string): string {
