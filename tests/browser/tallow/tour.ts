@@ -1,19 +1,27 @@
-// A way through every control of Tallow that changes the screen. Add a new one here.
+// A way through the controls of Tallow that change the screen, but for those that reload the page or need a victory
+// or a failed save. Add a new one here.
 import { readFileSync } from 'node:fs';
-import { createRegistry } from 'excalibur-scabbard/core';
+import { createRegistry, parsePack } from 'excalibur-scabbard/core';
 import { EMPTY_LOUNGE, free } from '../../../game/model/lounge.js';
+import mods from '../../game/fixtures/mods-1.json';
 import { ALL_PACKS, button, die, saveWhere } from './support.js';
 
 const isGraveAltar = ({ offeredSacrifices, doors }) =>
   doors.length > 1 && offeredSacrifices.some(({ warningLevel }) => warningLevel === 'high');
 
-/** What the tour begins with: a run at an altar with a grave card and two doors, a companion, a backup and a history. */
+/** What the tour begins with: a run at an altar with a grave card and two doors, a companion, a mod, a backup and a history. */
 export async function tourStart() {
   const [companionId] = createRegistry(ALL_PACKS).companions.keys();
   const profile = { lounge: free(EMPTY_LOUNGE, companionId) };
-  const { run, save } = await saveWhere(isGraveAltar, { packs: ALL_PACKS, profile });
+  const packs = [...ALL_PACKS, ...mods.mods.map(({ files, main }) => parsePack(files, main))];
+  const { run, save } = await saveWhere(isGraveAltar, { packs, profile });
   const history = readFileSync('tests/game/fixtures/history-1.json', 'utf8');
-  return { run, options: { save, items: { 'tallow.save.migration-backup': save, 'tallow.history': history } } };
+  const items = {
+    'tallow.save.migration-backup': save,
+    'tallow.history': history,
+    'tallow.mods': JSON.stringify(mods),
+  };
+  return { run, options: { save, items } };
 }
 
 export const TOUR_QUERY = '?seed=7';
@@ -41,7 +49,12 @@ export function tourOf({ hasPauseButton }) {
     ['Settings', 'title > Settings'],
     (page) => button(page, 'Controls').evaluate((tab) => tab.click()),
     ['Reset keys', 'title > Settings > Reset the controls?'],
+    ['Keep mine', 'title > Settings'],
+    ['Reset keys', 'title > Settings > Reset the controls?'],
     ['Reset', 'title > Settings'],
+    (page) => button(page, 'Mods').evaluate((tab) => tab.click()),
+    ['Remove snuff', 'title > Settings > Remove snuff?'],
+    ['Keep it', 'title > Settings'],
     (page) => button(page, 'Backups').evaluate((tab) => tab.click()),
     ['Restore', 'title > Settings > Go back to this save?'],
     ['Stay as I am', 'title > Settings'],
@@ -96,6 +109,15 @@ export function tourOf({ hasPauseButton }) {
     [first('.past-run.victory'), 'past-run'],
     ['Play this seed', 'new-run'],
     ['Descend', 'fight'],
+    pause,
+    ['Save and quit', 'title'],
+    ['History', 'history'],
+    ['Clear the history', 'history > Clear the history?'],
+    ['Clear', 'history'],
+    ['Back', 'title'],
+    ['New run', 'new-run'],
+    ['Descend', 'new-run > Give up your run?'],
+    ['Begin a new run', 'fight'],
   ];
   return steps.map((step) => {
     if (typeof step === 'function') return { act: step };
