@@ -145,6 +145,8 @@ export async function steerTo(page, name, press) {
   for (let presses = 0; presses < 24; presses++) {
     if ((await focused(page)).includes(name)) return;
     await press();
+    // Or a quick machine could use up its presses before the screen has come.
+    await nextFrames(page, 1);
   }
   throw new Error(`The focus never came to "${name}".`);
 }
