@@ -17,7 +17,8 @@ it('the released Tallow and examples compile against the published types', () =>
     writeFileSync(join(folder, name), bytes);
   }
   // They keep the compiler options that they were released with.
-  const paths = Object.fromEntries(ENTRY_POINTS.map(({ name, types }) => [name, [resolve(types)]]));
+  const released = ENTRY_POINTS.filter(({ name }) => /^excalibur-scabbard(\/(core|packs|node))?$/.test(name));
+  const paths = Object.fromEntries(released.map(({ name, types }) => [name, [resolve(types)]]));
   const config = join(folder, 'tsconfig.outsider.json');
   writeFileSync(
     config,
