@@ -63,7 +63,7 @@ describe('usage', () => {
     const commands = (await answerTo(['--help'])).text.split('Commands:')[1].match(/(?<=^ {2})(?!scabbard|help)\w+/gm);
     const helps = await Promise.all(commands.map((name) => answerTo(['help', name])));
     const options = helps.flatMap(({ text }) => text.match(/--[a-z-]+/g));
-    expect(commands).toEqual(expect.arrayContaining(['ping', 'relay']));
+    expect(commands).toHaveLength(12);
     expect([...commands, ...options].filter((word) => !page.includes(word))).toEqual([]);
   });
 
