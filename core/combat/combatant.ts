@@ -54,6 +54,11 @@ export function isCombatant(actor: Damageable): actor is Combatant {
   return 'statuses' in actor;
 }
 
+/** @internal */
+export function isRemovedUnit(actor: Damageable): boolean {
+  return (actor as Combatant).combatUnit?.isRemoved === true;
+}
+
 /** What triggers need to know of a fight. An encounter gives one to the pipeline. */
 export interface Battlefield {
   readonly player: Combatant | undefined;

@@ -6,7 +6,7 @@ import { SIDES, teamsOn } from '../physics/layer.js';
 import type { Box } from '../physics/shape.js';
 import { CULL_MARGIN } from '../physics/sweep.js';
 import type { Attack } from './attack.js';
-import type { Combatant } from './combatant.js';
+import { isRemovedUnit } from './combatant.js';
 import type { Combat } from './combat.js';
 import { HitWindow } from './hit-window.js';
 import type { UnitKind } from './unit-kind.js';
@@ -38,10 +38,8 @@ export function isUncounted({ root }: HitWindow): boolean {
 function isFresh(window: HitWindow): boolean {
   const { aim, contacts, struck, isSpent } = window;
   const hasNoCount = contacts === 0 || isUncounted(window);
-  return aim === undefined && hasNoCount && !isSpent && struck.list.every(isGone);
+  return aim === undefined && hasNoCount && !isSpent && struck.list.every(isRemovedUnit);
 }
-
-const isGone = (target: object) => (target as Combatant).combatUnit?.isRemoved === true;
 
 interface DormantKind {
   readonly traits: UnitKind;
@@ -128,10 +126,11 @@ export class DormantAttacks {
   #wakeNear(side: Side): void {
     const { table, world, teams } = this.#combat;
     const { link, bodies, hittable, kernel } = world.store;
+    if (hittable[side] === 0) return;
     const aimsAtSide = ({ traits, attacks }: DormantKind) =>
       attacks.some((each) => (each.teams ? teams.maskOf(each.teams) : teams.foesOf(traits.team)) & teamsOn(side));
     const reaches = Float64Array.from(this.#kinds, (each) => (each && aimsAtSide(each) ? each.reach : 0));
-    if (hittable[side] === 0 || !reaches.some(Boolean)) return;
+    if (!reaches.some(Boolean)) return;
 
     world.hurtboxes[side].indexMoves();
     const { kind, dormantId } = table.views;

@@ -8,7 +8,7 @@ import type { Box } from '../physics/shape.js';
 import { Struck } from '../physics/struck.js';
 import type { Attacker } from './attacker.js';
 import type { Attack } from './attack.js';
-import type { Combatant } from './combatant.js';
+import { isRemovedUnit } from './combatant.js';
 import type { Course } from './flight.js';
 import { sideOf } from './teams.js';
 import type { TimedAttack } from './timed-attack.js';
@@ -254,7 +254,7 @@ export class HitWindow {
       for (const age of returns.values()) this.#nextReturn = Math.min(this.#nextReturn, age);
     }
     if (this.struck.list.length < this.#nextPruning) return;
-    this.forget((target) => (target as Combatant).combatUnit?.isRemoved === true);
+    this.forget(isRemovedUnit);
     this.#nextPruning = FIRST_PRUNING + 2 * this.struck.list.length;
   }
 }

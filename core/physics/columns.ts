@@ -14,11 +14,3 @@ export function withRoom<C extends Column>(column: C, length: number): C {
   roomier.set(column);
   return roomier;
 }
-
-/** A circle for each slot below `count`. A radius of 0 leaves the slot out. */
-export interface Circles {
-  readonly count: number;
-  readonly x: Float64Array;
-  readonly y: Float64Array;
-  readonly radius: Float64Array;
-}

@@ -1,4 +1,10 @@
-import type { Circles } from './columns.js';
+/** A circle for each slot below `count`. A radius of 0 leaves the slot out. */
+interface Circles {
+  readonly count: number;
+  readonly x: Float64Array;
+  readonly y: Float64Array;
+  readonly radius: Float64Array;
+}
 
 /** A rectangle of equal cells, with 1 for each that holds some wall, row by row. */
 export interface Tiles {
