@@ -40,6 +40,12 @@ test('bots finish matches by knockout, and between them use every move, defence 
   expect(new Set(shown)).toEqual(new Set(Object.values(moves.sprites).flat()));
 });
 
+test('bots with one seed play the same match again, whatever was played before', async () => {
+  const first = await record(1);
+  await record(2);
+  expect((await record(1)).map(({ hash }) => hash)).toEqual(first.map(({ hash }) => hash));
+});
+
 test('the hard bot beats the easy one more often than not', async () => {
   let wins = 0;
   for (let seed = 0; seed < 10; seed++) {

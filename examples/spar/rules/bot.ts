@@ -14,7 +14,7 @@ type Plan = Input[];
 
 const hold = (input: Input, ticks: number): Plan => Array<Input>(ticks).fill(input);
 const tap = (input: Input, thenWait: number): Plan => [input, ...hold(IDLE_INPUT, thenWait)];
-const LAUNCHER = tap(Button.guard | Button.slash, 13);
+const launch = (): Plan => tap(Button.guard | Button.slash, 13);
 
 export class Bot {
   readonly #match: Match;
@@ -77,7 +77,7 @@ export class Bot {
   }
 
   #juggle(): Plan {
-    return [...LAUNCHER, ...hold(Button.jump | this.#ways[0], 5), IDLE_INPUT, ...tap(Button.slash, 24)];
+    return [...launch(), ...hold(Button.jump | this.#ways[0], 5), IDLE_INPUT, ...tap(Button.slash, 24)];
   }
 
   #combo(): Plan {
@@ -110,7 +110,7 @@ export class Bot {
       const walk = hold(toward, Math.ceil(some / 2));
       return this.#pick(walk, walk, walk, walk, hold(away, some), guard, jumpIn, charge);
     }
-    if (isInAir(foe, state.fighters[foeSeat])) return LAUNCHER;
+    if (isInAir(foe, state.fighters[foeSeat])) return launch();
     const attack = this.#chance(this.#skill.comboChance) ? this.#combo() : tap(Button.slash, 20);
     return this.#pick(attack, attack, attack, this.#juggle(), guard, hold(away, some), charge);
   }
