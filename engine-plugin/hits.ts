@@ -18,7 +18,6 @@ export {
   type HealthEvents,
 } from './hits/health-component.js';
 export { HurtboxComponent, type HurtboxComponentOptions } from './hits/hurtbox-component.js';
-export type { SerializedComponent } from './hits/serialization.js';
 export { teleport } from './hits/teleport.js';
 export { WallComponent } from './hits/wall-component.js';
 export { CrowdActor, type CrowdActorOptions, type CrowdProp } from './drawing/crowd-actor.js';
@@ -26,7 +25,7 @@ export type { CrowdPainter } from './drawing/crowd-frame.js';
 export type { InputBinding } from './input/devices.js';
 export type { InputLatch } from './input/input-latch.js';
 export { animationsFromAseprite, animationsFromMoves } from './moves/animations.js';
-export { type AsepriteMove, type AsepriteOptions, movesFromAseprite } from './moves/aseprite.js';
+export { movesFromAseprite } from './moves/aseprite.js';
 export { combatOf } from './plugin/combat-of.js';
 export { CombatPlugin } from './plugin/combat-plugin.js';
 export { RigidBodyComponent, type RigidBodyComponentOptions } from './rigid/rigid-body-component.js';

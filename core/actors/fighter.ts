@@ -153,7 +153,7 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
     return !this.combatUnit.isRemoved && !this.attacks.refusalOf(attackId, this.#find(attackId));
   }
 
-  /** Whether the current frame of its attack lists this one in its `cancels`, and allows that now. */
+  /** @internal Whether the current frame of its attack lists this one in its `cancels`, and allows that now. */
   canCancelInto(attackId: string): boolean {
     return this.combatUnit.ownAttacks?.timed?.cancelsInto(attackId) ?? false;
   }

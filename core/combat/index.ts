@@ -7,7 +7,6 @@ export type { RollProvider } from './formula.js';
 export type { AttackPhase, FrameOptions } from './frames.js';
 export { Combat, type CombatSave } from './headless-combat.js';
 export { Health, type HealthOptions } from './health.js';
-export type { NearestOptions, Positions, SteerOptions } from './horde.js';
 export type { IncomingHit, Interceptor } from './interceptors.js';
 export type { GameOpcode } from './opcodes.js';
 export type { ShotView } from './projectile.js';

@@ -49,7 +49,10 @@ export interface DamageFactor {
   readonly factor: number;
 }
 
-/** Factors within the `skill` stage (the first two), the `conditional` (the third) and the `vulnerability` (the rest). */
+/**
+ * @internal Factors within a stage: the first two in `skill`, the third in `conditional`, and the rest in
+ * `vulnerability`.
+ */
 export interface DamageDetails {
   /** Of a charged attack, or as given to `fire`. */
   readonly multiplier?: number;
@@ -89,7 +92,7 @@ export interface DamageResult {
   readonly hpLost?: number;
   /** The damage absorbed by a barrier. */
   readonly barrierLost?: number;
-  /** What went into three of the stages, if any of it is not 1. */
+  /** @internal For `explainDamage`: the factors within three of the stages, if any is not 1. */
   readonly details?: DamageDetails;
 }
 

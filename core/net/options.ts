@@ -10,10 +10,10 @@ import { MAX_INPUT_LENGTH, MOST_PLAYERS } from './wire.js';
 /** Your game's rules, for `Rollback`. The same inputs must give the same state on every machine. */
 export interface Simulation<Input = Json, Saved = unknown, Result = unknown> {
   /**
-   * Plays one tick, with an input for each player. `isReplay` is true when a rollback plays the tick again.
+   * Plays one tick, with an input for each player. `isRollback` is true when a rollback plays the tick again.
    * What it returns comes back in the `confirmed` event.
    */
-  step(inputs: Input[], info: { readonly tick: number; readonly isReplay: boolean }): Result;
+  step(inputs: Input[], info: { readonly tick: number; readonly isRollback: boolean }): Result;
   /** The state, in any form that later ticks do not change. */
   save(): Saved;
   /** Goes back to a save. One save may be loaded many times. */

@@ -85,10 +85,10 @@ export class Timeline {
     return this.logs.map((log) => log.at(tick));
   }
 
-  #play(tick: number, isReplay: boolean): PlayedTick {
+  #play(tick: number, isRollback: boolean): PlayedTick {
     const inputs = this.#textsAt(tick);
     const saved = tick < this.known ? undefined : this.#simulation.save();
-    const result = this.#simulation.step(parseAll(inputs), { tick, isReplay });
+    const result = this.#simulation.step(parseAll(inputs), { tick, isRollback });
     return { saved, inputs, result, hash: tick % this.#hashInterval === 0 ? this.#hash() : undefined };
   }
 

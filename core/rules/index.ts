@@ -19,7 +19,7 @@ export {
   type SacrificeDeltas,
   type SacrificeResult,
   type SacrificeStats,
-  statsOf as sacrificeStatsOf,
+  sacrificeStatsOf,
 } from './sacrifice-result.js';
 export { SacrificeService } from './sacrifice-service.js';
 export type { OffenceSnapshot, StructuralSnapshot } from './stats.js';

@@ -17,8 +17,8 @@ export interface SacrificeStats extends StructuralSnapshot, OffenceSnapshot {
 /** After minus before, for each number; and the locks and taxes that are new. */
 export type SacrificeDeltas = Omit<SacrificeStats, 'isGuttering'>;
 
-/** A state's stats as an altar shows them. Once a card is taken, they are its `after`. */
-export function statsOf(state: RunStateView): SacrificeStats {
+/** The stats of a state after their caps, as in the `before` and `after` of a `SacrificeResult`. */
+export function sacrificeStatsOf(state: RunStateView): SacrificeStats {
   const { currentHp, currentStamina, imbalance, integrity, effectiveHp, dpsEstimate, isGuttering } = state;
   return {
     ...state.structuralSnapshot(),

@@ -3,7 +3,7 @@ import type { EventBus } from '../foundation/event-bus.js';
 import { type BalanceConfig, requireBalance } from './balance.js';
 import type { RunState, RunStateView } from './run-state.js';
 import { type Sacrifice, type SacrificeFields, sacrificeSchema, validateSacrifice } from './sacrifice.js';
-import { deltasOf, SacrificeResult, statsOf } from './sacrifice-result.js';
+import { deltasOf, SacrificeResult, sacrificeStatsOf } from './sacrifice-result.js';
 import { termsOf } from './sacrifice-terms.js';
 import { explainRefusal, explainTrade, previewTextOf, type Trade, warningsOf } from './sacrifice-wording.js';
 
@@ -49,7 +49,7 @@ function objectionTo(card: Sacrifice, state: RunStateView): string | undefined {
 }
 
 function refusal(state: RunStateView, fields: Partial<SacrificeFields> | undefined, reason: string): SacrificeResult {
-  const stats = statsOf(state);
+  const stats = sacrificeStatsOf(state);
   return new SacrificeResult({
     ok: false,
     definitionId: typeof fields?.id === 'string' ? fields.id : '',
@@ -126,13 +126,13 @@ export class SacrificeService {
   }
 
   #trade(state: RunState, card: Sacrifice): Trade {
-    const before = statsOf(state);
+    const before = sacrificeStatsOf(state);
     payCost(state, card);
     const terms = termsOf(card, before, state, this.#balance);
     grantReward(state, card, terms.gain);
     state.addImbalance(terms.imbalanceDelta);
     state.recordSacrifice(card.id, card.tags, card);
-    const after = statsOf(state);
+    const after = sacrificeStatsOf(state);
     return { ...terms, before, after, deltas: deltasOf(before, after) };
   }
 

@@ -16,7 +16,7 @@ export interface AsepriteOptions {
 }
 
 /** One tag, as an attack. Spread it, and add its damage. */
-export interface AsepriteMove {
+interface AsepriteMove {
   /** In the order that the tag plays them. */
   readonly frames: readonly {
     readonly ticks: number;

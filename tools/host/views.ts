@@ -2,7 +2,7 @@
 import type { EnemyBase } from '../../core/actors/enemy-base.js';
 import type { Player } from '../../core/actors/player.js';
 import type { JournalPosition } from '../../core/records/journal.js';
-import { statsOf } from '../../core/rules/sacrifice-result.js';
+import { sacrificeStatsOf } from '../../core/rules/sacrifice-result.js';
 import type { RunCoordinator } from '../../core/run/run-coordinator.js';
 import { CHAPTER_BONDS, chaptersOpen, type Lounge, waitForBond } from '../../game/model/lounge.js';
 
@@ -35,7 +35,7 @@ export function runViewOf(run: RunCoordinator) {
     arenaId: encounter.layout?.id ?? null,
     tick: run.tick,
     hash: run.snapshotHash(),
-    stats: statsOf(state),
+    stats: sacrificeStatsOf(state),
     cards: state.sacrificeHistory,
     offer: run.offeredSacrifices.map(({ id, preview }) => ({ id, preview })),
     actions: encounter.actions,

@@ -31,7 +31,8 @@ describe('guessing', () => {
 
   test('a wrong guess is played again from its tick, and each tick is confirmed once', () => {
     const steps = [];
-    const step = (inputs, { tick, isReplay }) => steps.push(`${tick}: ${inputs.join(' ')}${isReplay ? ' again' : ''}`);
+    const step = (inputs, { tick, isRollback }) =>
+      steps.push(`${tick}: ${inputs.join(' ')}${isRollback ? ' again' : ''}`);
     const [a, b] = pair({ simulation: { ...tally(), step } });
     const confirmed = [];
     a.net.on('confirmed', ({ tick, inputs, result }) => confirmed.push([tick, inputs, steps[result - 1]]));
