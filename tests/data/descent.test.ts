@@ -131,3 +131,8 @@ describe('props', () => {
     expect(yard.run.encounter.projectiles).toMatchObject([{ x: yard.player.x, y: yard.player.y }]);
   });
 });
+
+// Saves and replays name this hash, so new content belongs in a further pack.
+test('descentPack 1.0.0 keeps its content hash', () => {
+  expect(createRegistry(packs).packs.at(-1)).toEqual({ id: 'descent', version: '1.0.0', hash: '46e65ea5b541ffcb' });
+});
