@@ -12,13 +12,13 @@ describe('a large pack', () => {
   });
 
   it('is read a fixed number of times for each card, however many there are', () => {
-    const readsOf = (count) => {
+    const readsPerCard = (count) => {
       let reads = 0;
       const counting = { get: (target, key) => (reads++, target[key]) };
       load({ sacrifices: many(count, (i) => new Proxy(card(`c${i}`), counting)) });
-      return reads;
+      return reads / count;
     };
-    expect(readsOf(301) - readsOf(300)).toBe(readsOf(4) - readsOf(3));
+    expect(readsPerCard(300)).toBe(readsPerCard(3));
   });
 
   it('can chain thousands of stages and aliases', () => {
