@@ -59,7 +59,7 @@ export function meterWork<T>({ work, rules, events }: DamageServices, task: () =
   try {
     return task();
   } finally {
-    work.end((limit, most) => events.publish('limit_reached', { limit, most }));
+    work.end((limit, max) => events.publish('limit_reached', { limit, max }));
   }
 }
 

@@ -56,7 +56,7 @@ export function clientViewOf(
   registry: Omit<Registry, 'clientView' | 'libraryFor' | 'resolveAlias' | 'text'>,
   texts: Texts,
 ): ClientView {
-  // A client from before these two would refuse a view that names them.
+  // Empty `routes` and `ranks` are left out, because a 0.1.0 client rejects a view that has those fields.
   const kinds = DEFINITION_KINDS.filter((kind) => (kind !== 'routes' && kind !== 'ranks') || registry[kind].size > 0);
   const view = {
     format: FORMAT,
@@ -74,7 +74,7 @@ export function clientViewOf(
   return freeze(view as ClientView, true);
 }
 
-/** An item at a time, so that a long list of rubbish is given up on early. */
+/** An item at a time, so that checking a long invalid list stops early. */
 function checkField(schema: z.ZodType, value: unknown, place: Place): unknown {
   if (schema instanceof z.ZodOptional)
     return value === undefined ? value : checkField(schema.unwrap() as z.ZodType, value, place);

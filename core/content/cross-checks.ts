@@ -45,39 +45,43 @@ function checkTrigger({ on, when = {}, do: opcodes }: Trigger, place: Place): vo
   }
 }
 
-const giftsOf = (opcodes: readonly Opcode[]) =>
-  opcodes.flatMap((opcode) => (opcode.op === 'apply_status' && opcode.to === 'player' ? opcode.status : []));
+/** The status that an opcode applies to the trigger's holder, if any. */
+const selfStatusOf = (opcode: Opcode) =>
+  opcode.op === 'apply_status' && opcode.to === 'player' ? opcode.status : undefined;
 
-/** A preview shows the max HP and armour that a card leaves, so its statuses, and theirs, may not change them for good. */
-function checkGifts({ do: opcodes }: Trigger, lasting: ReadonlyMap<string, string>, place: Place): void {
+/** A preview shows the max HP and armour after a card, so the card's statuses must not change them permanently. */
+function checkSelfStatuses({ do: opcodes }: Trigger, changes: ReadonlyMap<string, string>, place: Place): void {
   for (const [i, opcode] of opcodes.entries()) {
-    const stat = lasting.get(giftsOf([opcode])[0] ?? '');
+    const stat = changes.get(selfStatusOf(opcode) ?? '');
     const message = `Expected no permanent change to ${stat}, because the card's preview could not show it`;
     if (stat) place.at('do', i, 'status').report(message);
   }
 }
 
-/** By status, the previewed stat that it changes for good: by itself, or by what its triggers give its holder. */
-function lastingChanges({ statuses }: Catalogue): Map<string, string> {
-  const lasting = new Map<string, string>();
-  const givers = new Map<string, string[]>();
+/** By status, the previewed stat that it changes permanently: directly, or through a status that its triggers apply. */
+function permanentChanges({ statuses }: Catalogue): Map<string, string> {
+  const changes = new Map<string, string>();
+  const appliedBy = new Map<string, string[]>();
   for (const { value: status } of soundEntries(statuses)) {
     const stat = ['maxHp', 'armour'].find((name) => name in { ...status.add, ...status.multiply });
-    if (stat && status.permanent) lasting.set(status.id, stat);
-    for (const gift of giftsOf(status.triggers?.flatMap((trigger) => trigger.do) ?? []))
-      (givers.get(gift) ?? givers.set(gift, []).get(gift)!).push(status.id);
+    if (stat && status.permanent) changes.set(status.id, stat);
+    const opcodes = status.triggers?.flatMap((trigger) => trigger.do) ?? [];
+    for (const id of opcodes.flatMap((opcode) => selfStatusOf(opcode) ?? [])) {
+      if (!appliedBy.has(id)) appliedBy.set(id, []);
+      appliedBy.get(id)!.push(status.id);
+    }
   }
-  // A map's loop also visits what is added on the way.
-  for (const [id, stat] of lasting) for (const giver of givers.get(id) ?? []) lasting.set(giver, stat);
-  return lasting;
+  // Iterating a Map also visits the entries that are added on the way.
+  for (const [id, stat] of changes) for (const source of appliedBy.get(id) ?? []) changes.set(source, stat);
+  return changes;
 }
 
 function checkCards(catalogue: Catalogue): void {
-  const lasting = lastingChanges(catalogue);
+  const changes = permanentChanges(catalogue);
   for (const { value: card, place } of soundEntries(catalogue.sacrifices)) {
     for (const [i, trigger] of card.triggers.entries()) {
       checkTrigger(trigger, place.at('triggers', i));
-      checkGifts(trigger, lasting, place.at('triggers', i));
+      checkSelfStatuses(trigger, changes, place.at('triggers', i));
     }
     if (card.bannedWith.includes(card.id)) place.at('bannedWith').report('Expected other cards, not the card itself');
   }
@@ -104,7 +108,7 @@ function checkLoadouts({ loadouts, sacrifices }: Catalogue, balance: BalanceConf
   }
 }
 
-/** An altar has no room or route of its own, so one that is named would do nothing in silence. */
+/** An altar has no arena or route of its own, so naming one in `stages` would have no effect. */
 function checkJoinedStages({ arenas, routes, stages }: Catalogue): void {
   for (const { value, place } of [...soundEntries(arenas), ...soundEntries(routes)]) {
     for (const [i, id] of (value.stages ?? []).entries()) {

@@ -12,7 +12,7 @@ interface Link {
 
 const keyOf = ({ kind, id }: Omit<Link, 'place'>) => `${kind}/${id}`;
 
-/** Luck, or another way of killing, would end a loop through any other trigger. */
+/** A cycle through a trigger with a chance or a condition can end, so it is allowed. */
 function firesOnEveryDeath({ on, when = {} }: Trigger): boolean {
   const { chance = 1, hpAtLeast = 0, tag, status, targetHpAtMost } = when;
   return on === 'death' && chance === 1 && hpAtLeast === 0 && (tag ?? status ?? targetHpAtMost) === undefined;
@@ -29,7 +29,7 @@ function linksOf({ enemies, statuses }: Catalogue): Map<string, Link[]> {
     );
     links.set(keyOf({ kind: 'enemies', id: value.id }), [...summoned, ...held]);
   }
-  // One that is not permanent can be waited out.
+  // A timed status expires, which ends the cycle.
   for (const { value, place } of soundEntries(statuses).filter((entry) => entry.value.permanent)) {
     const summoned = (value.triggers ?? []).flatMap((trigger, i) =>
       trigger.do.flatMap((opcode, j): Link[] =>
@@ -43,6 +43,7 @@ function linksOf({ enemies, statuses }: Catalogue): Map<string, Link[]> {
   return links;
 }
 
+/** A depth-first search with its own stack, since a chain can be thousands of enemies long. */
 export function checkDeathSummons(catalogue: Catalogue): void {
   const links = linksOf(catalogue);
   const finished = new Set<string>();

@@ -1,4 +1,4 @@
-// One file can be named in several ways: with "./", and with each accent as part of its letter or, as macOS stores it, apart.
+// Two paths can name one file: with or without "./", and with accents composed (NFC) or, as on macOS, decomposed (NFD).
 
 export function withoutDotSteps(path: string): string {
   return path

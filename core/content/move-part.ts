@@ -1,16 +1,14 @@
 // A move file that a pack includes. Each move becomes an attack with its name for an id. Whatever does not fit is passed
 // on as it is, so that the pack's own checks report it.
 import { impactSchema } from '../actors/schemas/attack.js';
+import { MOVE_FORMAT, MOVE_VERSION } from '../foundation/move-format.js';
 import { Geometry } from '../physics/geometry.js';
 import { shapeSchema } from '../physics/shape-schema.js';
 import { found } from './check-value.js';
 import type { Place } from './place.js';
 import { type Fields, isFields } from './schema-walk.js';
 
-const FORMAT = 'scabbard-moves';
-const VERSION = 1;
-
-export const isMoveFile = (fields: Fields) => fields.format === FORMAT;
+export const isMoveFile = (fields: Fields) => fields.format === MOVE_FORMAT;
 
 const defined = (fields: Fields) =>
   Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
@@ -21,7 +19,7 @@ const summonOf = (summon: unknown) => {
   return { enemy, limit: 100, ...rest };
 };
 
-/** A move holds its own shot, where a pack has a projectile apart. That takes the move's id too. */
+/** A move defines its projectile inline. In a pack that is a separate definition, which gets the move's id. */
 function definitionsOf(id: string, move: unknown): { attack: unknown; projectile?: Fields } {
   if (!isFields(move)) return { attack: move };
   const { shape, offset, rotation, projectile, summons, contactMargin: _margin, action: _action, ...rest } = move;
@@ -54,14 +52,16 @@ function definitionsOf(id: string, move: unknown): { attack: unknown; projectile
   };
 }
 
-/** The same content, as a file of a pack would hold it. */
+/** Converts a move file to the `attacks` and `projectiles` of a pack. */
 export function partOfMoves({ version, attacks }: Fields, place: Place): Fields {
-  if (typeof version === 'number' && version > VERSION) {
-    const message = `Expected ${VERSION}${found(version)}: the move file is from a newer release of Scabbard`;
+  if (typeof version === 'number' && version > MOVE_VERSION) {
+    const message = `Expected ${MOVE_VERSION}${found(version)}: the move file is from a newer release of Scabbard`;
     throw place.at('version').error('NEWER_FORMAT', message);
   }
-  if (!isFields(attacks)) return place.at('attacks').report(`Expected an object${found(attacks)}`) ?? {};
-  return listsOfMoves(attacks);
+  if (version !== MOVE_VERSION) place.at('version').report(`Expected ${MOVE_VERSION}${found(version)}`);
+  if (isFields(attacks)) return listsOfMoves(attacks);
+  place.at('attacks').report(`Expected an object${found(attacks)}`);
+  return {};
 }
 
 export function listsOfMoves(attacks: Fields): Fields {

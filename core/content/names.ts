@@ -1,4 +1,4 @@
-// Teams, stats and resources have no definitions of their own, so a misspelt one would do nothing in silence.
+// Teams, stats and resources have no definitions of their own, so each use of a name is checked here.
 import { type PlayerConfig, playerWith } from '../actors/schemas/player.js';
 import type { Traits } from '../actors/schemas/traits.js';
 import { baseStatsOf, BUILT_IN_STATS, RESISTANCE } from '../combat/stats.js';
@@ -13,14 +13,18 @@ import { isFields } from './schema-walk.js';
 
 const NAMES_LISTED = 40;
 
+/** Reports an unknown name, and lists the first of the known ones. */
 export function reportName(place: Place, kind: string, name: string, known: Iterable<string>): undefined {
   const listed: string[] = [];
-  for (const each of known) if (listed.push(listed.length < NAMES_LISTED ? each : '…') > NAMES_LISTED) break;
+  for (const each of known) {
+    listed.push(listed.length < NAMES_LISTED ? each : '…');
+    if (listed.length > NAMES_LISTED) break;
+  }
   const allowed = listed.join(', ') || 'there is none';
   return place.reportUnknown(`Expected ${kind} (${allowed}), but found ${describeValue(name)}`, name, known);
 }
 
-/** Those that the packs add, in load order. Two packs may list the same one. */
+/** The teams that the packs add, in load order. Two packs may list the same one. */
 export function teamsOf(packs: readonly LoadedPack[]): string[] {
   const builtIn = teamsWith([]);
   const added = new Set<string>();
@@ -43,8 +47,8 @@ function declaredIn(packs: readonly LoadedPack[], section: 'stats' | 'resources'
   ]);
 }
 
-/** Whoever is given an attack must have the resources that it costs. */
-function checkPayers(packs: readonly LoadedPack[], catalogue: Catalogue, resources: ReadonlySet<string>): void {
+/** An enemy, boss, player or loadout must have the resources that its attacks cost. */
+function checkAttackCosts(packs: readonly LoadedPack[], catalogue: Catalogue, resources: ReadonlySet<string>): void {
   const check = (payer: Pick<Traits, 'resources'>, attackIds: readonly (string | undefined)[], place: Place) => {
     for (const id of new Set(attackIds)) {
       for (const cost of Object.keys(catalogue.attacks.get(id ?? '')?.value?.costs ?? {})) {
@@ -99,5 +103,5 @@ export function checkStatsAndResources(packs: readonly LoadedPack[], catalogue: 
         if (!stats.has(name) && !name.startsWith(RESISTANCE)) reportName(place.at(field, name), 'a stat', name, stats);
     }
   }
-  checkPayers(packs, catalogue, resources);
+  checkAttackCosts(packs, catalogue, resources);
 }

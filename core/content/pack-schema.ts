@@ -91,7 +91,7 @@ export const DEFINITION_SCHEMAS = {
 
 /** The name of one of a pack's lists of definitions. */
 export type ContentKind = keyof typeof DEFINITION_SCHEMAS;
-/** The same without `routes` and `ranks`. It never widens, since a program may have a case for each. */
+/** The name of a list of definitions, except `routes` and `ranks`. It never widens, so a `switch` stays exhaustive. */
 export type DefinitionKind = Exclude<ContentKind, 'routes' | 'ranks'>;
 export type Definition<Kind extends ContentKind> = z.output<(typeof DEFINITION_SCHEMAS)[Kind]>;
 export const DEFINITION_KINDS = Object.keys(DEFINITION_SCHEMAS) as readonly ContentKind[];
@@ -111,7 +111,7 @@ function overridesOf(schema: z.ZodType): z.ZodType {
 
 type BalanceOverrides = Overrides<z.output<typeof balanceSchema>>;
 
-export const balanceOverridesSchema = overridesOf(balanceSchema) as z.ZodType<BalanceOverrides, BalanceOverrides>;
+const balanceOverridesSchema = overridesOf(balanceSchema) as z.ZodType<BalanceOverrides, BalanceOverrides>;
 
 const localeField = z
   .string()
@@ -137,7 +137,7 @@ export const packPartSchema = z
     stats: namesField.describe("Stats that only the game's own units have, so that statuses can name them."),
     resources: namesField.describe("Resources that only the game's own units have, so that costs can name them."),
     attacks: listOf('attacks', 'Attacks of the player and of enemies.'),
-    projectiles: listOf('projectiles', 'Shots, and zones on the ground.'),
+    projectiles: listOf('projectiles', 'Projectiles, and damage zones on the ground.'),
     statuses: listOf('statuses', 'Status effects: buffs, debuffs, damage over time and upgrades.'),
     sacrifices: listOf('sacrifices', 'The cards that altars offer.'),
     locks: listOf('locks', 'Costs that remove an action.'),
@@ -147,7 +147,7 @@ export const packPartSchema = z
     bosses: listOf('bosses', 'Enemies whose moves change by phase.'),
     arenas: listOf('arenas', 'Rooms, as rows of tiles.'),
     stages: listOf('stages', 'The waves, altars and bosses of a run, in order.'),
-    routes: listOf('routes', 'What lies behind the doors of an altar.'),
+    routes: listOf('routes', "The choices behind an altar's doors, each of which changes the next fight."),
     ranks: listOf('ranks', 'Levels of difficulty. A run takes the first, unless it names another.'),
     companions: listOf('companions', 'Characters who are freed by defeating a boss.'),
     text: textsSchema.describe('Text by locale and key. A key such as enemies.ghoul.displayName translates a field.'),

@@ -29,3 +29,9 @@ export function requireCount(value: number, name: string): number {
   if (Number.isSafeInteger(value) && value >= 0) return value;
   throw invalidArgument(name, 'a whole number of at least 0', value);
 }
+
+/** Whether an object is no instance of a class. It goes by prototype depth, so an object from another realm counts. */
+export function isPlain(value: object): boolean {
+  const prototype: unknown = Object.getPrototypeOf(value);
+  return prototype === null || Object.getPrototypeOf(prototype) === null;
+}

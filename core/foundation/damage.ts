@@ -49,10 +49,7 @@ export interface DamageFactor {
   readonly factor: number;
 }
 
-/**
- * @internal Factors within a stage: the first two in `skill`, the third in `conditional`, and the rest in
- * `vulnerability`.
- */
+/** @internal The factors that make up the `skill`, `conditional` and `vulnerability` stages. */
 export interface DamageDetails {
   /** Of a charged attack, or as given to `fire`. */
   readonly multiplier?: number;

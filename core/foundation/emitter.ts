@@ -104,12 +104,12 @@ export class EventQueue {
   }
 }
 
-/** Ends a listener. */
+/** Call `close` to remove the listener or interceptor. */
 export interface Subscription {
   close(): void;
 }
 
-/** @internal Refuses a misspelt name, to which an emitter would listen for ever in silence. */
+/** @internal Throws for a misspelt event name, whose listener would never be called. */
 export function requireEvent(event: unknown, names: readonly unknown[]): void {
   if (!names.includes(event)) throw invalidArgument('The event', `one of ${names.join(', ')}`, event);
 }

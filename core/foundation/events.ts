@@ -85,8 +85,8 @@ export interface EventFields {
   boss_started: { readonly bossId: string };
   boss_phase_changed: { readonly actorId: string; readonly bossId: string; readonly phase: number };
   boss_died: { readonly bossId: string };
-  /** The tick met a limit on its work, such as `hits`, and left out the rest. Once a tick for each limit. */
-  limit_reached: { readonly limit: string; readonly most: number };
+  /** The tick reached a limit on its work, such as `hits`, and skipped the rest. Emitted once a tick for each limit. */
+  limit_reached: { readonly limit: string; readonly max: number };
 }
 
 /** The payload of each event on the bus. */

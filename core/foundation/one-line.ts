@@ -1,4 +1,4 @@
-/** Someone else's text, fit for a line of output: it cannot end the line, move the cursor or turn the text around. */
+/** Makes untrusted text safe for one line of output: no line breaks, terminal escapes or bidirectional controls. */
 export function oneLine(text: string): string {
   return text.replace(/\r\n|[\t\n\p{Zl}\p{Zp}]/gu, ' ').replace(/[\p{Cc}\p{Bidi_Control}]/gu, '\uFFFD');
 }

@@ -44,11 +44,16 @@ export const oneOf = <const Name extends string>(names: readonly Name[]) =>
 
 export const list = <Item extends v.GenericSchema>(item: Item) => v.array(item, 'Expected a list');
 
-/** Valibot's own record would take a list, with its indices for names. */
+const isTable = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null && !(Symbol.iterator in value);
+
+/** Not valibot's record, which takes a list, reads a `Map` as empty, and skips the names `constructor` and `prototype`. */
 export const byName = <Item extends v.GenericSchema>(item: Item) =>
   v.pipe(
-    matching((value): value is unknown => !Array.isArray(value), 'an object, not a list'),
-    v.record(text, item, 'Expected an object'),
+    matching(isTable, 'an object, not a list or a Map'),
+    v.transform((table) => new Map(Object.entries(table))),
+    v.map(text, item),
+    v.transform((items): Record<string, Checked<Item>> => Object.fromEntries(items)),
   );
 
 /** An object with these fields and no others. */
@@ -59,10 +64,10 @@ export function fields<const Entries extends v.ObjectEntries>(entries: Entries) 
   });
 }
 
-/** A rule over several fields, asked once each is right by itself. It returns what was expected, if it does not hold. */
-export function rule<Value>(objection: (value: Value) => string | false | undefined) {
+/** A check across several fields, which runs once each is valid. `unmet` returns what was expected, if the check fails. */
+export function rule<Value>(unmet: (value: Value) => string | false | undefined) {
   return v.rawCheck<Value>(({ dataset, addIssue }) => {
-    const expected = dataset.typed && objection(dataset.value);
+    const expected = dataset.typed && unmet(dataset.value);
     if (expected) addIssue({ message: `Expected ${expected}` });
   });
 }

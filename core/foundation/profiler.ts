@@ -56,7 +56,7 @@ export class Profiler {
   tickTime = 0;
   /** @internal How often it has been reset, so that figures which are kept elsewhere can follow. */
   resets = 0;
-  /** What is being measured, such as a scene and its number of enemies. An export holds it. */
+  /** What is being measured, such as a scene and its number of enemies. It is included in `toJSON`. */
   settings: Readonly<Record<string, string | number | boolean>> | undefined;
 
   readonly #options: ProfilerOptions;

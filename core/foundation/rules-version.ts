@@ -22,11 +22,11 @@ const FIRST_VERSION_WITH = Object.freeze({
   bodiesStartOnFloor: 2,
   /** Altars leave out a card if locks keep all its triggers from firing. */
   offersRespectLocks: 2,
-  /** The `summons` of the player's attacks raise allies. */
+  /** The `summons` of the player's attacks spawn allies. */
   playerSummons: 2,
 });
 
-export type Correction = keyof typeof FIRST_VERSION_WITH;
+type Correction = keyof typeof FIRST_VERSION_WITH;
 
 /** The rules in force. It keeps its identity when a run of another version starts or is restored. */
 export class Rules {

@@ -21,8 +21,8 @@ export class WeightedTable<T> {
     const total = ends.at(-1);
     if (total === undefined) return undefined;
     let roll = stream.randf() * total;
-    // A pick is defined by taking the weights from the roll in turn. That rounds otherwise than adding them up, so it
-    // decides for a roll within rounding of a border.
+    // Replays depend on the pick made by subtracting each weight from the roll in turn. Running totals round
+    // differently, so a roll within rounding error of a boundary is decided by subtraction.
     const rounding = 2 * ends.length * total * Number.EPSILON;
     const index = firstWhere(ends.length, (i) => ends[i]! > roll - rounding);
     if (ends[index]! > roll + rounding) return this.#items[index];

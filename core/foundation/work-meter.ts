@@ -28,9 +28,9 @@ export const STATE_LIMITS = Object.freeze({
 });
 
 type Work = keyof typeof WORK_LIMITS;
-export type Limit = Work | keyof typeof STATE_LIMITS;
+type State = keyof typeof STATE_LIMITS;
 
-/** One kind of work in the present tick. */
+/** One kind of work in the current tick. */
 export class Budget {
   used = 0;
   limit = Infinity;
@@ -62,7 +62,7 @@ export class WorkMeter implements Record<Work, Budget> {
   /** A bound on `total`, under any rules. Past it, a tick is cut short and the run is of no further use. */
   ceiling = Infinity;
   #isLimited = false;
-  readonly #full = new Set<Limit>();
+  readonly #full = new Set<State>();
 
   /** Whether work may be left out, so that the order in which it is done matters. */
   get isLimited(): boolean {
@@ -79,14 +79,14 @@ export class WorkMeter implements Record<Work, Budget> {
   }
 
   /** Whether the fight may hold this many. */
-  allows(kind: keyof typeof STATE_LIMITS, count: number): boolean {
+  allows(kind: State, count: number): boolean {
     if (!this.#isLimited || count <= STATE_LIMITS[kind]) return true;
     this.#full.add(kind);
     return false;
   }
 
-  /** Calls back for each limit that was met since `begin`. */
-  end(onLimit: (limit: Limit, most: number) => void): void {
+  /** Calls back for each limit that was reached since `begin`. */
+  end(onLimit: (limit: Work | State, max: number) => void): void {
     for (const kind of KINDS) {
       const budget = this[kind];
       if (budget.used > WORK_LIMITS[kind] && this.#isLimited) onLimit(kind, WORK_LIMITS[kind]);
@@ -94,7 +94,7 @@ export class WorkMeter implements Record<Work, Budget> {
       budget.used = 0;
       budget.limit = Infinity;
     }
-    for (const kind of this.#full) onLimit(kind, STATE_LIMITS[kind as keyof typeof STATE_LIMITS]);
+    for (const kind of this.#full) onLimit(kind, STATE_LIMITS[kind]);
     this.#full.clear();
     this.#isLimited = false;
   }

@@ -1,8 +1,8 @@
 // How the players that remain agree on the tick at which another is dropped, with no host to decide it.
 //
-// Each first cuts the silent player: it takes nothing more from it, and says so. They then pass its last inputs to each
-// other. Once all have cut the same players and hold equally many inputs of one, none can ever get more, so that count
-// is the tick. It is no earlier than any tick that one of them has confirmed.
+// Each first cuts the silent player: it ignores its messages, and tells the others. They then share its last inputs.
+// Once all have cut the same players and hold equally many inputs of one, none can ever get more, so that count is the
+// tick. It is no earlier than any tick that one of them has confirmed.
 import type { Remote } from './remote.js';
 import type { Peer } from './role.js';
 import type { Status } from './wire.js';

@@ -3,8 +3,8 @@ import type { Remote } from './remote.js';
 import type { Peer } from './role.js';
 import { byteLengthOf, type History, type Request } from './wire.js';
 
-export const MOST_HISTORY_TICKS = 1200;
-const MOST_REQUESTS = 16;
+export const MAX_HISTORY_TICKS = 1200;
+const MAX_REQUESTS = 16;
 /** However much is asked for, so that spectators cannot crowd out the match. */
 const BYTES_A_FRAME = 500;
 
@@ -21,7 +21,7 @@ export class HistoryServer {
   }
 
   receive({ to, from }: Request): void {
-    if (to === this.#local && this.#requests.size < MOST_REQUESTS) this.#requests.add(from);
+    if (to === this.#local && this.#requests.size < MAX_REQUESTS) this.#requests.add(from);
   }
 
   /** Call it once a frame. */
@@ -33,7 +33,7 @@ export class HistoryServer {
     // Only what every player has confirmed, since our own last inputs count for nothing if we are dropped.
     const { timeline, settings, send } = this.#peer;
     const confirmed = live.map(({ status }) => status?.confirmed ?? 0);
-    const to = Math.min(from + MOST_HISTORY_TICKS, timeline.confirmedTick, ...confirmed);
+    const to = Math.min(from + MAX_HISTORY_TICKS, timeline.confirmedTick, ...confirmed);
     const index = timeline.hashesIn(to) - 1;
     const history: History = {
       ...settings.envelope,

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { invalidArgument } from '../foundation/checks.js';
+import { invalidArgument, isPlain } from '../foundation/checks.js';
 import { ScabbardError } from '../foundation/errors.js';
 import { hashOf } from '../foundation/hash.js';
 import { check, fields, integer, matching, rule } from '../foundation/options.js';
 import { RULES_VERSION } from '../foundation/rules-version.js';
 import type { Json } from '../foundation/vocabulary.js';
-import { MAX_INPUT_LENGTH, MOST_PLAYERS } from './wire.js';
+import { MAX_INPUT_LENGTH, MAX_PLAYERS } from './wire.js';
 
 /** Your game's rules, for `Rollback`. The same inputs must give the same state on every machine. */
 export interface Simulation<Input = Json, Saved = unknown, Result = unknown> {
@@ -53,8 +53,8 @@ export interface RollbackOptions<Input = Json, Saved = unknown, Result = unknown
   readonly matchId?: string | number;
 }
 
-export const MOST_DELAY = 30;
-export const MOST_ROLLBACK = 60;
+export const MAX_DELAY = 30;
+export const MAX_ROLLBACK = 60;
 
 const isFunction = (value: unknown): value is () => unknown => typeof value === 'function';
 const code = matching(isFunction, 'a function');
@@ -64,12 +64,12 @@ const isMatchId = (value: unknown): value is string | number =>
 const schema = v.pipe(
   fields({
     simulation: v.object({ step: code, save: code, load: code, hash: code }, 'Expected step, save, load and hash'),
-    players: integer(2, MOST_PLAYERS),
+    players: integer(2, MAX_PLAYERS),
     local: v.nullable(integer()),
     idleInput: v.unknown(),
     send: code,
-    inputDelay: v.optional(integer(0, MOST_DELAY), 2),
-    maxRollback: v.optional(integer(1, MOST_ROLLBACK), 8),
+    inputDelay: v.optional(integer(0, MAX_DELAY), 2),
+    maxRollback: v.optional(integer(1, MAX_ROLLBACK), 8),
     droppedInput: v.optional(v.unknown()),
     timeoutTicks: v.optional(integer(60), 300),
     hashInterval: v.optional(integer(1, 600), 1),
@@ -79,9 +79,13 @@ const schema = v.pipe(
   rule(({ local, players }) => (local ?? 0) >= players && `local to be from 0 to ${players - 1}, or null to watch`),
 );
 
+/** JSON would turn every `Map` and `Set` into `{}`, and so make different keys equal. */
+const listCollections = (_: string, value: unknown) =>
+  value instanceof Map || value instanceof Set ? [...value] : value;
+
 function jsonOf(value: unknown, name: string): string {
   try {
-    const json: string | undefined = JSON.stringify(value);
+    const json: string | undefined = JSON.stringify(value, listCollections);
     if (json !== undefined) return json;
   } catch {
     // A cycle or a BigInt.
@@ -93,7 +97,7 @@ function jsonOf(value: unknown, name: string): string {
 function requirePlain(value: unknown, name: string): void {
   if (typeof value === 'number' && !Number.isFinite(value)) throw invalidArgument(name, 'a finite number', value);
   if (typeof value !== 'object' || value === null) return;
-  if (!Array.isArray(value) && Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value) !== null)
+  if (!Array.isArray(value) && !isPlain(value))
     throw new ScabbardError('INVALID_ARGUMENT', `${name} must be plain JSON, but is a ${value.constructor.name}.`);
   for (const [key, child] of Object.entries(value)) requirePlain(child, `${name}.${key}`);
 }

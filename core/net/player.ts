@@ -1,17 +1,17 @@
 // A peer that plays: it sends its inputs, takes those of the others, and keeps in step with them.
 import { Drops } from './drops.js';
 import { HistoryServer } from './history-server.js';
-import { inputText, MOST_DELAY, MOST_ROLLBACK } from './options.js';
+import { inputText, MAX_DELAY, MAX_ROLLBACK } from './options.js';
 import { type Remote, smoothed } from './remote.js';
 import type { Peer, Role } from './role.js';
 import type { Message, Status } from './wire.js';
 
 /** No honest player's inputs are further ahead of our tick. */
-const MOST_AHEAD = MOST_ROLLBACK + 2 * MOST_DELAY + 2;
-const MOST_HASHES = 60;
-/** A wait takes 2 off a lead. So a lead of exactly 1 can only change sides, which it does about once a second. */
-const MOST_LEAD = 0.995;
-/** The least time between two such waits, so that slowing down is smooth. */
+const MAX_AHEAD = MAX_ROLLBACK + 2 * MAX_DELAY + 2;
+const MAX_HASHES = 60;
+/** Waiting a tick lowers a lead by 2, so a lead of 1 only swaps sides. Just under 1, that happens about once a second. */
+const MAX_LEAD = 0.995;
+/** The least time between two waits, so that slowing down is smooth. */
 const FRAMES_BETWEEN_WAITS = 6;
 
 export class Player implements Role {
@@ -59,7 +59,7 @@ export class Player implements Role {
     if (message.type !== 'status' || !this.#drops.admits(message)) return;
     const { timeline, remotes } = this.#peer;
     const remote = remotes[message.player]!;
-    // It has inputs that we never made, so it is playing with an earlier page in our seat.
+    // If it has inputs that we never made, it is still playing with an earlier occupant of our seat.
     if (message.have[this.#local]! > timeline.logs[this.#local]!.length || !remote.hear(message)) return;
 
     const echo = message.echo[this.#local]!;
@@ -68,7 +68,7 @@ export class Player implements Role {
     for (const span of message.spans) {
       const log = timeline.logs[span.player];
       const maySend = span.player === message.player || message.cut.includes(span.player);
-      if (maySend && log?.end === null) log.add(span, timeline.tick + MOST_AHEAD);
+      if (maySend && log?.end === null) log.add(span, timeline.tick + MAX_AHEAD);
     }
   }
 
@@ -83,7 +83,7 @@ export class Player implements Role {
   #waitsForOthers(): boolean {
     const { live } = this.#drops;
     const { tick, known } = this.#peer.timeline;
-    const isAhead = tick >= known && live.some(({ lead }) => lead >= MOST_LEAD);
+    const isAhead = tick >= known && live.some(({ lead }) => lead >= MAX_LEAD);
     if (!isAhead || this.#frame < this.#lastWait + FRAMES_BETWEEN_WAITS) return false;
     this.#lastWait = this.#frame;
     for (const remote of live) remote.lead -= 2;
@@ -94,10 +94,10 @@ export class Player implements Role {
     const { timeline, settings } = this.#peer;
     const { status, player, silence } = remote;
     if (!status) return;
-    // A longer silence says nothing of its pace.
+    // After a longer silence, its status is too old to measure the lead.
     if (silence <= settings.maxRollback / 2 + 1) {
       const [ours, theirs] = [timeline.tick - timeline.logs[player]!.length, status.tick - status.have[this.#local]!];
-      remote.lead = smoothed(remote.lead, Math.min(ours - theirs, MOST_ROLLBACK));
+      remote.lead = smoothed(remote.lead, Math.min(ours - theirs, MAX_ROLLBACK));
     }
     for (; remote.compared < timeline.hashes.length; remote.compared++) {
       const hash = status.hashes[remote.compared - status.hashesFrom];
@@ -109,8 +109,8 @@ export class Player implements Role {
   #status(echo: number[]): Status {
     const { timeline, settings, remotes } = this.#peer;
     const { live, cut } = this.#drops;
-    const leastOf = (field: 'have' | 'compared', player: number, most: number) =>
-      Math.min(most, ...live.map(({ status }) => status?.[field][player] ?? 0));
+    const leastOf = (field: 'have' | 'compared', player: number, max: number) =>
+      Math.min(max, ...live.map(({ status }) => status?.[field][player] ?? 0));
     // Whoever has the last inputs of a player that was cut passes them on.
     const spans = [this.#local, ...cut].map((player) => {
       const log = timeline.logs[player]!;
@@ -130,7 +130,7 @@ export class Player implements Role {
       echo,
       spans: spans.filter(({ runs }) => runs.length > 0),
       hashesFrom,
-      hashes: timeline.hashes.slice(hashesFrom, hashesFrom + MOST_HASHES),
+      hashes: timeline.hashes.slice(hashesFrom, hashesFrom + MAX_HASHES),
     };
   }
 }

@@ -42,7 +42,7 @@ export class Remote {
     return this.status ? this.status.frame + this.silence : 0;
   }
 
-  /** False for a status that is late or repeated, or that comes from a page that has started afresh. */
+  /** Returns false for a status that is late or repeated, or that comes from a peer that has restarted. */
   hear(status: Status): boolean {
     if (this.status && (status.frame <= this.status.frame || status.tick < this.status.tick)) return false;
     this.status = status;

@@ -8,7 +8,7 @@ import type { Message } from './wire.js';
 export interface Role {
   /** Returns whether it played a tick. */
   advance(input: unknown): boolean;
-  /** Only takes note. It neither plays nor sends. */
+  /** Only stores the message. It neither plays nor sends. */
   receive(message: Message): void;
 }
 

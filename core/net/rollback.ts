@@ -80,7 +80,7 @@ export class Rollback<Input = Json, Saved = unknown, Result = unknown> {
     if (message?.match !== envelope.match) return;
     const isFromPlayer = message.type !== 'request';
     if (isFromPlayer && seat !== undefined && message.player !== seat) return;
-    if (message.key === envelope.key && isFor(players, message)) this.#role.receive(message);
+    if (message.key === envelope.key && fitsPlayerCount(players, message)) this.#role.receive(message);
     else if (message.key !== envelope.key && isFromPlayer) this.#refuse(reasonToRefuse(message.key), message.player);
   }
 
@@ -104,7 +104,7 @@ export class Rollback<Input = Json, Saved = unknown, Result = unknown> {
     return subscribe(this.#events, EVENT_NAMES, event, listener);
   }
 
-  /** Once for each player. A spectator that cannot follow is no concern of the others. */
+  /** Emits `refused` once for each player, and never for a spectator's seat. */
   #refuse(reason: 'version' | 'key', player: number | undefined): void {
     if (this.#refused.has(player) || (player !== undefined && !this.#peer.remotes[player])) return;
     this.#refused.add(player);
@@ -113,7 +113,7 @@ export class Rollback<Input = Json, Saved = unknown, Result = unknown> {
 }
 
 /** Whether its player exists, and its lists have an entry for each. */
-function isFor(players: number, message: Message): boolean {
+function fitsPlayerCount(players: number, message: Message): boolean {
   if (message.type === 'request') return true;
   const lists = message.type === 'status' ? [message.have, message.compared, message.echo] : [message.ends];
   return message.player < players && lists.every(({ length }) => length === players);

@@ -1,12 +1,12 @@
 // A peer that watches. It asks a player for confirmed ticks, from the first on, so it can join late and never guesses.
-import { MOST_HISTORY_TICKS } from './history-server.js';
+import { MAX_HISTORY_TICKS } from './history-server.js';
 import type { Peer, Role } from './role.js';
 import type { History, Message } from './wire.js';
 
 const FRAMES_BETWEEN_REQUESTS = 4;
-/** Up to this many ticks wait their turn, which evens out their arrival. With more, it plays faster. */
+/** The jitter buffer. With more ticks than this waiting, it plays faster. */
 const BUFFER_TICKS = 12;
-const MOST_TICKS_A_FRAME = 60;
+const MAX_TICKS_A_FRAME = 60;
 
 export class Spectator implements Role {
   readonly #peer: Peer;
@@ -23,8 +23,8 @@ export class Spectator implements Role {
     for (const remote of remotes) if (remote.status && !remote.isCut) remote.countFrame();
 
     const waiting = timeline.known - timeline.tick;
-    const hurry = Math.ceil(Math.max(0, waiting - BUFFER_TICKS) / BUFFER_TICKS);
-    const ticks = Math.min(waiting, 1 + hurry, MOST_TICKS_A_FRAME);
+    const catchUp = Math.ceil(Math.max(0, waiting - BUFFER_TICKS) / BUFFER_TICKS);
+    const ticks = Math.min(waiting, 1 + catchUp, MAX_TICKS_A_FRAME);
     for (let i = 0; i < ticks; i++) {
       const { tick, logs } = timeline;
       for (const [player, { end }] of logs.entries()) if (end === tick) emit('dropped', { tick, player });
@@ -34,7 +34,7 @@ export class Spectator implements Role {
     this.#compare();
 
     const to = this.#source;
-    if (this.#frame++ % FRAMES_BETWEEN_REQUESTS === 0 && to !== undefined && waiting < MOST_HISTORY_TICKS) {
+    if (this.#frame++ % FRAMES_BETWEEN_REQUESTS === 0 && to !== undefined && waiting < MAX_HISTORY_TICKS) {
       send({ ...settings.envelope, type: 'request', to, from: timeline.known });
     }
     return ticks > 0;
@@ -61,7 +61,7 @@ export class Spectator implements Role {
       log.end ??= end;
       remotes[each]!.isCut = true;
     }
-    for (const span of spans) timeline.logs[span.player]?.add(span, timeline.tick + 2 * MOST_HISTORY_TICKS);
+    for (const span of spans) timeline.logs[span.player]?.add(span, timeline.tick + 2 * MAX_HISTORY_TICKS);
     if (check) this.#check ??= { player, ...check };
   }
 

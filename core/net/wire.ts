@@ -1,4 +1,4 @@
-// What peers say to each other. A message is four bytes, "SRB" and the version of the format, and then JSON in UTF-8.
+// The messages between peers. A message is four bytes, "SRB" and the version of the format, and then JSON in UTF-8.
 // Those four bytes never change their meaning, so that any two releases can tell that they differ.
 import { strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
@@ -8,7 +8,7 @@ export const WIRE_VERSION = 1;
 const MAGIC = [0x53, 0x52, 0x42];
 const HEADER = [...MAGIC, WIRE_VERSION];
 
-export const MOST_PLAYERS = 4;
+export const MAX_PLAYERS = 4;
 export const MAX_MESSAGE_BYTES = 16_384;
 /** A span for each player leaves room for the rest of a message. */
 export const MAX_SPAN_BYTES = 3800;
@@ -26,8 +26,8 @@ function isInput(value: unknown): value is string {
 }
 
 const count = integer(0, 0x7fff_ffff);
-const player = integer(0, MOST_PLAYERS - 1);
-const forEachPlayer = <Item extends v.GenericSchema>(item: Item) => v.pipe(list(item), v.maxLength(MOST_PLAYERS));
+const player = integer(0, MAX_PLAYERS - 1);
+const forEachPlayer = <Item extends v.GenericSchema>(item: Item) => v.pipe(list(item), v.maxLength(MAX_PLAYERS));
 
 /** One player's inputs from a tick on. A run is an input as JSON, and for how many ticks it was held. */
 const span = fields({ player, from: count, runs: list(v.strictTuple([matching(isInput, 'an input'), count])) });

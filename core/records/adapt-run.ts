@@ -1,5 +1,5 @@
-// Fits a saved run to changed packs, or to older rules than it was saved under. Only a moment between two fights is carried over: it holds no enemy,
-// attack or projectile, whose meaning may have changed.
+// Fits a saved run to changed packs, or to older rules than it was saved under. Only a moment between two fights is
+// carried over: it holds no enemy, attack or projectile, whose meaning may have changed.
 import type { Stage } from '../actors/schemas/stage.js';
 import type { Registry } from '../content/registry.js';
 import { isFields } from '../content/schema-walk.js';

@@ -21,7 +21,7 @@ export function outcomeOf({ state: { runStatus } }: RunCoordinator): 'victory' |
   return runStatus === 'victory' || runStatus === 'defeat' ? runStatus : null;
 }
 
-/** A busy run would put a command off, and a replay would take it for done. */
+/** A busy run defers commands, and playback would count them as done. */
 export function requireAtRest(run: RunCoordinator): void {
   if (run.isBusy)
     throw new ScabbardError('NOT_READY', "A replay cannot be played during a tick or by one of the run's listeners.");

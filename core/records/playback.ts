@@ -108,7 +108,7 @@ export class Playback {
     return this.#attempt('The run refused a recorded command', () => this.#run.dispatch(command));
   }
 
-  /** A refusal or an error of the run's is the replay's fault. Anything else is a fault in the game's code. */
+  /** A refusal or a `ScabbardError` means that the replay diverged. Any other error comes from the game's code. */
   #attempt(failure: string, work: () => CommandResult): boolean {
     try {
       const result = work();

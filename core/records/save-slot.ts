@@ -171,7 +171,7 @@ export class SaveSlot<Profile = unknown> {
     }
     this.#seen = text;
     this.#isBehind = false;
-    // Not otherwise: a `resume` may have failed during the write, and dropped a run that this text still holds.
+    // Only after a backup: a `resume` may have failed during the write, and dropped a run that this text still holds.
     if (mustCopy) this.#needsBackup = false;
     return { backup };
   }

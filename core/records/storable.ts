@@ -1,4 +1,5 @@
-// `JSON.stringify` turns a Set into {} and Infinity into null without a word. What a game hands to a save is checked first.
+// `JSON.stringify` turns a Set into {} and Infinity into null with no error, so a game's data is checked before saving.
+import { isPlain } from '../foundation/checks.js';
 import { formatPath, formatProblem, ScabbardError } from '../foundation/errors.js';
 
 type Path = (string | number)[];
@@ -7,13 +8,7 @@ const isObject = (value: unknown): value is object => typeof value === 'object' 
 
 const kindOf = (value: unknown) => Object.prototype.toString.call(value).slice('[object '.length, -1);
 
-/** By the depth of its prototype, so that an object from another realm counts too. */
-function isPlain(value: object): boolean {
-  const prototype: unknown = Object.getPrototypeOf(value);
-  return prototype === null || Object.getPrototypeOf(prototype) === null;
-}
-
-/** What the value is, if JSON would lose it. What it holds is not looked at. */
+/** Describes a value that JSON would lose. It does not look inside the value. */
 function lossOf(value: unknown): string | undefined {
   if (typeof value === 'number') return Number.isFinite(value) ? undefined : String(value);
   if (typeof value === 'function' || typeof value === 'symbol' || typeof value === 'bigint') return `a ${typeof value}`;

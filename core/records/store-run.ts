@@ -15,6 +15,6 @@ export function storeRun(run: RunCoordinator<AnyEncounter>): RunSnapshot {
       if (actor) requireStorable(actor.memory, 'The run', [actor.actorId, 'memory']);
     }
   } else requireStorable(snapshot.now.encounter, 'The run', ['encounter']);
-  // A game's own encounter may save, or go on using, an object that it keeps changing.
+  // A copy, because a game's own encounter may return an object that it goes on changing.
   return copyJson(snapshot);
 }

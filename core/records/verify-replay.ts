@@ -12,7 +12,7 @@ export interface ReplayOptions {
 }
 
 interface VerifyOptions extends ReplayOptions {
-  /** For replays from strangers: the most commands, body steps and collision tests to play. Default: no limit. */
+  /** For untrusted replays: a limit on the commands, body steps and collision tests played. Default: no limit. */
   readonly maxWork?: number | undefined;
 }
 
@@ -26,7 +26,7 @@ export interface Verification {
   readonly outcome: 'victory' | 'defeat' | null;
   /** Null if nothing was played. */
   readonly hash: string | null;
-  /** It began where the run did, and holds no command but the choice of cards. Require this for a leaderboard score. */
+  /** It began where the run did, and its only commands choose cards and doors. Require this for a leaderboard score. */
   readonly isUnassisted: boolean;
   /** How much work playing it took, as `maxWork` counts it. Left out if nothing was played. */
   readonly work?: number;

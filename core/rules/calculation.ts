@@ -1,4 +1,4 @@
-import type { DamageContext, DamageFactor, DamageResult } from '../foundation/damage.js';
+import type { DamageContext, DamageDetails, DamageFactor, DamageResult } from '../foundation/damage.js';
 
 /** A number and what it is. */
 export interface Signal {
@@ -29,12 +29,21 @@ export function readable(value: number): string {
   return String(Number(value.toFixed(READABLE_DECIMALS)));
 }
 
-const stageOf = (name: string) =>
-  name === 'multiplier' || name === 'falloff' ? 'skill' : name === 'damage' ? 'conditional' : 'vulnerability';
+const STAGE_OF: Readonly<Record<keyof DamageDetails, DamageFactor['label']>> = {
+  multiplier: 'skill',
+  falloff: 'skill',
+  damage: 'conditional',
+  hurtbox: 'vulnerability',
+  interceptors: 'vulnerability',
+  guard: 'vulnerability',
+  vulnerability: 'vulnerability',
+  resistances: 'vulnerability',
+  rounding: 'vulnerability',
+};
 
 function detailsOf(stage: DamageFactor['label'], { details = {} }: DamageResult): string[] {
   return Object.entries(details)
-    .filter(([name, factor]) => factor !== 1 && stageOf(name) === stage)
+    .filter(([name, factor]) => factor !== 1 && STAGE_OF[name as keyof DamageDetails] === stage)
     .map(([name, factor]) => `${name} × ${readable(factor)}`);
 }
 

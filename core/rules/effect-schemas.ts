@@ -1,3 +1,4 @@
+// Statuses and triggers as a pack writes them. `combat/status-definition.ts` checks the same for code, without zod.
 import * as z from 'zod';
 import type { Status, Trigger } from '../combat/status-definition.js';
 import {
@@ -22,7 +23,7 @@ const signedAmount = z.number().min(-MAX_AMOUNT).max(MAX_AMOUNT);
 const statField = z.string().max(80);
 export const teamField = reference('teams', 'player, enemy, or one that a pack lists under teams.');
 const perStack = z.number().min(-1).max(100).default(0);
-export const stacksField = z.int().min(1).max(1000).default(1).describe('How many stacks.');
+const stacksField = z.int().min(1).max(1000).default(1).describe('How many stacks.');
 
 export const inflictionsField = z
   .array(z.strictObject({ status: reference('statuses', 'The status to apply.'), stacks: stacksField }))
@@ -39,7 +40,7 @@ export const summonSchema = z.strictObject({
 
 const placeField = z
   .enum(['player', 'target'])
-  .describe('The player is whoever holds the trigger. The target is the other party of the event, or else the holder.');
+  .describe('player is whoever holds the trigger. target is the other unit in the event, or else the holder.');
 const skillMultiplier = multiplierField
   .default(1)
   .describe("Multiplies the holder's attack, or the sum of baseDamage and share.");
@@ -59,7 +60,7 @@ const opcodeSchema = z.discriminatedUnion('op', [
   z.strictObject({
     op: z.literal('burst'),
     at: placeField.default('target'),
-    radius: sizeField.describe('Every enemy within this many pixels is hit.'),
+    radius: sizeField.describe('Every unit within this many pixels that is hostile to the holder is hit.'),
     skillMultiplier,
     knockback: distanceField.default(0).describe('Knockback, in pixels per second, on a target of mass 1.'),
     stopsAtWalls: z.boolean().optional().describe('It hits nothing behind a wall. Default: true.'),
@@ -121,8 +122,8 @@ export const triggerSchema = z.strictObject({
   when: z
     .strictObject({
       chance: ratioField.optional().describe('Rolled last, and only if all else holds.'),
-      hpAtMost: ratioField.optional().describe("The player's HP ratio."),
-      hpAtLeast: ratioField.optional().describe("The player's HP ratio."),
+      hpAtMost: ratioField.optional().describe("The holder's HP ratio."),
+      hpAtLeast: ratioField.optional().describe("The holder's HP ratio."),
       targetHpAtMost: ratioField.optional().describe("The target's HP ratio, after the hit."),
       tag: idField.optional().describe('The damage must carry this tag.'),
       status: reference('statuses', 'The target must have this status.').optional(),

@@ -1,4 +1,4 @@
-// What a run lends to its player in a fight, whether that is the Arena's or an Actor: stats, costs, and cards' triggers.
+// The run's effects on its player in a fight: stats, costs and cards' triggers. The player is the Arena's or an Actor.
 import type { Battlefield, Perks } from '../combat/combatant.js';
 import type { Trigger } from '../combat/status-definition.js';
 import type { HeldTrigger } from '../combat/triggers.js';
@@ -82,7 +82,7 @@ export class PlayerPerks implements Perks {
     return held.reduce((product, tax) => product * (tax?.action === action ? tax[kind] : 1), 1);
   }
 
-  /** A lock or too little stamina refuses it, and the bus says which. */
+  /** Returns the action's recovery multiplier. If it is locked or costs too much, emits `action_refused` instead. */
   pay(action: string, staminaCost: number): number | undefined {
     const { state, events } = this.#sources;
     const isLocked = this.isLocked(action);
@@ -96,9 +96,7 @@ export class PlayerPerks implements Perks {
     this.#sources.state.restoreStamina(amount);
   }
 
-  /**
-   * One tick of stamina recovery, which waits for this many ticks after any spending. Returns the wait that is left.
-   */
+  /** Recovers one tick of stamina, unless ticks of `delay` are left. Returns the remaining delay. */
   recoverStamina(delay: number): number {
     if (delay > 0) return delay - 1;
     this.#sources.state.regenerateStamina(1 / TICK_RATE);

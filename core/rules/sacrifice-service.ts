@@ -1,4 +1,4 @@
-// A preview cannot lie, because it is the sacrifice itself, made on a clone.
+// A preview applies the card to a clone of the state, so it always matches the result.
 import type { EventBus } from '../foundation/event-bus.js';
 import { type BalanceConfig, requireBalance } from './balance.js';
 import type { RunState, RunStateView } from './run-state.js';

@@ -55,7 +55,7 @@ type Figure = {
   [Name in keyof SacrificeStats]: SacrificeStats[Name] extends number ? Name : never;
 }[keyof SacrificeStats];
 
-/** One line for each stat that a card names. The trade has the last word, since it knows of floors and caps. */
+/** One line for each stat that a card names. Where a floor or a cap changed the result, the line says so. */
 function sumsOf(card: Sacrifice, { before, after, gain }: Trade) {
   const sum = (label: string, stat: Figure, sign: '×' | '+', operand: number): string[] => {
     if (operand === (sign === '×' ? 1 : 0)) return [];
@@ -87,14 +87,14 @@ function sumsOf(card: Sacrifice, { before, after, gain }: Trade) {
 /** Only a card with `rewardGenericMore` is paid its gain, so only that card shows how the gain comes about. */
 function ruleOf(card: Sacrifice, { after, strengthGain, quality, gain }: Trade, balance: BalanceConfig) {
   if (!card.rewardGenericMore) {
-    const relation = 'This card gives the same however little integrity is left.';
+    const relation = "This card's reward does not depend on integrity.";
     return { relation, equation: 'after = before × cost', steps: [] };
   }
   const { base, scale, exponent } = balance.gain;
   const curve = (integrity: string) => `(${base} + ${scale} × (1 − ${integrity})^${exponent})`;
   return {
     relation:
-      'The less integrity is left, the more it gains. Its strength sets its worth, and tags that are already held its quality.',
+      'The less integrity is left, the more it gains. Its worth comes from its strength, and its quality from tags already held.',
     equation: `gain = worth × ${curve('integrity')} × quality`,
     steps: [`gain: ${strengthGain} × ${curve(readable(after.integrity))} × ${readable(quality)} = ${readable(gain)}`],
   };

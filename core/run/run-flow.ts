@@ -96,7 +96,7 @@ export class RunFlow {
 
   endWork(): void {
     const { work, events } = this.services;
-    work.end((limit, most) => events.publish('limit_reached', { limit, most }));
+    work.end((limit, max) => events.publish('limit_reached', { limit, max }));
   }
 
   /** The tick. The encounter takes steps 1 to 5, and the coordinator publishes, which is step 7. */

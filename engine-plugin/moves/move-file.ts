@@ -1,13 +1,9 @@
 // The move file, as far as its pictures go. Its attacks are checked by the component or the kind that takes them.
 import * as v from 'valibot';
 import { describeValue, formatPath, problemsError, ScabbardError } from '../../core/foundation/errors.js';
+import { MOVE_FORMAT, MOVE_VERSION } from '../../core/foundation/move-format.js';
 import { byName, check, integer, list, oneOf, ticks } from '../../core/foundation/options.js';
 import { type Sheet, sheetSchema } from './sheet.js';
-
-/** @internal */
-export const MOVE_FORMAT = 'scabbard-moves';
-/** @internal */
-export const MOVE_VERSION = 1;
 
 /** @internal The sprites of some moves, and how long each is shown. */
 export interface MovePictures {

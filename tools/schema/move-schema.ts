@@ -5,7 +5,7 @@ import type { AttackOptions, ProjectileOptions } from '../../core/combat/attack-
 import type { FrameOptions } from '../../core/combat/frames.js';
 import { amountField, angleField, ratioField, ticksField } from '../../core/foundation/fields.js';
 import { MAX_POLYGON_POINTS, MAX_SIZE, MIN_SIZE } from '../../core/physics/limits.js';
-import { MOVE_FORMAT, MOVE_VERSION } from '../../engine-plugin/moves/move-file.js';
+import { MOVE_FORMAT, MOVE_VERSION } from '../../core/foundation/move-format.js';
 import type { Sheet } from '../../engine-plugin/moves/sheet.js';
 
 const point = z.object({ x: z.number(), y: z.number() });

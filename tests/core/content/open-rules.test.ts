@@ -135,6 +135,11 @@ describe('a move file that a pack includes', () => {
     expect(error.problems).toMatchObject([{ file: 'moves.json', message: expect.stringContaining('in "jab"') }]);
   });
 
+  it.each(['2', 0, null])('is refused with the version %j', (version) => {
+    const error = errorOf(() => createRegistry([base, including(file({}, version))]));
+    expect(error.problems).toMatchObject([{ file: 'moves.json', path: 'version' }]);
+  });
+
   it('is refused if it is from a newer release', () => {
     expect(errorOf(() => createRegistry([base, including(file({}, 2))])).code).toBe('NEWER_FORMAT');
   });

@@ -99,6 +99,19 @@ describe('the handshake', () => {
     },
   );
 
+  test('compares the contents of a Map or a Set in the key', () => {
+    const eventsWith = (ours, theirs) => {
+      const [a, b] = [peer(0, { key: ours }), peer(1, { key: theirs })];
+      b.net.advance(0);
+      a.net.receive(b.sent[0]);
+      return a.events;
+    };
+    const keyOf = (hp, mod) => ({ kinds: new Map([['bat', { hp }]]), mods: new Set([mod]) });
+    expect(eventsWith(keyOf(1, 'a'), keyOf(1, 'a'))).toEqual([]);
+    for (const other of [keyOf(2, 'a'), keyOf(1, 'b')])
+      expect(eventsWith(keyOf(1, 'a'), other)).toEqual([{ reason: 'key', player: 1 }]);
+  });
+
   test('refuses another wire format, and other rules', () => {
     const b = peer(1);
     b.net.advance(0);

@@ -35,7 +35,7 @@ test('zones that launch zones among 2,000 enemies meet a limit, say so, and go o
   const { run } = await startTestRun(zones(), { loadoutId: 'flood' });
   const [limits, hits] = [[], []];
   run.events.removeAllListeners();
-  run.events.on('limit_reached', ({ tick, limit, most }) => limits.push([tick, limit, most]));
+  run.events.on('limit_reached', ({ tick, limit, max }) => limits.push([tick, limit, max]));
   run.events.on('hit_dealt', ({ tick }) => (hits[tick - 1] = (hits[tick - 1] ?? 0) + 1));
   for (let i = 0; i < 2; i++) run.step();
   expect(hits).toEqual([16_000, 100_000]);

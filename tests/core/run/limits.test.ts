@@ -12,7 +12,7 @@ async function afterStageStart(opcodeOf, rulesVersion) {
   });
   run.startRun(1, false, { loadoutId: 'hoard', rulesVersion });
   const { modifiers } = run.snapshot().now.pipeline;
-  const limits = events('limit_reached').map(({ limit, most }) => [limit, most]);
+  const limits = events('limit_reached').map(({ limit, max }) => [limit, max]);
   return { statuses: run.player.statuses.active.length, modifiers: modifiers.length, limits };
 }
 

@@ -5,7 +5,8 @@ import { parseJson } from '../../../core/content/parse-json.js';
 import { Findings } from '../../../core/content/place.js';
 import { ScabbardError } from '../../../core/foundation/errors.js';
 import { byName, check } from '../../../core/foundation/options.js';
-import { MOVE_FORMAT, MOVE_VERSION, readMovePictures } from '../../../engine-plugin/moves/move-file.js';
+import { MOVE_FORMAT, MOVE_VERSION } from '../../../core/foundation/move-format.js';
+import { readMovePictures } from '../../../engine-plugin/moves/move-file.js';
 import type { Sheet } from '../../../engine-plugin/moves/sheet.js';
 
 export interface MoveFile {

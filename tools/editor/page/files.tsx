@@ -2,7 +2,7 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { messageOf, ScabbardError } from '../../../core/foundation/errors.js';
 import { importAseprite } from '../../../engine-plugin/moves/aseprite.js';
-import { MOVE_FORMAT } from '../../../engine-plugin/moves/move-file.js';
+import { MOVE_FORMAT } from '../../../core/foundation/move-format.js';
 import type { Sheet } from '../../../engine-plugin/moves/sheet.js';
 import { newMoveFile, parseJsonText, parseMoveFile, printJson } from '../model/document.js';
 import { addMove, changeGrid, type Grid, replaceFile } from '../model/edits.js';
