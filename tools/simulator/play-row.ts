@@ -1,7 +1,7 @@
 import { messageOf, ScabbardError } from '../../core/foundation/errors.js';
 import type { RunCoordinator } from '../../core/run/run-coordinator.js';
 import { type Bot, type BotOptions, createBot, playRun } from './bots/index.js';
-import type { BotPlan, Row } from './sweep.js';
+import type { BotPlan, Plan, Row } from './sweep.js';
 
 /** One run by a bot. `scabbard play` and the sweep's workers share it, so a seed from a report plays the same run. */
 export function playRow(run: RunCoordinator, plan: BotPlan, seed: number): Omit<Row, 'index'> {
@@ -37,12 +37,12 @@ export function playRow(run: RunCoordinator, plan: BotPlan, seed: number): Omit<
 }
 
 /** The command that plays a sweep's run again, given the same `--pack` and `--module`. */
-export function playCommand(
-  { skill, cards, loadoutId, rankId, door, tickLimit }: BotPlan,
-  seed: number | string,
-): string {
-  const given = Object.entries({ loadout: loadoutId, rank: rankId, door }).map(([flag, id]) =>
-    id ? ` --${flag} ${id}` : '',
-  );
-  return `scabbard play --seed ${seed} --skill ${skill} --cards ${cards}${given.join('')} --tick-limit ${tickLimit}`;
+export function playCommand(plan: BotPlan & Pick<Plan, 'packs'>, seed: number | string): string {
+  const { skill, cards, loadoutId, rankId, door, tickLimit, packs } = plan;
+  const given = Object.entries({ seed, skill, cards, loadout: loadoutId, rank: rankId, door, 'tick-limit': tickLimit });
+  const flags = given.flatMap(([flag, value]) => (value === null || value === undefined ? [] : `--${flag} ${value}`));
+  // Whether the Descent joins Tallow by default depends on the other packs, so the command always says.
+  const ids = packs.map(({ id }) => id);
+  if (ids.includes('tallow')) flags.push(ids.includes('descent') ? '--descent' : '--no-descent');
+  return `scabbard play ${flags.join(' ')}`;
 }

@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { answerTo, operationOf, wantsJson } from '../../../tools/cli/program.js';
+import { playCommand } from '../../../tools/simulator/play-row.js';
 import { card, frozenBase } from '../../support/packs.js';
 import { pitPack, scratch } from '../../support/pit.js';
 
@@ -120,6 +121,15 @@ describe('which packs are loaded', () => {
       ['base', true],
       ['tallow', false],
     ]);
+  });
+
+  it.each([
+    [[], ['--no-descent']],
+    [['--pack', 'data/tallow'], ['--descent']],
+  ])('the command that is printed for a run with %j and %j plays it again', async (packs, flags) => {
+    const first = await ask('play', '--tick-limit', '60', ...packs, ...flags);
+    const [, ...args] = playCommand(first, first.seed).split(' ');
+    expect(await ask(...args, ...packs)).toMatchObject({ packs: first.packs, hash: first.hash });
   });
 
   it('--no-tallow leaves Tallow out', async () => {
