@@ -15,6 +15,7 @@ const MAIN_FILE = 'pack.json';
 const LARGEST_MOD_MB = 2;
 
 const textsSchema = z.record(z.string(), z.string());
+const namedSchema = z.object({ id: z.string(), displayName: z.string().min(1) });
 
 const modSchema = z.object({
   main: z.string(),
@@ -27,13 +28,13 @@ const modSchema = z.object({
 
 const shelfSchema = z.object({
   version: z.literal(1),
-  mods: z.array(modSchema),
+  mods: z.array(modSchema).readonly(),
   /** By id, what the save still mentions of mods that are gone. */
   formerNames: textsSchema.optional(),
 });
 
 type Mod = z.output<typeof modSchema>;
-type Shelf = z.output<typeof shelfSchema>;
+type Shelf = Readonly<z.output<typeof shelfSchema>>;
 
 const EMPTY: Shelf = { version: 1, mods: [] };
 
@@ -49,8 +50,11 @@ function cardOf(mod: Mod): ModCard {
 function namesIn(mod: Mod): [id: string, name: string][] {
   const pack = packOf(mod);
   const parts = [pack, ...Object.values(pack.source?.included ?? {})];
-  const entries = parts.flatMap((part) => Object.values(part).flat()) as { id?: string; displayName?: string }[];
-  return entries.flatMap(({ id, displayName }) => (id && displayName ? [[id, displayName] as [string, string]] : []));
+  // A move file may hold fields of its author's own, of any shape.
+  const named = parts
+    .flatMap((part) => Object.values(part).flat())
+    .flatMap((entry) => namedSchema.safeParse(entry).data ?? []);
+  return named.map(({ id, displayName }) => [id, displayName]);
 }
 
 /** @param chosen One file, or all that a folder holds. */

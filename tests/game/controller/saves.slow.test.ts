@@ -139,6 +139,19 @@ test("a mod's folder joins the game from the next load on, until it is removed",
   expect((await openTallow({ packs })).run.registry.enemies.has('hive.drone')).toBe(false);
 });
 
+test("a mod can be removed whatever its move file holds of the author's own", async () => {
+  const sheet = { image: 'm.png', frameWidth: 8, frameHeight: 8 };
+  const files = Object.entries({
+    'pack.json': { manifest: { id: 'm', version: '1.0.0' }, include: ['moves.json'] },
+    'moves.json': { format: 'scabbard-moves', version: 1, sheet, attacks: {}, sprites: {}, notes: null, todo: [null] },
+  }).map(([name, json]) => Object.assign(new File([JSON.stringify(json)], name), { webkitRelativePath: `m/${name}` }));
+  await (await openTallow()).shelf.add(files);
+  const { shelf } = await openTallow();
+  expect(shelf.cards).toHaveLength(1);
+  await shelf.remove('m');
+  expect(shelf.cards).toEqual([]);
+});
+
 test("a removed mod's cards keep their names, and its backup can be restored and deleted", async () => {
   const reload = vi.spyOn(location, 'reload').mockImplementation(() => {});
   const agree = ({ actions }) => (actions.menu.agree(), settled());
