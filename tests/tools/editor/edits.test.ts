@@ -101,6 +101,15 @@ it('deleting the one frame that fires takes the projectile with it', () => {
   expect(bolt.frames).toHaveLength(2);
 });
 
+it('a shot is no longer selected on a frame that has stopped firing it, though another frame still does', () => {
+  const history = new History(stored());
+  for (const edit of [edits.select({ move: 'bolt', frame: 0 }), edits.setLaunches(true)]) history.edit(edit);
+  expect(history.work.cursor.box).toEqual({ list: 'shot', index: 0 });
+  history.edit(edits.setLaunches(false));
+  expect(history.work.cursor.box).toBeUndefined();
+  expect(history.work.file).toEqual(stored());
+});
+
 it('moving the anchor leaves every box on its pixels', () => {
   const moved = after(stored(), edits.moveAnchor({ x: 3, y: 31 }));
   expect(moved.sheet.anchor).toEqual({ x: 3, y: 31 });

@@ -3,6 +3,7 @@ import type { AttackOptions } from '../../../core/combat/attack-options.js';
 import type { HurtboxBox } from '../../../core/combat/boxes.js';
 import type { Point } from '../../../core/foundation/vocabulary.js';
 import type { Box, Shape } from '../../../core/physics/shape.js';
+import { cornersOf } from '../../../engine-plugin/shapes/corners.js';
 
 /** `shot` is the move's projectile, which is shown on the frames that launch it. */
 export type BoxList = 'boxes' | 'hurtboxes' | 'shot';
@@ -23,8 +24,7 @@ export interface Edges {
   readonly bottom: number;
 }
 
-const ORIGIN = { x: 0, y: 0 };
-const CAP_POINTS = 16;
+const ORIGIN: Point = { x: 0, y: 0 };
 
 /** From the bottom of the pile to its top. */
 export function boxesOn(move: AttackOptions | undefined, index: number): PlacedBox[] {
@@ -41,26 +41,6 @@ export const isSameBox = (a: BoxRef, b: BoxRef | undefined) => a.list === b?.lis
 export function rectangle({ left, top, right, bottom }: Edges) {
   const shape = { kind: 'box', width: Math.abs(right - left), height: Math.abs(bottom - top) } as const;
   return { shape, offset: { x: (left + right) / 2, y: (top + bottom) / 2 } };
-}
-
-function cornersOf(shape: Shape): readonly Point[] {
-  if (shape.kind === 'polygon') return shape.points;
-  if (shape.kind === 'box') {
-    const [x, y] = [shape.width / 2, shape.height / 2];
-    return [
-      { x: -x, y: -y },
-      { x, y: -y },
-      { x, y },
-      { x: -x, y },
-    ];
-  }
-  const half = shape.kind === 'capsule' ? shape.length / 2 : 0;
-  return [1, -1].flatMap((side) =>
-    Array.from({ length: CAP_POINTS + 1 }, (_, i) => {
-      const angle = Math.PI * (i / CAP_POINTS - 0.5);
-      return { x: side * (half + Math.cos(angle) * shape.radius), y: side * Math.sin(angle) * shape.radius };
-    }),
-  );
 }
 
 export function outlineOf({ shape, offset = ORIGIN, rotation = 0 }: Box): Point[] {

@@ -15,12 +15,12 @@ import { type Cursor, type Edit, moveOf, type Work } from './history.js';
 export type Changes<Options> = { readonly [Field in keyof Options]?: Options[Field] | undefined };
 
 /** Numbers with which a new move already pushes and stuns the dummy. */
-export const NEW_MOVE = { baseDamage: 10, knockback: 80, hitStunTicks: 16, blockStunTicks: 10 };
+export const NEW_MOVE = { baseDamage: 10, knockback: 80, hitStunTicks: 16, blockStunTicks: 10 } as const;
 const NEW_SHOT = {
   shape: { kind: 'circle', radius: 4 },
   offset: { x: 8, y: 0 },
   projectile: { speed: 240, lifeTicks: 45 },
-};
+} as const;
 const NEW_FRAME_TICKS = 4;
 
 /** A value that has not changed is left alone, so that it makes no step to undo. */

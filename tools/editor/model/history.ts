@@ -3,7 +3,7 @@
 import { type Draft, produce } from 'immer';
 import type { FrameOptions } from '../../../core/combat/frames.js';
 import { readMovePictures } from '../../../engine-plugin/moves/move-file.js';
-import type { BoxRef } from './boxes.js';
+import { type BoxRef, boxesOn, isSameBox } from './boxes.js';
 import { checkAttacks, type MoveFile } from './document.js';
 
 /** What is selected. */
@@ -35,12 +35,8 @@ function settle(work: Work): Work {
     const { file, cursor } = draft;
     if (cursor.move === undefined || !Object.hasOwn(file.attacks, cursor.move))
       cursor.move = Object.keys(file.attacks)[0];
-    const frames = framesOf(draft);
-    cursor.frame = Math.max(0, Math.min(cursor.frame, frames.length - 1));
-    const { box } = cursor;
-    if (box && !(box.list === 'shot' ? moveOf(draft)?.shape : frames[cursor.frame]?.[box.list]?.[box.index])) {
-      cursor.box = undefined;
-    }
+    cursor.frame = Math.max(0, Math.min(cursor.frame, framesOf(draft).length - 1));
+    if (!boxesOn(moveOf(draft), cursor.frame).some((each) => isSameBox(each, cursor.box))) cursor.box = undefined;
   });
 }
 

@@ -2,9 +2,9 @@
 import { castDraft } from 'immer';
 import type { FrameOptions } from '../../../core/combat/frames.js';
 import type { importAseprite } from '../../../engine-plugin/moves/aseprite.js';
+import { anchorOf } from '../../../engine-plugin/moves/sheet.js';
 import type { MoveFile } from './document.js';
 import { moveAnchor, NEW_MOVE } from './edits.js';
-import { anchorOf } from '../../../engine-plugin/moves/sheet.js';
 import type { Edit } from './history.js';
 
 type Imported = ReturnType<typeof importAseprite>;
