@@ -103,6 +103,17 @@ it('opens an Aseprite export as Windows saves it, and keeps a name as text', asy
   ]);
 });
 
+it('an Aseprite export that does not fit the open file is refused with the reason', async () => {
+  const page = await openEditor();
+  const sheet = { image: 'knight.png', frameWidth: 32, frameHeight: 32 };
+  const moves = { format: 'scabbard-moves', version: 1, sheet, attacks: { slash: box(4, 4, 8, 0) }, sprites: {} };
+  await chooseFiles(page, 'Choose files', jsonFile('moves.json', JSON.stringify(moves)));
+  await chooseFiles(page, 'Open', KNIGHT);
+  await button(page, 'Only on keyed frames').click();
+  expect(await page.locator('.notices .error').textContent()).toContain('frames or shape, not both');
+  expect(await downloaded(page)).toEqual(moves);
+});
+
 it('a file that it cannot use gets the cause, and leaves the open one alone', async () => {
   const page = await openEditor();
   await button(page, 'Try a sample').click();

@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import { ActionButton } from './controls.js';
+import { ActionButton } from './action-button.js';
 import { Dummy } from './dummy.js';
 import type { Files } from './files.js';
 import { Inspector } from './inspector.js';

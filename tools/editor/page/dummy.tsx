@@ -7,8 +7,10 @@ import { anchorOf, cellOf, type Sheet } from '../../../engine-plugin/moves/sheet
 import { moveOf, spritesOf } from '../model/history.js';
 import { paintedEdges } from '../model/pixels.js';
 import { runTrial, type Setup, type Trial } from '../model/trial.js';
-import { Canvas, drag } from './canvas.js';
-import { ActionButton, Check, NumberField } from './controls.js';
+import { ActionButton } from './action-button.js';
+import { Canvas } from './canvas.js';
+import { drag } from './drag.js';
+import { Check, NumberField } from './fields.js';
 import type { Files } from './files.js';
 import { type Framing, framingOf, NUMBER_TICKS, paintTrial } from './paint-trial.js';
 import type { Picture } from './picture.js';

@@ -187,10 +187,10 @@ export class Files {
     return this.#session.ask<Grid>((answer) => <GridDialog picture={picture} grid={grid} answer={answer} />);
   }
 
-  /** Begins a file with this edit, if none is open. */
-  #apply(sheet: Sheet, edit: Edit): void {
+  /** Begins a file with this edit, if none is open. Returns whether the edit was made. */
+  #apply(sheet: Sheet, edit: Edit): boolean {
     if (!this.#session.history) this.#session.begin(newMoveFile(sheet, this.#schema), false);
-    this.#session.edit(edit);
+    return this.#session.edit(edit);
   }
 
   async #openImage(image: File): Promise<void> {
@@ -248,7 +248,7 @@ export class Files {
     const path = picture ? await this.#keep(image, picture, isSameImage ? named : image.name) : named;
     const sheet = { ...imported.sheet, image: path };
     const replaced = before ? replacedMoves(before, imported) : [];
-    this.#apply(sheet, mergeAseprite({ ...imported, sheet }));
+    if (!this.#apply(sheet, mergeAseprite({ ...imported, sheet }))) return;
     if (replaced.length > 0) {
       session.tell(
         `The number of frames changed in ${replaced.join(', ')}, so their frames were replaced. Undo brings them back.`,

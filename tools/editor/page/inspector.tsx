@@ -4,13 +4,13 @@ import type { AttackOptions, ProjectileOptions } from '../../../core/combat/atta
 import type { HurtboxBox } from '../../../core/combat/boxes.js';
 import type { FrameOptions } from '../../../core/combat/frames.js';
 import { messageOf } from '../../../core/foundation/errors.js';
-import type { Point } from '../../../core/foundation/vocabulary.js';
 import type { Shape } from '../../../core/physics/shape.js';
 import { boxesOn, isSameBox, type PlacedBox, reshaped } from '../model/boxes.js';
 import { parseJsonText, printJson } from '../model/document.js';
 import { changeBox, changeFrame, changeMove, type Changes, renameMove, setLaunches } from '../model/edits.js';
 import { framesOf, moveOf } from '../model/history.js';
-import { ActionButton, Check, Choice, NumberField, TextField } from './controls.js';
+import { ActionButton } from './action-button.js';
+import { Check, Choice, NumberField, PointFields, TextField } from './fields.js';
 import type { Files } from './files.js';
 import type { Session } from './session.js';
 
@@ -26,29 +26,6 @@ const binder =
     value: options[field],
     onCommit: (value: Options[Field] | undefined) => change({ [field]: value } as Changes<Options>),
   });
-
-function PointFields({
-  label,
-  hint,
-  value,
-  onCommit,
-}: {
-  label: string;
-  hint: string;
-  value: Point | undefined;
-  onCommit: (point: Point | undefined) => void;
-}) {
-  const commit = (changes: Changes<Point>) => {
-    const { x, y } = { ...value, ...changes };
-    onCommit(x || y ? { x: x ?? 0, y: y ?? 0 } : undefined);
-  };
-  return (
-    <>
-      <NumberField label={`${label} x`} hint={hint} value={value?.x} onCommit={(x) => commit({ x })} />
-      <NumberField label={`${label} y`} hint={hint} value={value?.y} onCommit={(y) => commit({ y })} />
-    </>
-  );
-}
 
 function BoxFields({ session, files, placed: { list, box } }: { session: Session; files: Files; placed: PlacedBox }) {
   const change = (changes: Changes<HurtboxBox>) => void session.edit(changeBox(changes));

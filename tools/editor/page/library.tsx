@@ -3,7 +3,7 @@ import { cellCount } from '../../../engine-plugin/moves/sheet.js';
 import { addFrame, select, setSprite } from '../model/edits.js';
 import { spritesOf } from '../model/history.js';
 import { phasesOf } from '../model/phases.js';
-import { ActionButton } from './controls.js';
+import { ActionButton } from './action-button.js';
 import type { Files } from './files.js';
 import { MOST_CELLS } from './grid-dialog.js';
 import type { Session } from './session.js';

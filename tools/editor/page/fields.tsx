@@ -1,38 +1,6 @@
+// Form fields. Each shows a value, and commits a new one or `undefined`.
 import { useState } from 'preact/hooks';
-import { type Action, ACTIONS, type ActionName } from './actions.js';
-import type { Files } from './files.js';
-import { Icon } from './icons.js';
-import type { Session } from './session.js';
-import { keyName } from './shortcuts.js';
-
-interface ButtonProps {
-  readonly session: Session;
-  readonly files: Files;
-  readonly action: ActionName;
-  readonly name?: string;
-  readonly showsName?: boolean;
-  readonly isPrimary?: boolean;
-}
-
-export function ActionButton({ session, files, action: id, name, showsName, isPrimary }: ButtonProps) {
-  const action: Action = ACTIONS[id];
-  const [label, key, isOn] = [name ?? action.name, action.keys?.[0], action.isOn?.(session)];
-  return (
-    <button
-      class={isPrimary ? 'primary' : 'flat'}
-      title={key ? `${label} (${keyName(key)})` : label}
-      aria-label={label}
-      aria-pressed={isOn}
-      disabled={action.isEnabled?.(session) === false}
-      // It takes no focus from a click, so that Space still plays.
-      onMouseDown={(event) => event.preventDefault()}
-      onClick={() => action.run(session, files)}
-    >
-      <Icon name={id === 'play' && isOn ? 'pause' : id} />
-      {showsName && label}
-    </button>
-  );
-}
+import type { Point } from '../../../core/foundation/vocabulary.js';
 
 interface FieldProps<Value> {
   readonly label: string;
@@ -83,6 +51,17 @@ export function NumberField({ value, onCommit, ...rest }: FieldProps<number>) {
       value={text}
       onCommit={(typed) => onCommit(typed === undefined ? undefined : Number(typed))}
     />
+  );
+}
+
+/** Two fields. The point (0, 0) is `undefined`. */
+export function PointFields({ label, hint, value, onCommit }: FieldProps<Point> & { hint: string }) {
+  const commit = (x = 0, y = 0) => onCommit(x || y ? { x, y } : undefined);
+  return (
+    <>
+      <NumberField label={`${label} x`} hint={hint} value={value?.x} onCommit={(x) => commit(x, value?.y)} />
+      <NumberField label={`${label} y`} hint={hint} value={value?.y} onCommit={(y) => commit(value?.x, y)} />
+    </>
   );
 }
 
