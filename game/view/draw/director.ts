@@ -32,8 +32,9 @@ import { Numbers } from './numbers.js';
 import { drawPointer, FEW_ENEMIES } from './pointers.js';
 import { drawProjectileAir, drawProjectileFloor } from './projectile-view.js';
 import { Reactions } from './reactions.js';
-import { knightSprites, likelyVenues, rehearse, stageSprites, type Venue, venueOf } from './rehearsal.js';
+import { knightSprites, rehearse, stageSprites } from './rehearsal.js';
 import { RoomView } from './room-view.js';
+import { likelyVenues, type Venue, venueOf } from './venues.js';
 import { Watcher } from './watcher.js';
 
 /** Effects slow to this pace during hit-stop. */
@@ -299,7 +300,9 @@ export class Director {
   }
 
   #roomFor({ key, arena, dressing }: Venue): RoomView {
-    const room = this.#rooms.get(key) ?? new RoomView(new Layout(arena, dressing));
+    const isTrap = (id: string) => this.#enemies.creatureOf(this.#run.registry.enemies.get(id)!).isFlat;
+    const room =
+      this.#rooms.get(key) ?? new RoomView(new Layout(arena, dressing, Object.values(arena.props ?? {}).some(isTrap)));
     this.#rooms.set(key, room);
     return room;
   }

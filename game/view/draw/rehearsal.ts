@@ -1,16 +1,13 @@
 // Sprites are painted on first use. Those that a fight is about to need are painted sooner, in the spare time of frames.
-import type { ArenaConfig, FightStage, Registry, Route, Stage } from 'excalibur-scabbard';
+import type { FightStage, Registry } from 'excalibur-scabbard';
 import { CLIPS } from '../art/creatures/rig.js';
 import { creatureFor } from '../art/creatures/roster.js';
 import { type CreatureClip, creatureSprite, DEATH_FRAMES, deathSprite } from '../art/creatures/sprites.js';
 import { KNIGHT_CLIPS, type KnightClip } from '../art/knight/clips.js';
 import { knightSprite, weaponSprite } from '../art/knight/sprites.js';
-import { DRESSINGS } from '../art/rooms/dressings.js';
 import { HEADINGS, type Sprite } from '../art/sprite.js';
 import type { AttackPainter } from './attack-view.js';
 import type { EnemyView } from './enemy-view.js';
-
-const MOST_VENUES = 8;
 
 export function* knightSprites(melt: number, loadoutId: string): Generator<Sprite> {
   for (const clip of Object.keys(KNIGHT_CLIPS) as KnightClip[]) {
@@ -22,7 +19,7 @@ export function* knightSprites(melt: number, loadoutId: string): Generator<Sprit
 /** The poses, deaths and attacks of whoever a stage may bring on. */
 export function* stageSprites(
   registry: Registry,
-  stage: Exclude<Stage, { kind: 'sacrifice' }>,
+  stage: FightStage,
   attacks: AttackPainter,
   view: EnemyView,
 ): Generator<Sprite> {
@@ -44,29 +41,6 @@ export function* stageSprites(
       yield* attacks.spritesOf(registry.attacks.get(id)!, false);
     for (let frame = 0; frame < DEATH_FRAMES; frame++) yield deathSprite(look, config.radius, frame);
   }
-}
-
-/** An arena, as the route to it dresses it. */
-export interface Venue {
-  readonly key: string;
-  readonly arena: ArenaConfig;
-  readonly dressing: string;
-}
-
-export function venueOf(arena: ArenaConfig, route: Route | undefined): Venue {
-  const look = route?.look ?? route?.id ?? '';
-  const dressing = DRESSINGS.has(look) ? look : '';
-  return { key: `${arena.id} ${dressing}`, arena, dressing };
-}
-
-/** Where a fight may be played, from an altar with these doors. The seed picks one as it begins. */
-export function likelyVenues({ arenas }: Registry, stage: FightStage, doors: readonly Route[]): Venue[] {
-  const joined = [...arenas.values()].filter(({ id, stages }) => id === stage.arena || stages?.includes(stage.id));
-  const behind = (door: Route | undefined) => {
-    const own = joined.filter(({ routes }) => door && routes?.includes(door.id));
-    return (own.length > 0 ? own : joined.filter(({ routes }) => !routes)).map((arena) => venueOf(arena, door));
-  };
-  return (doors.length > 0 ? doors.flatMap(behind) : behind(undefined)).slice(0, MOST_VENUES);
 }
 
 /** Takes steps of some work until this frame's share of time is spent. */

@@ -12,7 +12,7 @@ import { paintIcon } from '../../../game/view/art/pictures/icons.js';
 import { DRESSINGS } from '../../../game/view/art/rooms/dressings.js';
 import { Layout, THEMES } from '../../../game/view/art/rooms/layout.js';
 import { paintRoom, paintRoomSlowly } from '../../../game/view/art/rooms/room.js';
-import { venueOf } from '../../../game/view/draw/rehearsal.js';
+import { venueOf } from '../../../game/view/draw/venues.js';
 import { Bitmap } from '../../../game/view/paint/bitmap.js';
 
 const registry = createRegistry([basePack, tallowPack, descentPack]);
@@ -122,6 +122,21 @@ describe('a room', () => {
       .paste(paintRoom(layout, 40, -10, 35, 110))
       .paste(paintRoom(layout, 75, -10, 85, 110));
     expect(countDistinct([whole, pieces])).toBe(1);
+  });
+
+  test('has carpet and water under a prop that stands amid them, and plain floor under one at their edge', () => {
+    const paint = (...rows) =>
+      paintRoom(new Layout({ tiles: rows, tileSize: 32, solid: '#', props: { b: 'barrel' } }), 0, 0, 96, 96);
+    expect(countDistinct([paint('===', '=b=', '==='), paint('===', '===', '===')])).toBe(1);
+    expect(countDistinct([paint('.~.', '.b.', '.~.'), paint('.~.', '.~.', '.~.')])).toBe(1);
+    expect(new Layout({ tiles: ['=b.'], tileSize: 32, solid: '#', props: { b: 'barrel' } }).mark(1, 0)).toBe('b');
+  });
+
+  test('with traps has no harmless grate in its floor', () => {
+    const arena = registry.arenas.get('descent_bellows_hall');
+    const hasGrates = (layout) =>
+      arena.tiles.some((marks, row) => marks.split('').some((_, i) => layout.hasInlay(i, row)));
+    expect([false, true].map((hasTraps) => hasGrates(new Layout(arena, '', hasTraps)))).toEqual([true, false]);
   });
 
   test('is painted ahead no more than a tile at a time, so that no frame of a fight is late for it', () => {

@@ -20,7 +20,7 @@ import { paintBarrel } from '../creatures/barrel.js';
 import { lancet, paintBone, paintCandle, SMALL_SKULL } from './furnishings.js';
 import type { Theme } from './theme.js';
 
-const CROWN = [-14, -8, -7, -1, 0, -13, 7, -1, 14, -8, 11, 10, -11, 10];
+const CROWN: readonly number[] = [-14, -8, -7, -1, 0, -13, 7, -1, 14, -8, 11, 10, -11, 10];
 
 /** A ring in the floor, worn through here and there. */
 function paintRing(p: Painter, radius: number, colour: Colour): void {
@@ -122,8 +122,6 @@ const traps: Partial<Theme> = {
     else if (luck < 0.8) for (const x of [0, 5]) p.disc(x, x / 2, 4 - x / 2, 2.4 - x / 4, crimson(1.5));
     else p.stamp(SMALL_SKULL, 0, 0, bone, { tone: -2 });
   },
-  // Here, whatever is set into the floor must be a trap.
-  paintInlay() {},
 };
 
 const powder: Partial<Theme> = {

@@ -13,6 +13,8 @@ export interface RoomPlan {
   readonly tiles: readonly string[];
   readonly tileSize: number;
   readonly solid: string;
+  /** By mark, what stands on such a tile. */
+  readonly props?: Readonly<Record<string, string>> | undefined;
 }
 
 export interface Candle {
@@ -27,6 +29,18 @@ export const THEMES: ReadonlyMap<string, Theme> = new Map(Object.entries({ ossua
 const PROP_TILE = 32;
 const OUTER_FACE = 56;
 
+/** A barrel or a trap between two tiles of carpet, or of water, stands on that and leaves no gap in it. */
+function withFloorUnderProps({ tiles, props = {} }: RoomPlan): string[] {
+  return tiles.map((marks, row) =>
+    marks.replace(/[^]/g, (mark, column: number) => {
+      const isBetween = (floor: string) =>
+        (marks[column - 1] === floor && marks[column + 1] === floor) ||
+        (tiles[row - 1]?.[column] === floor && tiles[row + 1]?.[column] === floor);
+      return (props[mark] && ['=', '~'].find(isBetween)) || mark;
+    }),
+  );
+}
+
 export class Layout {
   readonly theme: Theme;
   /** The same for all rooms whose pillars and obstacles look alike. */
@@ -35,12 +49,14 @@ export class Layout {
   readonly columns: number;
   readonly rows: number;
   readonly #plan: RoomPlan;
+  readonly #hasTraps: boolean;
   /** For each column, the first row that is not wall. */
   readonly #firstOpen: number[];
 
   /** @param dressing The look of the route that led here. */
-  constructor(plan: RoomPlan, dressing = '') {
-    this.#plan = plan;
+  constructor(plan: RoomPlan, dressing = '', hasTraps = false) {
+    this.#plan = { ...plan, tiles: withFloorUnderProps(plan) };
+    this.#hasTraps = hasTraps;
     this.themeName = THEMES.has(plan.theme ?? '') ? plan.theme! : 'ossuary';
     this.theme = { ...THEMES.get(this.themeName)!, ...DRESSINGS.get(dressing) };
     this.size = plan.tileSize;
@@ -103,8 +119,9 @@ export class Layout {
     );
   }
 
-  /** Here and there, in the midst of plain floor, a tile has something set into it. */
+  /** Here and there, in the midst of plain floor, a tile has something set into it. Among traps, it would be taken for one. */
   hasInlay(column: number, row: number): boolean {
+    if (this.#hasTraps) return false;
     const isPlain = [-1, 0, 1].every((dy) =>
       [-1, 0, 1].every((dx) => '.,'.includes(this.mark(column + dx, row + dy) ?? '#')),
     );
