@@ -140,15 +140,16 @@ export function stored(page) {
   return page.evaluate((name) => JSON.parse(localStorage.getItem(name))?.state, SAVE_NAME);
 }
 
-/** Presses a key until the focus is on the named control. */
+/** Presses a key until the focus is on the named control. An arrow keeps to its own row or column of a menu. */
 export async function steerTo(page, name, press) {
+  const visited = new Set();
   for (let presses = 0; presses < 24; presses++) {
-    if ((await focused(page)).includes(name)) return;
+    const label = await focused(page);
+    if (label.includes(name)) return;
+    visited.add(label);
     await press();
-    // Or a quick machine could use up its presses before the screen has come.
-    await nextFrames(page, 1);
   }
-  throw new Error(`The focus never came to "${name}".`);
+  throw new Error(`The focus never came to "${name}", but only to ${JSON.stringify([...visited])}.`);
 }
 
 export function nextFrames(page, count = 2) {
