@@ -6,7 +6,7 @@ import sheetUrl from './sheet.png';
 const sheet = new ex.ImageSource(sheetUrl);
 const props = new ex.ImageSource(propsUrl);
 export const hills = new ex.ImageSource(hillsUrl);
-export const images = [sheet, props, hills];
+export const images: readonly ex.ImageSource[] = [sheet, props, hills];
 
 const cut = (x: number, y: number, width = 16, height = 16, image = sheet) =>
   new ex.Sprite({ image, sourceView: { x, y, width, height }, destSize: { width, height } });

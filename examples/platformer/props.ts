@@ -17,7 +17,7 @@ const LINK = 7;
 const LIFT = 32;
 
 /** Anyone can hit it, and knockback becomes an impulse at the point of the hit. */
-function makeHittable(prop: ex.Actor, maxHp = 1e9): ex.Actor {
+function makeHittable(prop: ex.Actor, maxHp = Infinity): ex.Actor {
   prop.addComponent(new HealthComponent({ maxHp })).addComponent(new HurtboxComponent({ team: 'neutral' }));
   return prop;
 }

@@ -6,11 +6,11 @@ import { ScabbardError } from '../../core/foundation/errors.js';
 export const LOOPBACK = '127.0.0.1';
 
 /** @param wanted 0 for any free port. */
-export function listenOnLoopback(server: Server, wanted: number): Promise<{ url: string; port: number }> {
-  return listenOn(server, wanted, LOOPBACK);
-}
-
-export async function listenOn(server: Server, wanted: number, host: string): Promise<{ url: string; port: number }> {
+export async function listenOn(
+  server: Server,
+  wanted: number,
+  host = LOOPBACK,
+): Promise<{ url: string; port: number }> {
   try {
     await once(server.listen(wanted, host), 'listening');
     const { address, family, port } = server.address() as AddressInfo;

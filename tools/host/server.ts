@@ -10,7 +10,7 @@ import { FileStorage } from '../node/file-storage.js';
 import { createApp } from './app.js';
 import { Authority, type Opening } from './authority.js';
 import { EventStreams } from './event-streams.js';
-import { listenOnLoopback } from './listen.js';
+import { listenOn } from './listen.js';
 import type { HostState } from './views.js';
 
 export interface HostOptions {
@@ -66,7 +66,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
 
   try {
     // The port comes first, so that starting a second host by mistake leaves the first one's save alone.
-    const { url, port } = await listenOnLoopback(server, options.port);
+    const { url, port } = await listenOn(server, options.port);
     const opening = await authority.open();
     const answer = getRequestListener(app.fetch, { overrideGlobalObjects: false });
     server.on('request', (request, response) => void answer(request, response));

@@ -1,5 +1,5 @@
 import { createServer } from 'node:http';
-import { listenOn, LOOPBACK } from '../host/listen.js';
+import { listenOn } from '../host/listen.js';
 import { DEFAULT_LIMITS, type RelayLimits } from './limits.js';
 import { Relay, ROOMS_PATH } from './relay.js';
 
@@ -13,7 +13,7 @@ export interface RelayOptions extends Partial<RelayLimits> {
 const SPARE_CONNECTIONS = 1000;
 
 /** A room's address is `url`, and then its name. */
-export async function startRelay({ port: wanted, host = LOOPBACK, ...given }: RelayOptions) {
+export async function startRelay({ port: wanted, host, ...given }: RelayOptions) {
   const limits = { ...DEFAULT_LIMITS, ...given };
   const relay = new Relay(limits);
   // A plain request is a health check, or a person who has opened the address.

@@ -10,11 +10,11 @@ const { bot } = tuning;
 export type Level = keyof typeof bot.levels;
 
 /** Inputs for the coming ticks. */
-type Plan = Input[];
+type Plan = readonly Input[];
 
 const hold = (input: Input, ticks: number): Plan => Array<Input>(ticks).fill(input);
 const tap = (input: Input, thenWait: number): Plan => [input, ...hold(IDLE_INPUT, thenWait)];
-const launch = (): Plan => tap(Button.guard | Button.slash, 13);
+const LAUNCH = tap(Button.guard | Button.slash, 13);
 
 export class Bot {
   readonly #match: Match;
@@ -50,8 +50,10 @@ export class Bot {
     // It has parried.
     if (foe.health.isStaggered && me.health.isGuarding && this.#plan[0] === Button.guard) this.#plan = this.#combo();
     if (this.#plan.length === 0) this.#plan = this.#choose();
+    const [next, ...rest] = this.#plan;
     // A plan is timed for a fight that moves.
-    return me.health.isFrozen && this.#plan[0] === IDLE_INPUT ? IDLE_INPUT : this.#plan.shift()!;
+    if (!me.health.isFrozen || next !== IDLE_INPUT) this.#plan = rest;
+    return next!;
   }
 
   get #isThreatened(): boolean {
@@ -77,7 +79,7 @@ export class Bot {
   }
 
   #juggle(): Plan {
-    return [...launch(), ...hold(Button.jump | this.#ways[0], 5), IDLE_INPUT, ...tap(Button.slash, 24)];
+    return [...LAUNCH, ...hold(Button.jump | this.#ways[0], 5), IDLE_INPUT, ...tap(Button.slash, 24)];
   }
 
   #combo(): Plan {
@@ -110,7 +112,7 @@ export class Bot {
       const walk = hold(toward, Math.ceil(some / 2));
       return this.#pick(walk, walk, walk, walk, hold(away, some), guard, jumpIn, charge);
     }
-    if (isInAir(foe, state.fighters[foeSeat])) return launch();
+    if (isInAir(foe, state.fighters[foeSeat])) return LAUNCH;
     const attack = this.#chance(this.#skill.comboChance) ? this.#combo() : tap(Button.slash, 20);
     return this.#pick(attack, attack, attack, this.#juggle(), guard, hold(away, some), charge);
   }

@@ -43,6 +43,6 @@ export type SparEvent =
   | ({ type: 'signal'; seat: Seat; signal: string } & Point)
   | { type: 'round' | 'fight' | 'knockout' | 'timeUp' | 'victory' };
 
-export function freshFighter(held: Input = IDLE_INPUT): FighterState {
-  return { held, airX: 0, airY: 0, isTumbling: false, downTicks: 0, parryRestTicks: 0, comboHits: 0 };
+export function freshFighter(): FighterState {
+  return { held: IDLE_INPUT, airX: 0, airY: 0, isTumbling: false, downTicks: 0, parryRestTicks: 0, comboHits: 0 };
 }

@@ -9,7 +9,7 @@ import stageUrl from '../art/stage.png';
 export const fighterImages = [new ex.ImageSource(redUrl), new ex.ImageSource(blueUrl)] as const;
 const effectsImage = new ex.ImageSource(effectsUrl);
 const stageImage = new ex.ImageSource(stageUrl);
-export const images = [...fighterImages, effectsImage, stageImage];
+export const images: readonly ex.ImageSource[] = [...fighterImages, effectsImage, stageImage];
 
 /** From the sky to the deck. */
 export const stageLayers = ex.SpriteSheet.fromImageSource({

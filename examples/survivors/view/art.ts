@@ -9,7 +9,7 @@ type Cell = (typeof cells)['witch'];
 const GAP = 2;
 const sheet = new ex.ImageSource(sheetUrl);
 export const ground = new ex.ImageSource(groundUrl);
-export const images = [sheet, ground];
+export const images: readonly ex.ImageSource[] = [sheet, ground];
 
 const cellOf = (name: string) => (cells as Record<string, Cell>)[name]!;
 

@@ -1,5 +1,6 @@
 import type { Route } from 'excalibur-scabbard/core';
 import { useId } from 'preact/hooks';
+import { counted } from '../../model/figures.js';
 import { floorOf } from '../../model/progress.js';
 import { useGame, useStore } from '../game-context.js';
 import { Button } from '../parts/buttons.js';
@@ -59,7 +60,7 @@ export function Doors() {
             <Icon name="hp" /> {Math.min(Math.ceil(currentHp), Math.round(maxHp))}/{Math.round(maxHp)}
           </span>
           <span>
-            <Icon name="heal" /> {heals} {heals === 1 ? 'heal' : 'heals'}
+            <Icon name="heal" /> {counted(heals, 'heal', 'heals')}
           </span>
           <span>
             You take <b>{names.of('sacrifices', card.id)}</b>

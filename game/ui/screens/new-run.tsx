@@ -1,4 +1,5 @@
 import type { Loadout } from 'excalibur-scabbard/core';
+import { counted } from '../../model/figures.js';
 import { isUnderWay } from '../../model/run-view.js';
 import { LONGEST_SEED } from '../../model/seeds.js';
 import { useGame, useStore } from '../game-context.js';
@@ -31,7 +32,7 @@ function LoadoutChoice({ loadout: { id, heals }, isChosen }: { loadout: Loadout;
         <b>{model.names.of('loadouts', id)}</b>
         <span>{model.names.description('loadouts', id)}</span>
         <small>
-          <Icon name="heal" /> {charges} {charges === 1 ? 'heal' : 'heals'}
+          <Icon name="heal" /> {counted(charges, 'heal', 'heals')}
         </small>
       </span>
       {isChosen && (

@@ -8,7 +8,7 @@ import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { getMimeType } from 'hono/utils/mime';
 import { describeValue, ScabbardError } from '../../../core/foundation/errors.js';
-import { listenOnLoopback } from '../../host/listen.js';
+import { listenOn } from '../../host/listen.js';
 import { answerFailure, type HostEnv, refuseStrangers } from '../../host/refusals.js';
 import { parseMoveFile } from '../model/document.js';
 import { SheetImages } from './sheet-images.js';
@@ -122,7 +122,7 @@ export async function startEditor(options: EditorOptions) {
   const moves = text === undefined ? undefined : Object.keys(parseMoveFile(text, options.file).attacks);
   const answer = getRequestListener(createApp(options).fetch, { overrideGlobalObjects: false });
   const server = createServer((request, response) => void answer(request, response));
-  const { url, port } = await listenOnLoopback(server, options.port);
+  const { url, port } = await listenOn(server, options.port);
   const close = () => {
     server.close();
     server.closeAllConnections();

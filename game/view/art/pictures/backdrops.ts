@@ -104,7 +104,7 @@ export function paintTitle(): Bitmap {
   return p.bitmap;
 }
 
-const LOUNGE = [
+const LOUNGE: readonly string[] = [
   '####################',
   '####################',
   '##i,............,i##',

@@ -24,7 +24,7 @@ type Paint = (p: Painter) => void;
 
 const sword: Paint = (p) => m.sword(p, -TURN / 8, 20);
 const fire: Paint = (p) => m.fire(p, 16, 33);
-const bolt = [5, -17, -11, 3, -2, 3, -5, 17, 11, -4, 2, -4];
+const bolt: readonly number[] = [5, -17, -11, 3, -2, 3, -5, 17, 11, -4, 2, -4];
 
 /** Painted at the size of a motif, then reduced. */
 const ICONS = new Map<string, Paint>(
