@@ -81,22 +81,26 @@ export class ActorUnit extends Unit {
     this.knockback = new FramePush(vx, vy);
   }
 
-  /** Before Excalibur moves its actor: plays the knockback of a frame, which may be a fraction of a tick. */
-  beforeMotion(ticks: number): void {
+  /**
+   * Before Excalibur moves its actor: plays the knockback of a frame, which may be a fraction of a tick. Returns true if
+   * it is frozen, and so needs `afterMotion`.
+   */
+  beforeMotion(ticks: number): boolean {
     const { knockback, combat } = this;
     const frozen = Math.min(ticks, this.health.stance?.frozenTicks ?? 0);
-    if (!combat || (!knockback && frozen === 0) || ticks === 0) return;
+    if (!combat || (!knockback && frozen === 0) || ticks === 0) return false;
     const owner = this.#component.owner!;
     if (knockback && frozen < ticks) {
       slideEntity(owner, knockback.spend(ticks - frozen, combat.balance.knockback), combat, this.outline);
       if (knockback.isOver) this.knockback = undefined;
     }
-    if (frozen === 0) return;
+    if (frozen === 0) return false;
     const [pos, vel] = [owner.get(ex.TransformComponent).pos.clone(), owner.get(ex.MotionComponent)?.vel.clone()];
     this.#held = { pos, vel, share: frozen / ticks };
+    return true;
   }
 
-  /** Takes back the share of the frame's motion that hit stop for two covered. The actor keeps its velocity. */
+  /** Takes back the share of the frame's motion that fell in a `hitStopFor: 'pair'`. The actor keeps its velocity. */
   afterMotion(): void {
     const [held, owner] = [this.#held, this.#component.owner];
     this.#held = undefined;

@@ -72,7 +72,6 @@ export class Membership {
   /** Given, because a minifier renames classes. */
   readonly #className: string;
   #owner: ex.Entity | undefined;
-  #check: ex.Subscription | undefined;
 
   constructor(member: Member, className: string) {
     this.#member = member;
@@ -86,12 +85,14 @@ export class Membership {
       this.end();
     }
     const check = () => {
-      if (lacksPlugin(owner.scene?.engine)) warn(owner, `needs a ScabbardPlugin for its ${name}.`, HOW_TO_INSTALL);
+      if (this.#owner !== owner || !lacksPlugin(owner.scene?.engine)) return;
+      warn(owner, `needs a ScabbardPlugin for its ${name}.`, HOW_TO_INSTALL);
     };
     this.#owner = owner;
     owner.scene?.emit(COMPONENT_ADDED, owner);
-    if (owner.isInitialized) check();
-    else this.#check = owner.once('initialize', check);
+    // Once an actor has had a listener, Excalibur allocates for each of its events on every frame. So this waits until
+    // most actors have a scene, and listens to the actor only if there is none.
+    queueMicrotask(() => (owner.scene?.engine ? check() : (owner.scene ?? owner).events.once('initialize', check)));
   }
 
   /** After the component's options have changed. */
@@ -102,8 +103,7 @@ export class Membership {
   }
 
   end(): void {
-    this.#check?.close();
-    this.#owner = this.#check = undefined;
+    this.#owner = undefined;
     this.#member.leave();
   }
 }

@@ -7,6 +7,7 @@ import { ScabbardError } from '../../core/foundation/errors.js';
 import { TICK_RATE } from '../../core/foundation/vocabulary.js';
 import type { RapierApi, World } from '../../core/physics/rigid-types.js';
 import { nameOf, warn } from '../warnings.js';
+import type { ActorUnit } from './actor-unit.js';
 import { AttackComponent } from './attack-component.js';
 import { HealthComponent } from './health-component.js';
 import { HurtboxComponent } from './hurtbox-component.js';
@@ -57,6 +58,8 @@ export class SceneMembers implements SceneContext {
   readonly #walls = new Set<Member>();
   readonly #rigidBodies = new Set<Member>();
   readonly #unplaced = new Set<Member>();
+  /** Those that hit stop holds in this frame. */
+  readonly #frozen: ActorUnit[] = [];
   readonly #stopWatching: () => void;
   #rigidWorld: World | undefined;
 
@@ -137,11 +140,11 @@ export class SceneMembers implements SceneContext {
     this.motions++;
     this.rigid?.beforeMotion();
     this.#placeNew();
-    for (const { combatUnit } of this.#healths) combatUnit.beforeMotion(ticks);
+    for (const { combatUnit } of this.#healths) if (combatUnit.beforeMotion(ticks)) this.#frozen.push(combatUnit);
   }
 
   afterMotion(): void {
-    for (const { combatUnit } of this.#healths) combatUnit.afterMotion();
+    for (const unit of this.#frozen.splice(0)) unit.afterMotion();
   }
 
   beforeAttacks(): void {

@@ -140,7 +140,8 @@ export class Follower {
 
   #sweep(body: Body, share: number): void {
     const { x, y, jump } = this.#placement;
-    const [rotation, isMirrored] = [this.#heading, this.#isMirrored];
+    const rotation = this.#heading;
+    const isMirrored = this.#isMirrored;
     const turnShare = this.aim === undefined ? share : 1;
     if (jump) [this.#x, this.#y] = [this.#x + jump.x, this.#y + jump.y];
     if (body.x !== this.#x || body.y !== this.#y) body.setPosition(this.#x, this.#y);

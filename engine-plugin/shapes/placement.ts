@@ -23,6 +23,10 @@ const VANISHED = 1e-3;
 /** Turning a matrix moves the last digits of its scale. */
 const NOISE = 1e-9;
 
+// Shared, so that reading an ordinary actor touches fewer objects.
+const UNSTRETCHED: Stretch = { scaleX: 1, scaleY: 1, shear: 0 };
+const ORIGIN: Point = { x: 0, y: 0 };
+
 function matrixOf({ pos, rotation, scale, parent }: ex.Transform, isDrawn: boolean): Matrix {
   const [cos, sin] = [Math.cos(rotation), Math.sin(rotation)];
   const [a, d] = [cos * scale.x, cos * scale.y];
@@ -65,14 +69,15 @@ export class Placement {
   rotation = 0;
   isMirrored = false;
   /** A new object whenever it has changed. */
-  stretch: Stretch = { scaleX: 1, scaleY: 1, shear: 0 };
+  stretch = UNSTRETCHED;
   /** How far a flip moved the origin since the last read. Nothing travels that way. */
   jump: Point | undefined;
   following: Following;
   readonly #entity: ex.Entity;
   readonly #transform: ex.Transform;
+  #graphics: ex.GraphicsComponent | undefined;
   /** Kept while the graphic is hidden, as it is when an actor blinks. */
-  #centre: Point = { x: 0, y: 0 };
+  #centre = ORIGIN;
   /** Where the flips put the entity's origin, in its own coordinates. */
   #shiftX = 0;
   #shiftY = 0;
@@ -111,7 +116,7 @@ export class Placement {
     for (let each: ex.Entity | null = this.#entity; each; each = each.parent)
       if (!each.isActive && !evenIfKilled) return false;
     const transform = this.#transform;
-    const graphics = this.following === 'picture' ? this.#entity.get(ex.GraphicsComponent) : undefined;
+    const graphics = this.following === 'picture' ? this.#findGraphics() : undefined;
     const flipX = graphics?.flipHorizontal ? -1 : 1;
     const flipY = graphics?.flipVertical ? -1 : 1;
     const isDrawn = this.following !== 'collider';
@@ -123,12 +128,18 @@ export class Placement {
     return isThere;
   }
 
+  #findGraphics(): ex.GraphicsComponent | undefined {
+    if (this.#graphics?.owner !== this.#entity) this.#graphics = this.#entity.get(ex.GraphicsComponent);
+    return this.#graphics;
+  }
+
   /** Nearly every actor, so it does without the matrix and without trigonometry. */
   #readPlain(isDrawn: boolean, flipX: number, flipY: number): boolean {
     const { pos, rotation, scale } = this.#transform;
-    const scaleX = scale.x * flipX;
-    const scaleY = scale.y * flipY;
-    const turn = isDrawn && scale.x * scale.y < 0 ? 0 - rotation : rotation;
+    const { x: ownX, y: ownY } = scale;
+    const scaleX = ownX * flipX;
+    const scaleY = ownY * flipY;
+    const turn = isDrawn && ownX * ownY < 0 ? 0 - rotation : rotation;
     this.x = pos.x;
     this.y = pos.y;
     this.rotation = scaleY < 0 ? turn + Math.PI : turn;
