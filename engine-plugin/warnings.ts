@@ -5,7 +5,12 @@ export function nameOf(entity: ex.Entity): string {
   return `"${entity.name}"`;
 }
 
-/** For a mistake that the game may yet put right, and that must not stop it. Each is logged once. */
+/** For a mistake that can still be fixed at run time, and must not stop the game. */
+export function warnOnce(text: string): void {
+  ex.Logger.getInstance().warnOnce(`Scabbard: ${text}`);
+}
+
+/** A warning about an entity, whose name begins the first sentence. */
 export function warn(entity: ex.Entity, ...sentences: string[]): void {
-  ex.Logger.getInstance().warnOnce(`Scabbard: ${nameOf(entity)} ${sentences.join(' ')}`);
+  warnOnce(`${nameOf(entity)} ${sentences.join(' ')}`);
 }

@@ -8,7 +8,7 @@ import {
   problemsError,
   ScabbardError,
 } from '../foundation/errors.js';
-import { nearest } from './nearest.js';
+import { nearest } from '../foundation/nearest.js';
 
 export type Path = (string | number)[];
 

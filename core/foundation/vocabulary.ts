@@ -7,7 +7,10 @@ export interface Point {
   readonly y: number;
 }
 
-/** The names of the teams. A game adds its own: `declare module 'excalibur-scabbard' { interface Teams { wolves: true } }`. */
+/**
+ * The names of the teams. A game adds its own: `declare module 'excalibur-scabbard' { interface Teams { wolves: true } }`.
+ * Name the same entry point in every such declaration, because TypeScript does not merge those of different ones.
+ */
 export interface Teams {
   player: true;
   enemy: true;

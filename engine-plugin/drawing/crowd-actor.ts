@@ -4,6 +4,7 @@ import type { EnemyBase } from '../../core/actors/enemy-base.js';
 import type { Player } from '../../core/actors/player.js';
 import type { ProjectileView } from '../../core/actors/views.js';
 import type { ShotView } from '../../core/combat/projectile.js';
+import type { UnitKind } from '../../core/combat/unit-kind.js';
 import type { Unit } from '../../core/combat/unit.js';
 import { requireNonNegative } from '../../core/foundation/checks.js';
 import { byName, check, flag, matching, ticks } from '../../core/foundation/options.js';
@@ -11,8 +12,10 @@ import type { Point } from '../../core/foundation/vocabulary.js';
 import { pluginOf } from '../plugin/combat-of.js';
 import { projectilesOf, shotsOf } from '../scene/scene-combat.js';
 import type { SceneTicker } from '../scene/scene-ticker.js';
+import { warnOnce } from '../warnings.js';
 import { CrowdFrame, type CrowdList, type CrowdPainter } from './crowd-frame.js';
 import { DrawList } from './draw-list.js';
+import { NameCheck } from './name-check.js';
 import { Silhouettes } from './silhouettes.js';
 
 /** Scenery that is depth-sorted with the crowd. */
@@ -75,8 +78,7 @@ function addFromPacks<Thing extends EnemyBase | ProjectileView>(
   if (typeof looks !== 'object') return looks && frame.addPainted(things, looks);
   const graphicOf = ({ id, look = id }: { readonly id: string; readonly look?: string | undefined }) => {
     const graphic = looks.get(look) ?? looks.get(id);
-    if (!graphic)
-      ex.Logger.getInstance().warnOnce(`Scabbard: the CrowdActor's ${option} has no graphic for "${look}".`);
+    if (!graphic) warnOnce(`the CrowdActor's ${option} has no graphic for "${look}".`);
     return graphic;
   };
   frame.addGraphics(things, ({ config }) => config, graphicOf);
@@ -95,6 +97,8 @@ export class CrowdActor extends ex.Actor {
   readonly #flashTicks: number;
   readonly #list: CrowdList = new DrawList();
   readonly #silhouettes = new Silhouettes();
+  readonly #kindNames = new NameCheck('units');
+  readonly #shotNames = new NameCheck('shots');
   #lastTick = 0;
   #msSinceTick = 0;
 
@@ -144,11 +148,21 @@ export class CrowdActor extends ex.Actor {
   /** Of those at one height, the later is in front. */
   #addCombat(frame: CrowdFrame, ticker: SceneTicker): void {
     const [units, player, { arena }, combat] = [this.#units, this.#player, ticker, ticker.members.madeCombat];
+    const shots = this.#shots ? shotsOf(ticker) : [];
+    if (combat) this.#checkNames(combat.spawned.kinds, shots);
     if (combat && typeof units === 'object') frame.addUnits(combat, units);
     if (combat && typeof units === 'function') frame.addPainted(combat.spawned.live.values(), units, (unit) => unit);
     addFromPacks(frame, arena?.liveEnemies ?? [], this.#enemies, 'enemies');
     if (arena?.player && player) frame.addPainted([arena.player], player instanceof ex.Graphic ? () => player : player);
     if (this.#projectiles) addFromPacks(frame, projectilesOf(ticker), this.#projectiles, 'projectiles');
-    if (this.#shots) frame.addShots(shotsOf(ticker), this.#shots);
+    if (this.#shots) frame.addShots(shots, this.#shots);
+  }
+
+  #checkNames(kinds: ReadonlyMap<string, UnitKind>, shots: readonly ShotView[]): void {
+    if (typeof this.#units === 'object') this.#kindNames.check(this.#units, kinds.keys());
+    if (typeof this.#shots !== 'object') return;
+    const names = new Set([...kinds.values()].flatMap(({ attacks }) => [...attacks.keys()]));
+    for (const { name } of shots) names.add(name);
+    this.#shotNames.check(this.#shots, names);
   }
 }

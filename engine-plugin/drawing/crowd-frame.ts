@@ -78,7 +78,7 @@ export class CrowdFrame implements Pen {
   addPainted<Thing extends Moving>(
     things: Iterable<Thing>,
     paint: CrowdPainter<Thing>,
-    unitOf = fighterOf<Thing>,
+    unitOf = (thing: Thing): Unit | undefined => thing.combatUnit,
   ): void {
     const { list, anchor } = this.#setup;
     this.#forEachInView(things, (thing, x, y) =>
@@ -201,7 +201,5 @@ export class CrowdFrame implements Pen {
     return hurtTick > flashFrom && hurtTick <= flashTo ? mirrored | Pose.flashing : mirrored;
   }
 }
-
-const fighterOf = <Thing extends Moving>(thing: Thing): Unit | undefined => thing.combatUnit;
 
 const between = (from: number, to: number, alpha: number) => (1 - alpha) * from + to * alpha;

@@ -1,5 +1,5 @@
-// The attacks behind an AttackComponent. It says where the Actor is, shows the animation, and puts events in
-// Excalibur's terms. The rules are all in the class that it extends.
+// The attacks behind an AttackComponent. It says where the Actor is, and puts events in Excalibur's terms. The
+// rules are all in the class that it extends.
 import * as ex from 'excalibur';
 import type { AttackGroup } from '../../core/combat/attack-group.js';
 import type { FireOptions } from '../../core/combat/attack-options.js';
@@ -14,23 +14,26 @@ import type { Shot } from '../../core/combat/projectile.js';
 import { withSkin } from '../../core/combat/skin.js';
 import type { TimedAttack } from '../../core/combat/timed-attack.js';
 import type { UnitHealth } from '../../core/combat/unit-health.js';
+import { Column } from '../../core/combat/unit-table.js';
 import { type Point, type TeamOrNeutral, TICK_RATE } from '../../core/foundation/vocabulary.js';
 import type { Body } from '../../core/physics/body.js';
 import type { Box } from '../../core/physics/shape.js';
 import { Follower } from '../shapes/follower.js';
-import { Placement, warnIfOutsideWorld } from '../shapes/placement.js';
+import { Placement, setWorldPosition, warnIfOutsideWorld } from '../shapes/placement.js';
 import { warn } from '../warnings.js';
 import { slideEntity } from './actor-unit.js';
-import { AttackAnimation, warnIfFlipped } from './attack-animation.js';
-import type { AttackDefinition, AttackEvents } from './attack-definition.js';
-import { defaultIdOf, healthOf, identify } from './health-component.js';
+import { AttackAnimator } from './attack-animation.js';
+import type { AttackEvents } from './attack-definition.js';
+import { healthOf } from './health-component.js';
 import { type Member, notInScene, type SceneContext } from './membership.js';
+import { defaultIdOf, identify } from './parties.js';
+import { createShotActor } from './shot-actor.js';
 
 /** @internal What it needs of its component. */
 export interface AttackHolder extends Member {
   readonly events: ex.EventEmitter<AttackEvents>;
   /** Gives a shot's actor attacks of its own. */
-  arm(projectile: ex.Actor, source: ex.Entity): ActorAttacks;
+  addAttacksTo(projectile: ex.Actor, source: ex.Entity): ActorAttacks;
   attacksOf(entity: ex.Entity): ActorAttacks | undefined;
 }
 
@@ -54,7 +57,7 @@ export class ActorAttacks extends Attacks implements Attacker {
   #isFiring = false;
   #lentSpeed = 1;
   readonly #followers = new Map<HitWindow, Follower>();
-  #shown: { readonly timed: TimedAttack; readonly animation: AttackAnimation | undefined } | undefined;
+  readonly #animator = new AttackAnimator();
 
   constructor(holder: AttackHolder, team: TeamOrNeutral, attacks: ReadonlyMap<string, Attack>, shooter?: ex.Entity) {
     super(team, attacks);
@@ -159,7 +162,7 @@ export class ActorAttacks extends Attacks implements Attacker {
 
   lunge(vx: number, vy: number): void {
     const health = healthOf(this.#entity);
-    const scale = (health?.statuses.speedMultiplier ?? 1) / TICK_RATE;
+    const scale = (health?.combatUnit.get(Column.pace) ?? 1) / TICK_RATE;
     const moved = slideEntity(
       health?.owner ?? this.#entity,
       { x: vx * scale, y: vy * scale },
@@ -189,7 +192,7 @@ export class ActorAttacks extends Attacks implements Attacker {
     transform.rotation += angle - (this.heading ?? angle);
     this.#entity.get(ex.MotionComponent).vel = ex.Vector.fromAngle(angle).scale(speed);
     if (!from) return;
-    transform.globalPos = ex.vec(from.x, from.y);
+    setWorldPosition(transform.get(), from.x, from.y);
     this.place('all');
   }
 
@@ -204,28 +207,18 @@ export class ActorAttacks extends Attacks implements Attacker {
   }
 
   /** A shot that is written in code is an Actor, which Excalibur moves. A pack's is left to the combat. */
-  launch({ name, attack, x, y, angle, attackStat, multiplier }: Shot): boolean {
+  launch(launched: Shot): boolean {
+    const { name, attack, attackStat, multiplier } = launched;
     this.#shotsContext = this.holder.context;
     if (attack.id !== undefined) return false;
     const placement = new Placement(this.#entity, 'picture');
     if (!placement.read(this.#isFiring)) return true;
     warnIfOutsideWorld(this.#entity);
     const { scene, motions } = this.holder.context!;
-    const { scaleX, scaleY } = placement.stretch;
-    const projectile = new ex.Actor({
-      name,
-      pos: ex.vec(x, y),
-      vel: ex.Vector.fromAngle(angle).scale(attack.flight!.speed),
-      // Excalibur scales a picture after turning it, and the shot must point the way that it flies.
-      rotation: scaleX === scaleY ? angle : Math.atan2(Math.sin(angle) / scaleY, Math.cos(angle) / scaleX),
-      scale: ex.vec(scaleX, scaleY),
-      z: this.#entity.get(ex.TransformComponent).globalZ,
-      collisionType: ex.CollisionType.PreventCollision,
-      graphic: (attack.given as AttackDefinition).projectile?.graphic,
-    });
+    const projectile = createShotActor(launched, placement.stretch, this.#entity.get(ex.TransformComponent).globalZ);
     // Mirrored, not turned over, so that it stays the right way up.
     projectile.graphics.flipVertical = placement.isMirrored && this.timed?.window.aim === undefined;
-    const shot = this.holder.arm(projectile, this.owner);
+    const shot = this.holder.addAttacksTo(projectile, this.owner);
     shot.launchedAt = motions;
     shot.#launcher = this;
     shot.#attackStat = attackStat;
@@ -264,7 +257,7 @@ export class ActorAttacks extends Attacks implements Attacker {
     this.start(started.name, { aim: started.aim });
   }
 
-  /** Its actor is leaving the scene. What is open by hand will begin again with new windows. */
+  /** Its actor is leaving the scene. What was opened with `open` will begin again with new windows. */
   stop(): void {
     this.queued = undefined;
     this.cancel();
@@ -286,14 +279,7 @@ export class ActorAttacks extends Attacks implements Attacker {
     super.changed();
     const { timed, holder } = this;
     if (this.isBusy) holder.context?.placeSoon(holder);
-    if (timed === this.#shown?.timed) return this.#shown?.animation?.show(timed!);
-    const last = this.#shown;
-    last?.animation?.close();
-    const source = (timed?.config as AttackDefinition | undefined)?.animation;
-    const graphics = timed?.window.attack.flight ? undefined : this.#entity?.get(ex.GraphicsComponent);
-    if (timed && graphics) warnIfFlipped(this.#entity, timed.window, source);
-    this.#shown = timed && { timed, animation: source && graphics && new AttackAnimation(graphics, source) };
-    if (last?.animation && last.timed.isOver) holder.context?.announce('end', () => last.animation!.emitEnd());
+    this.#animator.update(holder, timed);
   }
 
   protected get attacker(): Attacker {
@@ -308,7 +294,7 @@ export class ActorAttacks extends Attacks implements Attacker {
     return healthOf(this.#entity)?.isFromRun ? this.joined?.services.pipeline.perks : undefined;
   }
 
-  /** The run's counts as it was when the attack began. The `attackSpeed` stat counts at once, as a unit's does. */
+  /** The run's attack speed is fixed when the attack begins. The `attackSpeed` stat applies at once, as a unit's does. */
   protected override get lentSpeed(): number {
     return this.#lentSpeed;
   }

@@ -9,11 +9,11 @@ import { Unit } from '../../core/combat/unit.js';
 import type { Point } from '../../core/foundation/vocabulary.js';
 import { MAX_COORDINATE, MAX_SIZE, MIN_SIZE } from '../../core/physics/limits.js';
 import type { Box, Shape } from '../../core/physics/shape.js';
-import { Placement } from '../shapes/placement.js';
+import { Placement, setWorldPosition } from '../shapes/placement.js';
 import { notInScene, rigidBodyOf } from './membership.js';
 
 /** For an actor with neither a collider nor a hurtbox. */
-const SPECK: Box = { shape: { kind: 'circle', radius: 1 } };
+const DEFAULT_OUTLINE: Box = { shape: { kind: 'circle', radius: 1 } };
 
 /** What walls stop: its collider's bounds, which are what Excalibur's own walls would meet, or else another box. */
 function outlineOf(entity: ex.Entity, at: ex.Vector, other: Box): { shape: Shape; centre: ex.Vector } {
@@ -29,13 +29,14 @@ function outlineOf(entity: ex.Entity, at: ex.Vector, other: Box): { shape: Shape
 }
 
 /** @internal Moves an entity, sliding it along the combat's walls. A `Fixed` actor stays. Returns how far it went. */
-export function slideEntity(entity: ex.Entity, by: Point, { world }: Combat, hurtbox = SPECK): Point {
+export function slideEntity(entity: ex.Entity, by: Point, { world }: Combat, hurtbox = DEFAULT_OUTLINE): Point {
   if (entity.get(ex.BodyComponent)?.collisionType === ex.CollisionType.Fixed) return ex.Vector.Zero;
-  const { globalPos } = entity.get(ex.TransformComponent);
+  const transform = entity.get(ex.TransformComponent).get();
+  const { globalPos } = transform;
   if (!(Math.abs(globalPos.x) + Math.abs(globalPos.y) < MAX_COORDINATE)) return ex.Vector.Zero;
   const { shape, centre } = outlineOf(entity, globalPos, hurtbox);
   const to = world.slide(shape, centre, by);
-  globalPos.setTo(globalPos.x + to.x - centre.x, globalPos.y + to.y - centre.y);
+  setWorldPosition(transform, globalPos.x + to.x - centre.x, globalPos.y + to.y - centre.y);
   return { x: to.x - centre.x, y: to.y - centre.y };
 }
 

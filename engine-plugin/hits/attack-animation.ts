@@ -4,6 +4,8 @@ import * as ex from 'excalibur';
 import type { HitWindow } from '../../core/combat/hit-window.js';
 import type { TimedAttack } from '../../core/combat/timed-attack.js';
 import { warn } from '../warnings.js';
+import type { AttackDefinition } from './attack-definition.js';
+import type { Member } from './membership.js';
 
 const GRAPHIC_NAME = 'scabbard.attack';
 /** A key of the copy's `data`, where a clone of the actor finds it too. */
@@ -25,7 +27,7 @@ export function interruptedGraphicOf(entity: ex.Entity | null | undefined): stri
 }
 
 /** Takes an attack's animation off, and brings back the graphic from before unless the game has since shown another. */
-export function restoreGraphic(graphics: ex.GraphicsComponent | undefined): void {
+function restoreGraphic(graphics: ex.GraphicsComponent | undefined): void {
   const previous = previousOf(graphics);
   if (!graphics || !previous) return;
   const isShown = graphics.current === graphics.getGraphic(GRAPHIC_NAME);
@@ -35,6 +37,18 @@ export function restoreGraphic(graphics: ex.GraphicsComponent | undefined): void
   else graphics.use(previous.name, previous.options);
 }
 
+/** A copy that was made in mid-attack has no attack in progress, so it shows its own graphic again. */
+export function showOwnGraphic(entity: ex.Entity, storedName: string | undefined): void {
+  const graphics = entity.get(ex.GraphicsComponent);
+  restoreGraphic(graphics);
+  if (!graphics || graphics.current || storedName === undefined) return;
+  const graphic = graphics.getGraphic(storedName) ?? ex.Serializer.getGraphic(storedName)?.clone();
+  if (!graphic) return;
+  const options = graphics.getOptions(storedName) ?? undefined;
+  graphics.add(storedName, graphic, options);
+  graphics.use(storedName, options);
+}
+
 function isFlipped(graphic: ex.Graphic | undefined): boolean {
   if (!graphic) return false;
   const isFrameFlipped = graphic instanceof ex.Animation && isFlipped(graphic.frames[0]?.graphic);
@@ -42,7 +56,7 @@ function isFlipped(graphic: ex.Graphic | undefined): boolean {
 }
 
 /** A graphic's own flip may only put its art the right way round, so boxes cannot follow it. */
-export function warnIfFlipped(entity: ex.Entity, window: HitWindow, animation: ex.Animation | undefined): void {
+function warnIfFlipped(entity: ex.Entity, window: HitWindow, animation: ex.Animation | undefined): void {
   const { name, aim, attack } = window;
   const offsets = [...(attack.boxes ?? []).map((box) => box.offset), ...attack.volleys.map(({ muzzle }) => muzzle)];
   if (aim !== undefined || attack.flight || offsets.some((offset) => offset && offset.x < 0)) return;
@@ -54,7 +68,7 @@ export function warnIfFlipped(entity: ex.Entity, window: HitWindow, animation: e
   );
 }
 
-export class AttackAnimation {
+class AttackAnimation {
   readonly #graphics: ex.GraphicsComponent;
   readonly #source: ex.Animation;
   readonly #animation: ex.Animation;
@@ -78,7 +92,7 @@ export class AttackAnimation {
   show({ current, frame, overallProgress: progress }: TimedAttack): void {
     const animation = this.#animation;
     const durations = animation.frames.map(({ duration }) => duration || animation.frameDuration);
-    // The hair's breadth puts a tick that falls exactly between two frames on the later one.
+    // The epsilon puts a tick that falls exactly between two frames on the later one.
     let time = (progress + 1e-9) * durations.reduce((sum, duration) => sum + duration, 0);
     const index = current.data
       ? Math.min(frame, durations.length - 1)
@@ -94,5 +108,22 @@ export class AttackAnimation {
   emitEnd(): void {
     const source = this.#source;
     source.events.emit(source.canFinish ? 'end' : 'loop', source);
+  }
+}
+
+/** @internal Keeps an actor's graphic in step with its attack in progress. */
+export class AttackAnimator {
+  #shown: { readonly timed: TimedAttack; readonly animation: AttackAnimation | undefined } | undefined;
+
+  update(component: Member, timed: TimedAttack | undefined): void {
+    const last = this.#shown;
+    if (timed === last?.timed) return last?.animation?.show(timed!);
+    last?.animation?.close();
+    const { owner } = component;
+    const source = (timed?.config as AttackDefinition | undefined)?.animation;
+    const graphics = timed?.window.attack.flight ? undefined : owner?.get(ex.GraphicsComponent);
+    if (timed && graphics) warnIfFlipped(owner!, timed.window, source);
+    this.#shown = timed && { timed, animation: source && graphics && new AttackAnimation(graphics, source) };
+    if (last?.animation && last.timed.isOver) component.context?.announce('end', () => last.animation!.emitEnd());
   }
 }

@@ -13,11 +13,11 @@ import { byName, check, fields, list, matching, number, text } from '../../core/
 import type { TeamOrNeutral } from '../../core/foundation/vocabulary.js';
 import { nameOf } from '../warnings.js';
 import { ActorAttacks } from './actor-attacks.js';
-import { interruptedGraphicOf } from './attack-animation.js';
+import { interruptedGraphicOf, showOwnGraphic } from './attack-animation.js';
 import { animation, attackDefinition, type AttackDefinition, type AttackEvents } from './attack-definition.js';
 import { healthOf } from './health-component.js';
 import { Membership, notInScene, requirePlugin, type SceneContext } from './membership.js';
-import { deserialize, serialize, type SerializedComponent, showOwnGraphic } from './serialization.js';
+import { deserialize, serialize, type SerializedComponent } from './serialization.js';
 
 /** Options for `new AttackComponent`. */
 export interface AttackComponentOptions {
@@ -77,7 +77,7 @@ export class AttackComponent extends ex.Component {
   context: SceneContext | undefined;
   readonly #attacks: ActorAttacks;
   readonly #membership: Membership = new Membership(this, 'AttackComponent');
-  /** Without them it is blank, as only the Serializer may make it. */
+  /** Only the Serializer may make a component without them. */
   #options: object | undefined;
   /** The graphic that an attack's animation hid when the actor was stored. */
   #storedGraphic: string | undefined;
@@ -215,7 +215,7 @@ export class AttackComponent extends ex.Component {
     const { ownTeam: team, definitions, windows, shooter } = this.#attacks;
     const copy = new AttackComponent({ team, attacks: {}, source: shooter });
     copy.#attacks.definitions = definitions;
-    for (const { name } of windows) copy.open(name);
+    for (const { name, aim } of windows) copy.open(name, { aim });
     return copy;
   }
 
@@ -262,7 +262,7 @@ export class AttackComponent extends ex.Component {
   }
 
   /** @internal */
-  arm(projectile: ex.Actor, source: ex.Entity): ActorAttacks {
+  addAttacksTo(projectile: ex.Actor, source: ex.Entity): ActorAttacks {
     const component = new AttackComponent({ team: this.team, attacks: {}, source });
     projectile.addComponent(component);
     return component.#attacks;

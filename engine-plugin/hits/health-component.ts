@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import type { Combatant } from '../../core/combat/combatant.js';
 import type { StrikeOptions } from '../../core/combat/damage-path.js';
 import type { Health } from '../../core/combat/health.js';
-import { addInterceptor, type Interceptor, type Lens } from '../../core/combat/interceptors.js';
+import { addInterceptor, type Interceptor } from '../../core/combat/interceptors.js';
 import type { GuardOptions } from '../../core/combat/stance.js';
 import type { StatusDefinition } from '../../core/combat/status-definition.js';
 import { savedStatus, type Statuses } from '../../core/combat/statuses.js';
@@ -18,7 +18,7 @@ import {
 import { createKind, defenceFields, type DefenceOptions, maxHpField } from '../../core/combat/unit-kind.js';
 import { Column } from '../../core/combat/unit-table.js';
 import type { Unit } from '../../core/combat/unit.js';
-import type { Damageable, DamageContext, DamageResult } from '../../core/foundation/damage.js';
+import type { DamageContext, DamageResult } from '../../core/foundation/damage.js';
 import { requireEvent } from '../../core/foundation/emitter.js';
 import { ScabbardError } from '../../core/foundation/errors.js';
 import { check, type Checked, fields, flag, integer, list, number, rule, text } from '../../core/foundation/options.js';
@@ -26,6 +26,7 @@ import type { Point, Team } from '../../core/foundation/vocabulary.js';
 import { needsRun } from '../installation.js';
 import { ActorUnit } from './actor-unit.js';
 import { Membership, notInScene, type SceneContext } from './membership.js';
+import { defaultIdOf, ENTITY_LENS, identify } from './parties.js';
 import { deserialize, serialize, type SerializedComponent } from './serialization.js';
 
 /** Options for `new HealthComponent`: `maxHp`, or `fromRun` for the player of a run. */
@@ -90,11 +91,6 @@ const readOptions = (options: unknown) => check(healthOptions, options, "A Healt
 const kindOf = (options: Checked<typeof healthOptions>) =>
   createKind('actor', { ...options, team: 'enemy', maxHp: options.maxHp ?? 1 });
 
-/** @internal How an entity is named in events, if it is given no id. */
-export function defaultIdOf({ name, id }: ex.Entity): string {
-  return name.endsWith(`#${id}`) ? name : `${name}#${id}`;
-}
-
 /** @internal The health that an entity's boxes stand for: its own, or else its nearest ancestor's. */
 export function healthOf(entity: ex.Entity | null | undefined): HealthComponent | undefined {
   return entity ? (entity.get(HealthComponent) ?? healthOf(entity.parent)) : undefined;
@@ -134,7 +130,7 @@ export class HealthComponent extends ex.Component implements Combatant {
 
   /** The underlying `Health`. Damaging it directly skips events, statuses and triggers. */
   get health(): Health {
-    return this.#ready.health;
+    return this.#withHp.health;
   }
 
   /** Its id in event bus payloads. */
@@ -154,25 +150,25 @@ export class HealthComponent extends ex.Component implements Combatant {
 
   /** Current HP. Change it with `receiveDamage`, `heal` or `setCurrentHp`. */
   get currentHp(): number {
-    return this.#ready.currentHp;
+    return this.#withHp.currentHp;
   }
 
   /** Maximum HP. You can set it, except with `fromRun`. Raising it does not heal. */
   get maxHp(): number {
-    return this.#ready.maxHp;
+    return this.#withHp.maxHp;
   }
 
   set maxHp(maxHp: number) {
-    this.#own.maxHp = maxHp;
+    this.#settable.maxHp = maxHp;
   }
 
   /** Reduces damage taken. You can set it, except with `fromRun`. */
   get armour(): number {
-    return this.#ready.armour;
+    return this.#withHp.armour;
   }
 
   set armour(armour: number) {
-    this.#own.armour = armour;
+    this.#settable.armour = armour;
   }
 
   /** A shield of extra HP, which takes damage first and is not healed. It can be set. */
@@ -244,7 +240,7 @@ export class HealthComponent extends ex.Component implements Combatant {
    * parry window. Returns false while dead, stunned, in hit stun or attacking.
    */
   guard(options?: GuardOptions): boolean {
-    return this.#ready.guard(options);
+    return this.#withHp.guard(options);
   }
 
   lowerGuard(): void {
@@ -256,12 +252,12 @@ export class HealthComponent extends ex.Component implements Combatant {
    * resource's `<name>.max` or `<name>.regen`, or a multiplier: `speed`, `attackSpeed`, `damage` or `vulnerability`.
    */
   stat(name: string): number {
-    return this.#ready.stat(name);
+    return this.#withHp.stat(name);
   }
 
   /** Sets a stat's base. For a change that you can remove or display, apply a permanent status instead. */
   setStat(name: string, base: number): void {
-    this.#ready.setStat(name, base);
+    this.#withHp.setStat(name, base);
   }
 
   /** The current amount of one of its `resources`. */
@@ -281,17 +277,17 @@ export class HealthComponent extends ex.Component implements Combatant {
 
   /** Heals, and returns the HP gained. It does nothing if dead. */
   heal(amount: number): number {
-    return this.#ready.heal(amount);
+    return this.#withHp.heal(amount);
   }
 
   /** Sets HP, for loading a game or reviving. It emits no events. */
   setCurrentHp(hp: number): void {
-    this.#ready.setCurrentHp(hp);
+    this.#withHp.setCurrentHp(hp);
   }
 
   /** Gives i-frames for exactly this many ticks from now, as for a dodge roll. */
   setInvulnerable(ticks: number): void {
-    this.#ready.setInvulnerable(ticks);
+    this.#withHp.setInvulnerable(ticks);
   }
 
   /** Applies a status effect, by id or as an inline definition. For each id, the latest definition is used. */
@@ -386,8 +382,8 @@ export class HealthComponent extends ex.Component implements Combatant {
     this.combatUnit.knockback = undefined;
   }
 
-  /** With `fromRun`, it has no HP until it has met the run. */
-  get #ready(): UnitHealth {
+  /** With `fromRun`, it has no HP until it has joined a scene, which gives it the run's. */
+  get #withHp(): UnitHealth {
     const { health } = this.combatUnit;
     if (health.store || !this.isFromRun) return health;
     throw notInScene(this.owner, 'A HealthComponent with fromRun');
@@ -398,7 +394,7 @@ export class HealthComponent extends ex.Component implements Combatant {
     return { maxHp: this.combatUnit.get(Column.maxHp), armour: this.combatUnit.get(Column.armour) };
   }
 
-  get #own(): UnitHealth {
+  get #settable(): UnitHealth {
     if (!this.isFromRun) return this.combatUnit.health;
     throw new ScabbardError('INVALID_ARGUMENT', 'With fromRun, max HP and armour come from the run and cannot be set.');
   }
@@ -415,17 +411,4 @@ export class HealthComponent extends ex.Component implements Combatant {
       Object.assign(payload, { attacker: dealer && ENTITY_LENS.party(dealer) }, unit && { attackerUnit: unit });
     this.context?.announce(event, () => this.events.emit(event, payload as HealthEvents[typeof event]));
   }
-}
-
-/** @internal How components show the parties and places of a hit. */
-export const ENTITY_LENS: Lens<ex.Entity, ex.Vector> = {
-  party: ({ source, owner }) => identify(source).entity ?? (owner as ex.Entity | undefined),
-  place: (x, y) => ex.vec(x, y),
-};
-
-/** @internal Whom a component's event names: an entity, or else a unit that has none. */
-export function identify(actor: Damageable | undefined): { entity?: ex.Entity | undefined; unit?: Unit | undefined } {
-  return actor instanceof HealthComponent
-    ? { entity: actor.owner ?? undefined }
-    : { unit: (actor as Combatant | undefined)?.combatUnit };
 }

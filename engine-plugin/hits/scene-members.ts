@@ -1,4 +1,4 @@
-// The combat components of one scene. It lets them in and out as their actors come and go, and has them follow.
+// The combat components of one scene. They join and leave with their actors, and their boxes follow them on each tick.
 import * as ex from 'excalibur';
 import type { Combat } from '../../core/combat/combat.js';
 import type { HpStore } from '../../core/combat/health.js';
@@ -67,24 +67,24 @@ export class SceneMembers implements SceneContext {
     this.scene = scene;
     this.runState = setup.runState;
     this.#setup = setup;
-    const admit = (entity: unknown) => this.#admit(entity as ex.Entity);
-    const dismiss = (entity: ex.Entity) => {
+    const add = (entity: unknown) => this.#add(entity as ex.Entity);
+    const remove = (entity: ex.Entity) => {
       for (const member of membersOf(entity)) if (member.context === this) member.leave();
     };
     // One that is killed and added again within a frame, as from a pool, never leaves Excalibur's queries.
-    const readmit = ({ target }: { target: unknown }) => {
+    const rejoin = ({ target }: { target: unknown }) => {
       if (!(target instanceof ex.Entity) || target.isActive || target.scene !== scene) return;
       const family = target.getDescendants();
-      for (const entity of family) dismiss(entity);
-      for (const entity of family) admit(entity);
+      for (const entity of family) remove(entity);
+      for (const entity of family) add(entity);
     };
     const { entityAdded$, entityRemoved$ } = scene.world.query([ex.TransformComponent]);
-    entityAdded$.subscribe(admit);
-    entityRemoved$.subscribe(dismiss);
-    const subscriptions = [scene.on(COMPONENT_ADDED, admit), scene.on('entityadded', readmit)];
+    entityAdded$.subscribe(add);
+    entityRemoved$.subscribe(remove);
+    const subscriptions = [scene.on(COMPONENT_ADDED, add), scene.on('entityadded', rejoin)];
     this.#stopWatching = () => {
-      entityAdded$.unsubscribe(admit);
-      entityRemoved$.unsubscribe(dismiss);
+      entityAdded$.unsubscribe(add);
+      entityRemoved$.unsubscribe(remove);
       for (const subscription of subscriptions) subscription.close();
     };
   }
@@ -129,9 +129,9 @@ export class SceneMembers implements SceneContext {
     else guarded();
   }
 
-  /** The scene has come on. Wherever its actors were put meanwhile, they did not travel there. */
-  gather(): void {
-    for (const entity of this.scene.entities) this.#admit(entity);
+  /** When the scene is activated. Its actors may have been moved meanwhile, and that is not swept. */
+  addAll(): void {
+    for (const entity of this.scene.entities) this.#add(entity);
     for (const members of this.#lists) for (const member of members) member.place();
   }
 
@@ -178,9 +178,9 @@ export class SceneMembers implements SceneContext {
     return [this.#healths, this.#hurtboxes, this.#attacks, this.#walls, this.#rigidBodies];
   }
 
-  #admit(entity: ex.Entity): void {
+  #add(entity: ex.Entity): void {
     for (const member of membersOf(entity)) {
-      // An actor may be in several scenes at once. It fights in the one that is on.
+      // An actor may be in several scenes at once. It fights in the current one.
       if (member.context === this || (member.context && !this.scene.isCurrentScene)) continue;
       member.leave();
       member.join(this);
@@ -188,11 +188,11 @@ export class SceneMembers implements SceneContext {
       else if (member instanceof AttackComponent) this.#attacks.add(member);
       else if (member.scabbardRole === 'wall') this.#walls.add(member);
       else if (member.scabbardRole === 'rigid') this.#rigidBodies.add(member);
-      else if (member instanceof HealthComponent) this.#admitHealth(member);
+      else if (member instanceof HealthComponent) this.#addHealth(member);
     }
   }
 
-  #admitHealth(health: HealthComponent): void {
+  #addHealth(health: HealthComponent): void {
     this.#healths.add(health);
     if (!health.isFromRun) return;
     const other = this.player?.owner;

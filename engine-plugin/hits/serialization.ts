@@ -3,8 +3,7 @@
 import * as ex from 'excalibur';
 import { ScabbardError } from '../../core/foundation/errors.js';
 import { check, integer, type Schema } from '../../core/foundation/options.js';
-import { warn } from '../warnings.js';
-import { restoreGraphic } from './attack-animation.js';
+import { warn, warnOnce } from '../warnings.js';
 
 /** A component as Excalibur's `Serializer` stores it. It is plain JSON. */
 export interface SerializedComponent {
@@ -44,7 +43,7 @@ function decode(value: unknown): unknown {
   const graphic = ex.Serializer.getGraphic(id);
   if (!graphic) {
     const advice = 'Register it with ex.Serializer.registerGraphic before restoring.';
-    ex.Logger.getInstance().warnOnce(`Scabbard: an attack is restored without the graphic "${id}". ${advice}`);
+    warnOnce(`an attack is restored without the graphic "${id}". ${advice}`);
   }
   return graphic;
 }
@@ -70,16 +69,4 @@ export function deserialize<State>(
     throw new ScabbardError('INVALID_ARGUMENT', `This ${data.type} was stored by a newer version of Scabbard.`);
   }
   return { options: decode(data.options), state: check(state, decode(data.state), `The stored ${data.type}`) };
-}
-
-/** @internal A copy that was made in mid-attack has no attack under way, so it shows its own graphic again. */
-export function showOwnGraphic(entity: ex.Entity, storedName: string | undefined): void {
-  const graphics = entity.get(ex.GraphicsComponent);
-  restoreGraphic(graphics);
-  if (!graphics || graphics.current || storedName === undefined) return;
-  const graphic = graphics.getGraphic(storedName) ?? ex.Serializer.getGraphic(storedName)?.clone();
-  if (!graphic) return;
-  const options = graphics.getOptions(storedName) ?? undefined;
-  graphics.add(storedName, graphic, options);
-  graphics.use(storedName, options);
 }

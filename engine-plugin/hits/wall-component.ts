@@ -57,7 +57,7 @@ export class WallComponent extends ex.Component {
   /** @internal */
   leave(): void {
     this.context?.forget(this);
-    this.#pullDown();
+    this.#removeWalls();
     this.#builtFrom = [];
     this.context = this.#placement = this.#boxes = undefined;
   }
@@ -72,7 +72,7 @@ export class WallComponent extends ex.Component {
     const source = [boxes, x, y, rotation, isMirrored, isRigidBody];
     if (source.every((value, i) => Object.is(value, this.#builtFrom[i]))) return;
     this.#builtFrom = source;
-    this.#pullDown();
+    this.#removeWalls();
     const { world } = context.combat;
     // A CombatPlugin's world has no walls until something asks for them.
     wallsOf(world);
@@ -95,7 +95,7 @@ export class WallComponent extends ex.Component {
     warn(this.owner!, 'does not act as a wall. Give it a collider, or put its WallComponent on a TileMap.');
   }
 
-  #pullDown(): void {
+  #removeWalls(): void {
     for (const wall of this.#walls.splice(0)) wall.remove();
   }
 }

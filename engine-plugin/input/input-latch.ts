@@ -10,10 +10,12 @@ import { type Binding, Devices, gamepadIndexField, type InputBinding, readBindin
 export class InputLatch {
   readonly #bindings = new Map<string, Binding>();
   readonly #waiting = new Map<string, number>();
-  readonly #heldByHand = new Set<string>();
+  readonly #heldByGame = new Set<string>();
   #devices: Devices | undefined;
   #pressed: readonly string[] = [];
   #held: readonly string[] = [];
+  /** Whether `pressed` is that of a paused frame, and not of a tick. */
+  #isFromPause = false;
 
   /** The actions pressed for this tick. */
   get pressed(): readonly string[] {
@@ -33,7 +35,10 @@ export class InputLatch {
     this.#watchGamepadsIfBound();
   }
 
-  /** Whether this tick has a press of the action. Call it in a `pretick` listener or an encounter's `step`. */
+  /**
+   * Whether this tick has a press of the action. Call it in a `pretick` listener or an encounter's `step`. A pause has
+   * no ticks, so there it tells of each frame instead: call it on the engine's `postframe`. No tick sees those presses.
+   */
   wasPressed(action: string): boolean {
     return this.#pressed.includes(this.#known(action));
   }
@@ -57,14 +62,14 @@ export class InputLatch {
 
   /** Presses an action from the game's own control, such as a touch button. It is held until `release`. */
   press(action: string): void {
-    if (this.#heldByHand.has(this.#known(action))) return;
-    this.#heldByHand.add(action);
+    if (this.#heldByGame.has(this.#known(action))) return;
+    this.#heldByGame.add(action);
     this.#count(action);
   }
 
   /** Releases an action pressed with `press`. */
   release(action: string): void {
-    this.#heldByHand.delete(this.#known(action));
+    this.#heldByGame.delete(this.#known(action));
   }
 
   /** Discards the presses that no tick has seen yet, such as the one that closed a menu. */
@@ -73,13 +78,14 @@ export class InputLatch {
     this.#pressed = [];
   }
 
-  /** @internal A tick begins that nobody would hear a press on. */
+  /** @internal A tick begins that has no `pretick`, so presses wait. */
   skip(): void {
     this.#pressed = [];
   }
 
   /** @internal A tick begins. */
   advance(): void {
+    this.#isFromPause = false;
     this.#pressed = [...this.#waiting.keys()];
     for (const [action, count] of this.#waiting) {
       if (count > 1) this.#waiting.set(action, count - 1);
@@ -87,11 +93,20 @@ export class InputLatch {
     }
     const held: string[] = [];
     for (const [action, binding] of this.#bindings) {
-      if (this.#pressed.includes(action) || this.#heldByHand.has(action) || this.#devices?.isDown(binding)) {
+      if (this.#pressed.includes(action) || this.#heldByGame.has(action) || this.#devices?.isDown(binding)) {
         held.push(action);
       }
     }
     this.#held = held;
+  }
+
+  /** @internal A paused frame takes all the presses that are waiting, so that a menu can read them and no tick does. */
+  endFrame(isPaused: boolean): void {
+    if (isPaused) {
+      this.advance();
+      this.#waiting.clear();
+    } else if (this.#isFromPause) this.skip();
+    this.#isFromPause = isPaused;
   }
 
   /** @internal */
@@ -106,7 +121,7 @@ export class InputLatch {
   disconnect(): void {
     this.#devices?.close();
     this.#devices = undefined;
-    this.#heldByHand.clear();
+    this.#heldByGame.clear();
     this.#held = [];
     this.clear();
   }

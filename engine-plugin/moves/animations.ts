@@ -2,6 +2,7 @@
 import * as ex from 'excalibur';
 import { invalidArgument } from '../../core/foundation/checks.js';
 import { TICK_RATE } from '../../core/foundation/vocabulary.js';
+import { warnOnce } from '../warnings.js';
 import { type AsepriteOptions, importAseprite } from './aseprite.js';
 import { type MovePictures, readMovePictures } from './move-file.js';
 import { anchorOf, cellCount, cellOf, type Sheet } from './sheet.js';
@@ -33,7 +34,7 @@ class CellGraphic extends ex.Graphic {
       const cause = image.isLoaded
         ? `has ${cellCount(sheet, image)} cells of ${sheet.frameWidth} by ${sheet.frameHeight}, and a move shows cell ${this.#index}`
         : 'is not loaded, so its moves are not drawn. Add it to a Loader';
-      return ex.Logger.getInstance().warnOnce(`Scabbard: the sheet ${sheet.image} ${cause}.`);
+      return warnOnce(`the sheet ${sheet.image} ${cause}.`);
     }
     const { width, height, left = 0, top = 0 } = cell;
     const anchor = anchorOf(sheet);

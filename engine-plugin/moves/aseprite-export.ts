@@ -56,7 +56,7 @@ const exported = object({
 /** @internal */
 export type AsepriteExport = Checked<typeof exported>;
 
-function refusal(cause: string, problems: readonly Problem[] = []): ScabbardError {
+function notAnExport(cause: string, problems: readonly Problem[] = []): ScabbardError {
   const message = `This is not an Aseprite export that Scabbard can read: ${cause}. ${HOW_TO_EXPORT}`;
   return new ScabbardError('INVALID_ARGUMENT', message, { problems });
 }
@@ -85,9 +85,10 @@ function objectionTo({ frames, meta: { frameTags, slices, layers } }: AsepriteEx
 
 /** @internal */
 export function readAsepriteExport(json: unknown): AsepriteExport {
-  if (typeof json !== 'object' || json === null) throw refusal(`expected parsed JSON, found ${describeValue(json)}`);
+  if (typeof json !== 'object' || json === null)
+    throw notAnExport(`expected parsed JSON, found ${describeValue(json)}`);
   const { frames, meta } = json as { frames?: unknown; meta?: unknown };
-  if (typeof frames !== 'object' || frames === null) throw refusal('it has no "frames"');
+  if (typeof frames !== 'object' || frames === null) throw notAnExport('it has no "frames"');
   const inOrder = Array.isArray(frames)
     ? frames
     : Object.entries(frames).map(([filename, each]) => ({ filename, ...each }));
@@ -97,10 +98,10 @@ export function readAsepriteExport(json: unknown): AsepriteExport {
     checked = check(exported, { frames: inOrder, meta }, 'The export');
   } catch (error) {
     const { problems } = error as ScabbardError;
-    throw refusal(formatProblem(problems[0]!), problems);
+    throw notAnExport(formatProblem(problems[0]!), problems);
   }
   const objection = objectionTo(checked);
-  if (objection) throw refusal(objection);
+  if (objection) throw notAnExport(objection);
 
   const names = checked.meta.frameTags.map(({ name }) => name);
   const twice = names.find((name, i) => names.indexOf(name) < i);

@@ -26,7 +26,7 @@ export interface PluginParts {
   /** Left out if there is nothing to load. */
   readonly loadRapier: (() => Promise<Rapier>) | undefined;
   createWorld(rapier: Rapier | undefined): CombatWorld;
-  createTicker(scene: ex.Scene, host: EngineContext): SceneTicker;
+  createTicker(scene: ex.Scene, context: EngineContext): SceneTicker;
   /** With this, Rapier downloads alongside the game's assets. A module that a game passes in has arrived already. */
   readonly loading?: {
     canWaitAfterAssets(engine: ex.Engine, plugin: ex.Plugin): boolean;
@@ -44,7 +44,7 @@ function partsWithNoRun(options: CombatOptions): PluginParts {
     services,
     loadRapier: module && (() => startRapier(module)),
     createWorld: (rapier) => new BaseWorld(rapier),
-    createTicker: (scene, host) => new SceneTicker(scene, host),
+    createTicker: (scene, context) => new SceneTicker(scene, context),
   };
 }
 
@@ -95,7 +95,7 @@ export class CombatPlugin extends ex.Plugin {
     this.#loading ??= this.#parts.loadRapier?.().then(
       (rapier) => {
         this.#rapier = rapier;
-        this.#goLive();
+        this.#createScenesIfReady();
       },
       (error: unknown) => {
         this.#loading = undefined;
@@ -152,7 +152,7 @@ export class CombatPlugin extends ex.Plugin {
       engine.on('start', () => this.input.clear()),
       ...freezeFrames(engine, () => this.currentLoop),
     ];
-    this.#goLive();
+    this.#createScenesIfReady();
     // An engine that has already begun to start may never call onLoad.
     if (engine.isRunning || engine.isInitialized) this.ready.catch((error: unknown) => console.error(error));
   }
@@ -206,23 +206,23 @@ export class CombatPlugin extends ex.Plugin {
   }
 
   /** Once there is an engine, and Rapier if it is used, in either order. */
-  #goLive(): void {
+  #createScenesIfReady(): void {
     const [engine, rapier, parts] = [this.#engine, this.#rapier, this.#parts];
     if (!engine || (parts.loadRapier && !rapier)) return;
-    const host: EngineContext = {
+    const context: EngineContext = {
       services: parts.services,
       input: this.input,
       rapier,
       onListenerError: this.#onListenerError,
       createWorld: () => parts.createWorld(rapier),
     };
-    const create = (scene: ex.Scene) => new SceneLoop(scene, parts.createTicker(scene, host), this);
+    const create = (scene: ex.Scene) => new SceneLoop(scene, parts.createTicker(scene, context), this);
     this.#scenes = new SceneTable(engine.director, create);
     if (engine.currentScene?.engine) this.onScenePreActivate(engine.currentScene);
   }
 
   #endFrame(): void {
     this.#scenes?.sweep();
-    if (this.currentLoop?.isSuspended ?? true) this.input.clear();
+    this.input.endFrame(this.currentLoop?.isSuspended ?? true);
   }
 }

@@ -10,7 +10,7 @@ const MARGIN = 8;
 const FRAMES = 600;
 /** Excalibur counts a frame of more than 200 ms as 1 ms. */
 const STALLING_FPS = 5;
-/** A clock this coarse, in ms, is worth a word. */
+/** A clock this coarse, in ms, gets a note. */
 const COARSE = 0.05;
 
 const PANEL =
@@ -41,7 +41,7 @@ function rowsOf(
   fps: number,
 ): HTMLElement[] {
   const isCoarse = resolution >= COARSE;
-  // A coarse clock reads 0 for most short steps, which is not to say that they are free.
+  // A coarse clock reads 0 for most short steps, although they take time.
   const rank = (ms: number) => (!isCoarse ? ms.toFixed(2) : ms > 0 ? ms.toFixed(1) : `<${resolution.toFixed(1)}`);
   const times = ({ mean, p50, p99 }: ProfileFigures) => [mean.toFixed(2), rank(p50), rank(p99)];
   const amounts = ({ mean, p50, p99 }: ProfileFigures) => [mean.toFixed(1), `${p50}`, `${p99}`];

@@ -8,7 +8,7 @@ import { Overlay } from './overlay.js';
 export class Profiling {
   readonly #run: { profiler: Profiler | undefined };
   /** The one that showing the overlay made, which hiding it takes away again. */
-  #lent: Profiler | undefined;
+  #automatic: Profiler | undefined;
   #overlay: Overlay | undefined;
   #isShown = false;
 
@@ -34,12 +34,12 @@ export class Profiling {
   set isShown(isShown: boolean) {
     this.#isShown = isShown;
     if (isShown) {
-      this.#run.profiler ??= this.#lent = new BrowserProfiler();
+      this.#run.profiler ??= this.#automatic = new BrowserProfiler();
       return;
     }
-    if (this.#run.profiler === this.#lent) this.#run.profiler = undefined;
+    if (this.#run.profiler === this.#automatic) this.#run.profiler = undefined;
     this.#overlay?.remove();
-    this.#overlay = this.#lent = undefined;
+    this.#overlay = this.#automatic = undefined;
   }
 
   /** Drawing is timed up to `postframe`, because Excalibur sends its batches to the GPU after `postdraw`. */

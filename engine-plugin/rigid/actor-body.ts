@@ -9,7 +9,7 @@ import type { Collider, RigidBody } from '../../core/physics/rigid-types.js';
 import type { Material, RigidWorld } from '../../core/physics/rigid-world.js';
 import type { Box } from '../../core/physics/shape.js';
 import { ColliderBoxes } from '../shapes/collider-boxes.js';
-import { Placement, warnIfOutsideWorld } from '../shapes/placement.js';
+import { Placement, setWorldPosition, warnIfOutsideWorld } from '../shapes/placement.js';
 import { mirrorBox } from '../shapes/stretch.js';
 import { warn } from '../warnings.js';
 
@@ -41,7 +41,7 @@ export class ActorBody {
   readonly #setup: BodySetup;
   readonly #transform: ex.Transform;
   readonly #motion: ex.MotionComponent;
-  readonly #excalibur: ex.BodyComponent;
+  readonly #excaliburBody: ex.BodyComponent;
   readonly #placement: Placement;
   readonly #boxes: ColliderBoxes;
   readonly #pushes: { readonly velocity: Point; readonly at: Point | undefined }[] = [];
@@ -52,10 +52,10 @@ export class ActorBody {
   #isThere = true;
   #usesGravity = true;
   /** In this step Excalibur moves the actor, and the body follows. */
-  #isLed = false;
-  /** The actor's place in the world and its speeds when it last agreed with the body. Any change is the game's. */
-  readonly #agreed = new Pose();
-  readonly #agreedSpeeds = new Pose();
+  #followsActor = false;
+  /** The actor's place in the world and its speeds when it was last in sync with the body. Any change is the game's. */
+  readonly #synced = new Pose();
+  readonly #syncedSpeeds = new Pose();
   /** The actor's own coordinates before and after the last step, and what is drawn between them. */
   readonly #before = new Pose();
   readonly #after = new Pose();
@@ -70,7 +70,7 @@ export class ActorBody {
     this.#setup = setup;
     this.#transform = entity.get(ex.TransformComponent).get();
     this.#motion = entity.get(ex.MotionComponent);
-    this.#excalibur = entity.get(ex.BodyComponent);
+    this.#excaliburBody = entity.get(ex.BodyComponent);
     this.#placement = new Placement(entity, 'collider');
     this.#boxes = new ColliderBoxes(entity);
   }
@@ -87,8 +87,8 @@ export class ActorBody {
     const body = (this.#body = world.createRigidBody(description.setTranslation(x, y).setRotation(rotation)));
     body.userData = this.#entity;
     this.#isThere = this.#usesGravity = true;
-    this.#agreed.set(x, y, rotation);
-    this.#agreedSpeeds.set(0, 0, 0);
+    this.#synced.set(x, y, rotation);
+    this.#syncedSpeeds.set(0, 0, 0);
     warnIfOutsideWorld(this.#entity);
     this.#fit(body);
     this.#takeSpeeds(body);
@@ -138,17 +138,17 @@ export class ActorBody {
     const rotation = body.rotation();
     const hasMoved = !this.#rapierPose.is(x, y, rotation);
     this.#rapierPose.set(x, y, rotation);
-    if (hasMoved && !this.#isLed) {
+    if (hasMoved && !this.#followsActor) {
       this.#before.set(pos.x, pos.y, this.#transform.rotation);
       this.#moveActor(x, y, rotation);
       // The game gave it an impossible place, from which nothing can be drawn.
       if (!Number.isFinite(this.#before.x + this.#before.y + this.#before.rotation)) this.#after.set(NaN, NaN, NaN);
     }
-    if (this.#setup.type === 'kinematic' || (!hasMoved && this.#agreedSpeeds.is(0, 0, 0))) return;
+    if (this.#setup.type === 'kinematic' || (!hasMoved && this.#syncedSpeeds.is(0, 0, 0))) return;
     const velocity = body.linvel(this.#scratch);
     this.#motion.vel.setTo(velocity.x, velocity.y);
     this.#motion.angularVelocity = body.angvel();
-    this.#agreedSpeeds.set(velocity.x, velocity.y, this.#motion.angularVelocity);
+    this.#syncedSpeeds.set(velocity.x, velocity.y, this.#motion.angularVelocity);
   }
 
   /** Puts the actor between its last two ticks, unless the game has moved it since. */
@@ -184,28 +184,28 @@ export class ActorBody {
   }
 
   #takePlace(body: RigidBody, share: number): void {
-    const [agreed, placement] = [this.#agreed, this.#placement];
+    const [synced, placement] = [this.#synced, this.#placement];
     const isKinematic = this.#setup.type === 'kinematic';
     const isJump = !isKinematic || this.isJumping || placement.isMirrored !== this.#isMirrored;
-    const hasMoved = !agreed.is(placement.x, placement.y, placement.rotation);
+    const hasMoved = !synced.is(placement.x, placement.y, placement.rotation);
     this.isJumping = false;
-    this.#isLed = isKinematic && hasMoved;
+    this.#followsActor = isKinematic && hasMoved;
     if (!hasMoved) return;
     const { x, y, rotation } = this.#requireValidPlace();
     if (isJump) {
-      agreed.set(x, y, rotation);
-      body.setTranslation(agreed, true);
+      synced.set(x, y, rotation);
+      body.setTranslation(synced, true);
       body.setRotation(rotation, true);
       return;
     }
     const left = 1 - share;
-    agreed.set(
-      x - (x - agreed.x) * left,
-      y - (y - agreed.y) * left,
-      rotation - wrapAngle(rotation - agreed.rotation) * left,
+    synced.set(
+      x - (x - synced.x) * left,
+      y - (y - synced.y) * left,
+      rotation - wrapAngle(rotation - synced.rotation) * left,
     );
-    body.setNextKinematicTranslation(agreed);
-    body.setNextKinematicRotation(agreed.rotation);
+    body.setNextKinematicTranslation(synced);
+    body.setNextKinematicRotation(synced.rotation);
   }
 
   #accelerate(): void {
@@ -217,18 +217,18 @@ export class ActorBody {
   #takeSpeeds(body: RigidBody): void {
     if (this.#setup.type !== 'dynamic') return;
     const { vel, angularVelocity } = this.#motion;
-    const { useGravity, oldVel } = this.#excalibur;
-    const agreed = this.#agreedSpeeds;
+    const { useGravity, oldVel } = this.#excaliburBody;
+    const synced = this.#syncedSpeeds;
     if (useGravity !== this.#usesGravity) body.setGravityScale(Number(useGravity), true);
     this.#usesGravity = useGravity;
-    if (vel.x !== agreed.x || vel.y !== agreed.y) {
+    if (vel.x !== synced.x || vel.y !== synced.y) {
       const name = "A rigid body's velocity";
       body.setLinvel({ x: requireCoordinate(vel.x, name), y: requireCoordinate(vel.y, name) }, true);
     }
-    if (angularVelocity !== agreed.rotation) {
+    if (angularVelocity !== synced.rotation) {
       body.setAngvel(requireAngle(angularVelocity, "A rigid body's angular velocity"), true);
     }
-    agreed.set(vel.x, vel.y, angularVelocity);
+    synced.set(vel.x, vel.y, angularVelocity);
     oldVel.setTo(vel.x, vel.y);
   }
 
@@ -264,17 +264,15 @@ export class ActorBody {
   #moveActor(x: number, y: number, rotation: number): void {
     const [transform, placement] = [this.#transform, this.#placement];
     const { parent, pos } = transform;
+    setWorldPosition(transform, x, y);
     if (parent) {
-      const local = parent.applyInverse(ex.vec(x, y));
       const turn = wrapAngle(rotation - placement.rotation) * Math.sign(parent.matrix.determinant());
-      pos.setTo(local.x, local.y);
       transform.rotation = Number.isFinite(turn) ? transform.rotation + turn : 0;
     } else {
-      pos.setTo(x, y);
       transform.rotation = transform.scale.y < 0 ? rotation - Math.PI : rotation;
     }
     placement.read();
-    this.#agreed.set(placement.x, placement.y, placement.rotation);
+    this.#synced.set(placement.x, placement.y, placement.rotation);
     this.#after.set(pos.x, pos.y, transform.rotation);
   }
 }

@@ -32,11 +32,11 @@ export class OwnEncounter {
         }
       },
       reset: (context: EncounterContext) => {
-        this.#standDown();
+        this.#clearFight();
         encounter.reset?.(context);
       },
       end: () => {
-        this.#standDown();
+        this.#clearFight();
         encounter.end();
       },
     };
@@ -50,7 +50,7 @@ export class OwnEncounter {
     });
   }
 
-  /** Any spending, by an attack or by the game, puts recovery off for a while. */
+  /** Any spending, by an attack or by the game, delays recovery. */
   #recoverStamina(): void {
     const { state, registry, pipeline } = this.#services;
     if (!this.#members.player) return;
@@ -61,7 +61,7 @@ export class OwnEncounter {
     this.#lastStamina = state.currentStamina;
   }
 
-  #standDown(): void {
+  #clearFight(): void {
     const { player } = this.#members;
     this.#members.endShots();
     player?.statuses.endTimed();

@@ -30,8 +30,8 @@ export class RunTicker extends SceneTicker {
   #ownEncounter: OwnEncounter | undefined;
   #sideServices: RunServices | undefined;
 
-  constructor(scene: ex.Scene, host: EngineContext, shared: SharedRun) {
-    super(scene, host);
+  constructor(scene: ex.Scene, context: EngineContext, shared: SharedRun) {
+    super(scene, context);
     this.#shared = shared;
   }
 

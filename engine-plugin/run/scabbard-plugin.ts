@@ -37,7 +37,7 @@ export class ScabbardPlugin extends CombatPlugin {
       loadRapier: () => loadRapier(options.rapier),
       loading: { canWaitAfterAssets, showLoadingUntil },
       createWorld: (rapier) => new CombatWorld(rapier!),
-      createTicker: (scene, host) => new RunTicker(scene, host, shared),
+      createTicker: (scene, context) => new RunTicker(scene, context, shared),
       connect: (engine) => profiling.connect(engine),
       dispose: () => run.dispose(),
     });

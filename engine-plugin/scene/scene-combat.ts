@@ -16,7 +16,7 @@ import type { Point, Team, TeamOrNeutral } from '../../core/foundation/vocabular
 import type { CombatWorld } from '../../core/physics/combat-world.js';
 import type { RapierApi, World } from '../../core/physics/rigid-types.js';
 import { withExtras } from '../../core/physics/world-extras.js';
-import { ENTITY_LENS } from '../hits/health-component.js';
+import { ENTITY_LENS } from '../hits/parties.js';
 import type { SceneLoop } from './scene-loop.js';
 import type { SceneTicker } from './scene-ticker.js';
 

@@ -28,7 +28,7 @@ export class SceneLoop {
     });
     scene.world.add(this.#system);
     this.#subscriptions = [
-      scene.on('activate', () => this.ticker.members.gather()),
+      scene.on('activate', () => this.ticker.members.addAll()),
       scene.on('postdraw', ({ ctx }) => {
         const { madeCombat } = ticker.members;
         if (settings.showBoxes && madeCombat) drawBoxes(ctx, scene, madeCombat.world);
@@ -38,22 +38,22 @@ export class SceneLoop {
 
   get alpha(): number {
     if (!this.ticker.hasMoved) return 1;
-    const lag = this.isSuspended ? 0 : this.#scene.engine.currentFrameLag * this.#speed;
+    const lag = this.isSuspended ? 0 : this.#scene.engine.currentFrameLag * this.ticker.speed;
     return ex.clamp(this.#clock.remainder + lag / TICK_MS, 0, 1);
   }
 
   get isSuspended(): boolean {
     const pause = this.#scene.world.get(ex.PauseSystem) as ex.PauseSystem | undefined;
-    return this.isDisposed || pause?.isPaused || this.#speed === 0 || this.#scene.engine?.timescale === 0;
+    return this.isDisposed || pause?.isPaused || this.ticker.speed === 0 || this.#scene.engine?.timescale === 0;
   }
 
   advance(elapsedMs: number): void {
     this.ticker.members.afterMotion();
     if (this.isSuspended) return;
-    const tell = (event: keyof SceneCombatEvents) =>
+    const emit = (event: keyof SceneCombatEvents) =>
       this.ticker.members.announce(event, () => this.events.emit(event, undefined));
-    for (let left = this.#clock.advance(elapsedMs * this.#speed); left > 0 && !this.isSuspended; left--) {
-      this.ticker.tick(1 / left, tell);
+    for (let left = this.#clock.advance(elapsedMs * this.ticker.speed); left > 0 && !this.isSuspended; left--) {
+      this.ticker.tick(1 / left, emit);
     }
   }
 
@@ -63,9 +63,5 @@ export class SceneLoop {
     this.#scene.world.remove(this.#system);
     this.events.clear();
     this.ticker.dispose();
-  }
-
-  get #speed(): number {
-    return this.ticker.speed;
   }
 }

@@ -32,7 +32,7 @@ export class SceneTable {
     if (known) return known.loop;
     const loop = this.#create(scene);
     this.#entries.set(scene, { loop, name: this.#director.getSceneName(scene) });
-    loop.ticker.members.gather();
+    loop.ticker.members.addAll();
     return loop;
   }
 

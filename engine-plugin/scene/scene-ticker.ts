@@ -30,19 +30,19 @@ export class SceneTicker implements CombatHost {
   /** Whether things moved in the last tick, so that there is something to draw between. */
   hasMoved = false;
 
-  readonly #host: EngineContext;
+  readonly #context: EngineContext;
   readonly #hitStop: HitStop;
 
-  constructor(scene: ex.Scene, host: EngineContext) {
-    const { services, rapier, onListenerError } = host;
-    this.#host = host;
+  constructor(scene: ex.Scene, context: EngineContext) {
+    const { services, rapier, onListenerError } = context;
+    this.#context = context;
     this.#hitStop = new HitStop(services.balance.hitStop.maxTicks);
-    const createCombat = () => new Combat(host.createWorld(), this);
+    const createCombat = () => new Combat(context.createWorld(), this);
     this.members = new SceneMembers(scene, { runState: services.state, rapier, onListenerError, createCombat });
   }
 
   get services(): CombatServices {
-    return this.#host.services;
+    return this.#context.services;
   }
 
   /** How fast it ticks, on top of the engine's timescale. */
@@ -67,22 +67,22 @@ export class SceneTicker implements CombatHost {
   }
 
   /** @param share How much of the way to each actor this tick covers. */
-  tick(share: number, tell: (event: 'pretick' | 'posttick') => void): void {
-    const { input } = this.#host;
+  tick(share: number, emit: (event: 'pretick' | 'posttick') => void): void {
+    const { input } = this.#context;
     this.members.share = share;
     // A press made in hit-stop waits for its end, unless the encounter keeps it.
     if (this.isFrozen && !this.buffersInput) {
       input.skip();
       return this.step();
     }
-    // A tick that steps nothing is no sample.
+    // A tick that steps nothing is not timed.
     const profiler = this.profiler && this.stepsSomething && !this.isFrozen ? this.profiler : undefined;
     profiler?.enter('decide');
     input.advance();
-    tell('pretick');
+    emit('pretick');
     this.step();
     profiler?.enter('publish');
-    tell('posttick');
+    emit('posttick');
     profiler?.endTick();
   }
 
@@ -129,7 +129,7 @@ export class SceneTicker implements CombatHost {
     });
   }
 
-  /** Steps 2 to 5 of the tick. The components' listeners hear of it before the phase is judged. */
+  /** Steps 2 to 5 of the tick. The components' listeners run before the phase is judged. */
   protected stepCombat(): void {
     const { combat } = this.members;
     const profiler = this.#openProfiler;

@@ -89,7 +89,7 @@ export class Follower {
     try {
       if (this.body) this.#fit(this.body);
     } catch (error) {
-      this.#giveUp(error);
+      this.#removeAsInvalid(error);
     }
   }
 
@@ -114,11 +114,11 @@ export class Follower {
       else this.#jump();
       this.#advance = undefined;
     } catch (error) {
-      this.#giveUp(error);
+      this.#removeAsInvalid(error);
     }
   }
 
-  #giveUp(error: unknown): void {
+  #removeAsInvalid(error: unknown): void {
     if (!(error instanceof ScabbardError)) throw error;
     this.remove();
     warn(this.#options.entity, 'has no boxes while its position or size is not valid.', error.message);

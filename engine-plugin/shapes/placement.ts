@@ -51,6 +51,16 @@ function centreOf(graphics: ex.GraphicsComponent, transform: ex.Transform): Poin
   };
 }
 
+/**
+ * In place of Excalibur's `globalPos`. Setting its x and y gives the wrong place under a rotated parent. After setting
+ * it whole, the transform no longer notices changes to `pos`.
+ */
+export function setWorldPosition(transform: ex.Transform, x: number, y: number): void {
+  const local = transform.parent?.applyInverse(ex.vec(x, y)) ?? { x, y };
+  transform.pos.setTo(local.x, local.y);
+  transform.flagDirty();
+}
+
 /** The camera moves such an entity's picture, and not its boxes. */
 export function warnIfOutsideWorld(entity: ex.Entity): void {
   const factor = entity.get(ex.ParallaxComponent)?.parallaxFactor;

@@ -4,7 +4,7 @@ import { combatOf, CrowdActor } from 'excalibur-scabbard/hits';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DrawList } from '../../engine-plugin/drawing/draw-list.js';
-import { startGame, TICK_MS } from './support.js';
+import { addAttacker, collectWarnings, SLASH, startGame, TICK_MS } from './support.js';
 
 const DART = { shape: { kind: 'circle', radius: 2 }, baseDamage: 1, projectile: { speed: 60, lifeTicks: 60 } };
 
@@ -119,4 +119,35 @@ test("a unit's shots are among the scene's shots, and not its packs' projectiles
 test('a wrong option is named', () => {
   expect(() => new CrowdActor({ units: { bat: 'bat.png' } })).toThrow(/units\.bat.*an ex\.Graphic/);
   expect(() => new CrowdActor({ flashTicks: -1 })).toThrow(/flashTicks/);
+});
+
+test('an animation that does not exist is named', () => {
+  const animations = {};
+  expect(() => new CrowdActor({ units: { bat: animations.fly } })).toThrow(/units\.bat.*an ex\.Graphic/);
+});
+
+test('a misspelt kind or attack gives one warning, even if it is defined later', async () => {
+  const warnings = collectWarnings();
+  const { scene, combat, graphic, draw } = await startCrowd();
+  const art = graphic('art');
+  scene.add(new CrowdActor({ units: { bta: art, ghouls: art }, shots: { Dart: art, nvoa: art } }));
+  draw();
+  combat.define('ghoul', { team: 'enemy', maxHp: 1 });
+  addAttacker(scene, { nova: { ...SLASH, activeTicks: 9 } }).attacks.fire('nova');
+  for (let i = 0; i < 3; i++) draw();
+  expect(warnings).toEqual([
+    `Scabbard: the CrowdActor's units has a graphic for "bta". Did you mean "bat"?`,
+    `Scabbard: the CrowdActor's shots has a graphic for "Dart". Did you mean "dart"?`,
+    `Scabbard: the CrowdActor's units has a graphic for "ghouls". Did you mean "ghoul"?`,
+    `Scabbard: the CrowdActor's shots has a graphic for "nvoa". Did you mean "nova"?`,
+  ]);
+});
+
+test('a kind that another crowd draws, or that is not defined yet, gives no warning', async () => {
+  const warnings = collectWarnings();
+  const { scene, combat, graphic, draw } = await startCrowd();
+  combat.define('rat', { team: 'enemy', maxHp: 1 });
+  for (const kind of ['bat', 'rat', 'dragon']) scene.add(new CrowdActor({ units: { [kind]: graphic(kind) } }));
+  draw();
+  expect(warnings).toEqual([]);
 });

@@ -70,6 +70,19 @@ describe.each(Object.entries(WAYS))('frame data for %s', (_, start) => {
     expect([foe.at(), ring.log]).toEqual([near(90, -5), ['2 dash signal step', '9 dash ended']]);
   });
 
+  test("a frame's move is multiplied by its owner's speed stat", async () => {
+    const ring = await start();
+    const dash = move([{ ticks: 5, move: { x: 120, y: 0 } }]);
+    const hero = ring.add({ team: 'player', stats: { speed: 2 }, attacks: { dash } });
+    hero.attacks.start('dash');
+    ring.step(6);
+    expect(hero.at()).toEqual(near(20));
+    hero.health.setStat('speed', 0.5);
+    hero.attacks.start('dash');
+    ring.step(6);
+    expect(hero.at()).toEqual(near(25));
+  });
+
   test.each([
     ['invulnerable', { invulnerable: true }],
     ['with no hurtboxes', { hurtboxes: [] }],

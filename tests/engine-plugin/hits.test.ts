@@ -173,6 +173,40 @@ test('a change of team takes effect at once', async () => {
   expect(idsOf(hits)).toEqual(idsOf([turncoat, friend]));
 });
 
+test('knockback goes the same way in the world under a rotated parent', async () => {
+  const { scene, frames } = await startGame();
+  const [free, rider] = [addTarget(scene), addTarget(scene)];
+  scene.add(new ex.Actor({ rotation: 1 }).addChild(rider));
+  frames();
+  for (const actor of [free, rider]) actor.get(HealthComponent).push(300, 100);
+  frames(60);
+  expect(free.pos.x).toBeGreaterThan(10);
+  expect([rider.globalPos.x, rider.globalPos.y]).toEqual([
+    expect.closeTo(free.pos.x, 3),
+    expect.closeTo(free.pos.y, 3),
+  ]);
+});
+
+test('a clone keeps the aim of an open attack', async () => {
+  const { scene, frames } = await startGame();
+  const [left, right] = [addTarget(scene, { x: -40 }), addTarget(scene, { x: 40 })];
+  const { actor, attacks } = addAttacker(new ex.Scene(), { slash: SLASH });
+  attacks.open('slash', { aim: Math.PI });
+  scene.add(actor.clone());
+  frames();
+  expect([hpOf(left), hpOf(right)]).toEqual([988, 1000]);
+});
+
+test('boxes follow the flip of a graphics component that is added later', async () => {
+  const { scene, frames } = await startGame();
+  const { actor, hits } = addAttacker(scene, { slash: SLASH }, { open: ['slash'] });
+  const left = addTarget(scene, { x: -40 });
+  frames();
+  actor.addComponent(Object.assign(new ex.GraphicsComponent(), { flipHorizontal: true }), true);
+  frames();
+  expect(idsOf(hits)).toEqual([left.id]);
+});
+
 test('a clone fights for itself', async () => {
   const { scene, frames } = await startGame();
   const ghoul = addTarget(scene, { x: 40, health: { id: 'only' } });

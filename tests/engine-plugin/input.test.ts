@@ -2,8 +2,8 @@
 import * as ex from 'excalibur';
 import { combatOf } from 'excalibur-scabbard';
 import fc from 'fast-check';
-import { expect, onTestFinished, test } from 'vitest';
-import { startGame, tap } from './support.js';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { startGame, tap, TICK_MS } from './support.js';
 
 async function startInput(options) {
   const game = await startGame(options);
@@ -134,6 +134,48 @@ test('a press made in a pause is dropped', async () => {
   scene.resume();
   frames(2);
   expect(presses).toEqual([]);
+});
+
+const FRAME_LENGTHS = [4, TICK_MS, 50];
+const PAUSES = {
+  'scene.pause()': ({ scene }, isPaused) => (isPaused ? scene.pause() : scene.resume()),
+  'a timescale of 0': ({ engine }, isPaused) => (engine.timescale = Number(!isPaused)),
+};
+
+describe.each(Object.entries(PAUSES))('under %s', (_, setPaused) => {
+  test.each(FRAME_LENGTHS)('a menu reads each press once, and no tick does, in frames of %d ms', async (ms) => {
+    const game = await startInput();
+    const { engine, scene, input, presses, frames } = game;
+    input.bind({ pause: { keys: [ex.Keys.Escape] } });
+    const menu = [];
+    let isPaused = false;
+    combatOf(scene).on('pretick', () => input.wasPressed('pause') && setPaused(game, (isPaused = true)));
+    engine.on('postframe', () => {
+      if (!isPaused) return;
+      menu.push(...input.pressed);
+      if (input.wasPressed('pause')) setPaused(game, (isPaused = false));
+    });
+    const pausedAfter = [ex.Keys.Escape, ex.Keys.J, ex.Keys.Escape, ex.Keys.K].map((key) => {
+      tap(engine, key);
+      frames(10, ms);
+      return isPaused;
+    });
+    expect(pausedAfter).toEqual([true, true, false, false]);
+    expect({ menu, presses }).toEqual({ menu: ['attack', 'pause'], presses: ['pause', 'block'] });
+  });
+});
+
+test('what is held is up to date in a pause, and its last press is over a frame after it', async () => {
+  const { engine, scene, input, frames } = await startInput();
+  scene.pause();
+  engine.input.keyboard.triggerEvent('down', ex.Keys.K);
+  frames(2);
+  tap(engine, ex.Keys.J);
+  frames();
+  expect([input.pressed, input.held]).toEqual([['attack'], ['attack', 'block']]);
+  scene.resume();
+  frames(1, 1);
+  expect(input.pressed).toEqual([]);
 });
 
 test('a binding that names a gamepad hears only that one, and so does a stick', async () => {

@@ -35,6 +35,19 @@ test('stop and start keep the same services, and tick no faster', async () => {
   expect(servicesOf(engine).run === run && combatOf(scene).world === world).toBe(true);
 });
 
+test('the components add no listener to an actor in a scene, since that slows each of its frames', async () => {
+  const engine = createEngine({ plugins: [new ScabbardPlugin()] });
+  const spies = [vi.spyOn(ex.EventEmitter.prototype, 'on'), vi.spyOn(ex.EventEmitter.prototype, 'once')];
+  onTestFinished(() => spies.forEach((spy) => spy.mockRestore()));
+  const actors = [addTarget(engine)];
+  await engine.start();
+  actors.push(addTarget(engine), addAttacker(engine, { slash: SLASH }).actor);
+  await Promise.resolve();
+  const listenedTo = new Set(spies.flatMap(({ mock }) => mock.contexts));
+  expect(listenedTo.has(engine.currentScene.events)).toBe(true);
+  expect(actors.map(({ events }) => listenedTo.has(events))).toEqual([false, false, false]);
+});
+
 test('a pause stops ticks and knockback, timescale scales them, and a very long frame makes no burst', async () => {
   const { engine, scene, frames } = await startGame();
   const hits = addGrind(scene);

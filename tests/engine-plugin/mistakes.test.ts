@@ -27,6 +27,18 @@ test('with no plugin, the components warn, and using them says how to install it
   expect(() => combatOf(engine.currentScene)).toThrow(advice);
 });
 
+test('with no plugin, an actor warns too if it is spawned in play, or waits in a pool first', async () => {
+  const warnings = collectWarnings();
+  const engine = createEngine();
+  await engine.start();
+  const pooled = new ex.Actor({ name: 'pooled' }).addComponent(new HealthComponent({ maxHp: 1 }));
+  engine.add(new ex.Actor({ name: 'spawned' }).addComponent(new HealthComponent({ maxHp: 1 })));
+  await Promise.resolve();
+  engine.add(pooled);
+  engine.clock.step(TICK_MS);
+  expect(warnings).toEqual(['spawned', 'pooled'].map((name) => expect.stringContaining(`"${name}" needs a Scabbard`)));
+});
+
 test('what is asked too early says what to wait for, and works in onInitialize', async () => {
   const scabbard = new ScabbardPlugin();
   const engine = createEngine({ plugins: [scabbard] });

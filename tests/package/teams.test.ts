@@ -32,3 +32,10 @@ it.each(['', '/hits', '/core'])('a team added to "excalibur-scabbard%s" is a Tea
   `;
   expect(compileAsOutsider(scratchFolder({ 'game.ts': code }))).toEqual({ stdout: '', status: 0 });
 });
+
+it('teams that several files add to one entry point are merged', () => {
+  const adding = (team) => `export {}; declare module 'excalibur-scabbard/hits' { interface Teams { ${team}: true } }`;
+  const game = "import type { Team } from 'excalibur-scabbard'; export const teams: Team[] = ['wolves', 'bears'];";
+  const files = { 'wolves.ts': adding('wolves'), 'bears.ts': adding('bears'), 'game.ts': game };
+  expect(compileAsOutsider(scratchFolder(files))).toEqual({ stdout: '', status: 0 });
+});

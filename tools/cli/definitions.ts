@@ -1,4 +1,4 @@
-import { nearest } from '../../core/content/nearest.js';
+import { nearest } from '../../core/foundation/nearest.js';
 import type { Definition, ContentKind } from '../../core/content/pack-schema.js';
 import type { Registry } from '../../core/content/registry.js';
 import { describeValue } from '../../core/foundation/errors.js';

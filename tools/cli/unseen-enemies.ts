@@ -1,6 +1,6 @@
 // An enemy that no player would ever meet is most likely a slip. It is no error: another pack may yet draw from its
 // pool, and a game's own code may spawn it.
-import { nearest } from '../../core/content/nearest.js';
+import { nearest } from '../../core/foundation/nearest.js';
 import type { Pack } from '../../core/content/pack.js';
 import { DEFINITION_KINDS, DEFINITION_SCHEMAS } from '../../core/content/pack-schema.js';
 import type { Registry } from '../../core/content/registry.js';

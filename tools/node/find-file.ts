@@ -2,7 +2,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { sameNameIn } from '../../core/content/file-names.js';
-import { nearest } from '../../core/content/nearest.js';
+import { nearest } from '../../core/foundation/nearest.js';
 
 type Matcher = (name: string, names: readonly string[]) => string | undefined;
 
