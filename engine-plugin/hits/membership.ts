@@ -47,9 +47,10 @@ export interface SceneContext {
   readonly motions: number;
   /** How much of the way to each actor the current tick covers. */
   readonly share: number;
-  /** These two throw `PHYSICS_UNAVAILABLE` if the plugin has no Rapier. */
-  readonly rapier: RapierApi;
-  readonly rigidWorld: World;
+  /** A `CombatPlugin` has it only if the game gave one. */
+  readonly rapier: RapierApi | undefined;
+  /** `rapierWorldOf` sets it, and the scene frees it. */
+  rapierWorld: World | undefined;
   /** The scene's first RigidBodyComponent sets it. */
   rigid: RigidSimulation | undefined;
   /** How far this frame is between the last two ticks. */

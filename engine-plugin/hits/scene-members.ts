@@ -3,8 +3,6 @@ import * as ex from 'excalibur';
 import type { Combat } from '../../core/combat/combat.js';
 import type { HpStore } from '../../core/combat/health.js';
 import type { ListenerErrorHandler } from '../../core/foundation/emitter.js';
-import { ScabbardError } from '../../core/foundation/errors.js';
-import { TICK_RATE } from '../../core/foundation/vocabulary.js';
 import type { RapierApi, World } from '../../core/physics/rigid-types.js';
 import { nameOf, warn } from '../warnings.js';
 import type { ActorUnit } from './actor-unit.js';
@@ -27,9 +25,6 @@ export function membersOf(entity: ex.Entity): Member[] {
   return [...all.filter((member) => member !== undefined), ...others];
 }
 
-/** Rapier's tolerances, and its top speed of 400 a second, are in units of this many pixels. */
-const LENGTH_UNIT = 32;
-
 interface MembersSetup {
   readonly rapier: RapierApi | undefined;
   readonly runState: HpStore | undefined;
@@ -42,30 +37,32 @@ interface MembersSetup {
 export class SceneMembers implements SceneContext {
   readonly scene: ex.Scene;
   readonly runState: HpStore | undefined;
+  readonly attacks = new Set<AttackComponent>();
   motions = 0;
   share = 1;
   /** The health that is backed by the run. */
   player: HealthComponent | undefined;
   /** The combat, if anything has needed it yet. */
   madeCombat: Combat | undefined;
+  readonly rapier: RapierApi | undefined;
+  rapierWorld: World | undefined;
   rigid: RigidSimulation | undefined;
   alpha = () => 1;
 
   readonly #setup: MembersSetup;
   readonly #healths = new Set<HealthComponent>();
   readonly #hurtboxes = new Set<HurtboxComponent>();
-  readonly #attacks = new Set<AttackComponent>();
   readonly #walls = new Set<Member>();
   readonly #rigidBodies = new Set<Member>();
   readonly #unplaced = new Set<Member>();
   /** Those that hit stop holds in this frame. */
   readonly #frozen: ActorUnit[] = [];
   readonly #stopWatching: () => void;
-  #rigidWorld: World | undefined;
 
   constructor(scene: ex.Scene, setup: MembersSetup) {
     this.scene = scene;
     this.runState = setup.runState;
+    this.rapier = setup.rapier;
     this.#setup = setup;
     const add = (entity: unknown) => this.#add(entity as ex.Entity);
     const remove = (entity: ex.Entity) => {
@@ -91,17 +88,6 @@ export class SceneMembers implements SceneContext {
 
   get combat(): Combat {
     return (this.madeCombat ??= this.#setup.createCombat());
-  }
-
-  get rapier(): RapierApi {
-    if (this.#setup.rapier) return this.#setup.rapier;
-    const advice = 'Use a ScabbardPlugin, or give Rapier to the plugin: new CombatPlugin({ rapier }).';
-    throw new ScabbardError('PHYSICS_UNAVAILABLE', `Rigid bodies need Rapier. ${advice}`);
-  }
-
-  get rigidWorld(): World {
-    const settings = { lengthUnit: LENGTH_UNIT, timestep: 1 / TICK_RATE };
-    return (this.#rigidWorld ??= Object.assign(new this.rapier.World({ x: 0, y: 0 }), settings));
   }
 
   get isEmpty(): boolean {
@@ -160,22 +146,17 @@ export class SceneMembers implements SceneContext {
     for (const hurtbox of this.#hurtboxes) hurtbox.follow(this.share);
   }
 
-  endShots(): void {
-    for (const attacks of this.#attacks) if (attacks.isShot) attacks.cancel();
-    this.madeCombat?.group.clear();
-  }
-
   dispose(): void {
     this.#stopWatching();
     for (const members of this.#lists) for (const member of members) member.leave();
     this.rigid?.dispose();
-    this.#rigidWorld?.free();
-    this.rigid = this.#rigidWorld = undefined;
+    this.rapierWorld?.free();
+    this.rigid = this.rapierWorld = undefined;
     this.madeCombat?.dispose();
   }
 
   get #lists(): Set<Member>[] {
-    return [this.#healths, this.#hurtboxes, this.#attacks, this.#walls, this.#rigidBodies];
+    return [this.#healths, this.#hurtboxes, this.attacks, this.#walls, this.#rigidBodies];
   }
 
   #add(entity: ex.Entity): void {
@@ -185,7 +166,7 @@ export class SceneMembers implements SceneContext {
       member.leave();
       member.join(this);
       if (member instanceof HurtboxComponent) this.#hurtboxes.add(member);
-      else if (member instanceof AttackComponent) this.#attacks.add(member);
+      else if (member instanceof AttackComponent) this.attacks.add(member);
       else if (member.scabbardRole === 'wall') this.#walls.add(member);
       else if (member.scabbardRole === 'rigid') this.#rigidBodies.add(member);
       else if (member instanceof HealthComponent) this.#addHealth(member);

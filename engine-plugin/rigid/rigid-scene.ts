@@ -3,6 +3,7 @@
 import type * as ex from 'excalibur';
 import { RigidWorld } from '../../core/physics/rigid-world.js';
 import type { RigidSimulation, SceneContext } from '../hits/membership.js';
+import { rapierWorldOf, requireRapier } from '../scene/rapier-world.js';
 import type { ActorBody } from './actor-body.js';
 
 /** @internal */
@@ -14,7 +15,7 @@ export class RigidScene implements RigidSimulation {
 
   constructor(context: SceneContext) {
     this.#context = context;
-    this.world = new RigidWorld(context.rapier, context.rigidWorld, context.combat.world);
+    this.world = new RigidWorld(requireRapier(context), rapierWorldOf(context), context.combat.world);
   }
 
   beforeMotion(): void {

@@ -62,8 +62,9 @@ export class OwnEncounter {
   }
 
   #clearFight(): void {
-    const { player } = this.#members;
-    this.#members.endShots();
+    const { player, attacks, madeCombat } = this.#members;
+    for (const component of attacks) if (component.isShot) component.cancel();
+    madeCombat?.group.clear();
     player?.statuses.endTimed();
     player?.setInvulnerable(0);
     this.#lastStamina = this.#services.state.currentStamina;

@@ -17,6 +17,7 @@ import type { CombatWorld } from '../../core/physics/combat-world.js';
 import type { RapierApi, World } from '../../core/physics/rigid-types.js';
 import { withExtras } from '../../core/physics/world-extras.js';
 import { ENTITY_LENS } from '../hits/parties.js';
+import { rapierWorldOf, requireRapier } from './rapier-world.js';
 import type { SceneLoop } from './scene-loop.js';
 import type { SceneTicker } from './scene-ticker.js';
 
@@ -58,12 +59,12 @@ export class SceneCombat {
    */
   get rigidWorld(): World {
     this.world.store.requireUsable();
-    return this.ticker.members.rigidWorld;
+    return rapierWorldOf(this.ticker.members);
   }
 
   /** The Rapier module of `rigidWorld`, for `JointData`, `Ray` and the like. */
   get rapier(): RapierApi {
-    return this.ticker.members.rapier;
+    return requireRapier(this.ticker.members);
   }
 
   /** The projectiles that packs define: the Arena's, the held cards', and those of a pack's attacks. A `CrowdActor` draws them. */
