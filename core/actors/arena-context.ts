@@ -9,6 +9,7 @@ import type { Pathfinder } from '../physics/paths/pathfinder.js';
 import type { DamagePipeline } from '../rules/damage-pipeline.js';
 import type { ArenaGroup } from './arena-group.js';
 import type { Content } from './content.js';
+import type { Behaviour } from './enemy-base.js';
 import type { March } from './march.js';
 import type { PackLibrary } from './pack-library.js';
 
@@ -27,6 +28,7 @@ export interface ArenaContext {
   readonly stream: RandomStream;
   readonly pathfinder: Pathfinder;
   readonly march: March;
+  readonly behaviours: ReadonlyMap<string, Behaviour>;
   readonly interceptors: ReadonlyMap<string, Interceptor>;
   /** An enemy is about to leave the fight. */
   onEnemyDied(unit: Unit): void;

@@ -2,7 +2,7 @@
 import { hypot } from '../foundation/maths.js';
 import type { Point } from '../foundation/vocabulary.js';
 import type { Behaviour, EnemyBase } from './enemy-base.js';
-import type { CreatureConfig } from './schemas/enemy.js';
+import type { CreatureConfig, EnemyConfig } from './schemas/enemy.js';
 
 /** 1 or −1: the side that it strafes to, changing now and then. */
 function sideOf(enemy: EnemyBase): number {
@@ -54,8 +54,12 @@ export const BUILT_IN_BEHAVIOURS: Readonly<Record<string, Behaviour>> = {
   },
 };
 
-/** @internal Whether an enemy with this behaviour, when it is far from its target, only walks there. */
-export function onlyWalksFromAfar(behaviour: Behaviour, { strafe, turnRate }: CreatureConfig): boolean {
+/** @internal Beyond this distance from its target, such an enemy does nothing but walk there. It may be `Infinity`. */
+export function onlyWalksBeyond(config: CreatureConfig, behaviour: Behaviour | undefined, radius: number): number {
   const { melee, ranged } = BUILT_IN_BEHAVIOURS;
-  return strafe === 0 && turnRate === undefined && (behaviour === melee || behaviour === ranged);
+  if ('phases' in config || config.strafe !== 0 || config.turnRate !== undefined) return Infinity;
+  if (behaviour !== melee && behaviour !== ranged) return Infinity;
+  // A pixel more, so that rounding cannot matter.
+  const { moves = [] } = config as Partial<EnemyConfig>;
+  return moves.reduce((most, { maxRange }) => Math.max(most, maxRange), config.keepDistance + 2 * radius + 1);
 }

@@ -1,6 +1,5 @@
 import type { Credit, Guard } from '../combat/combatant.js';
 import { meetHit } from '../combat/stance.js';
-import type { UnitKind } from '../combat/unit-kind.js';
 import { Column } from '../combat/unit-table.js';
 import { fireVolley } from '../combat/volley.js';
 import { invalidArgument } from '../foundation/checks.js';
@@ -11,7 +10,7 @@ import { atan2, clamp, hypot, wrapAngle } from '../foundation/maths.js';
 import type { RandomStream } from '../foundation/rng-service.js';
 import { type Point, type Team, TICK_RATE } from '../foundation/vocabulary.js';
 import type { ArenaContext } from './arena-context.js';
-import { onlyWalksFromAfar } from './behaviours.js';
+import type { EnemyKind } from './enemy-kinds.js';
 import { Fighter } from './fighter.js';
 import { MoveScheduler } from './move-scheduler.js';
 import { ENEMY_STATES, type SavedEnemy } from './saved-fighters.js';
@@ -34,23 +33,6 @@ export interface EnemyTarget extends Point {
  */
 export type Behaviour = (enemy: EnemyBase, target: EnemyTarget) => void;
 
-/** How a stage and elite rank change one enemy from its archetype. */
-export interface EnemyScaling {
-  readonly isElite: boolean;
-  readonly hp: number;
-  readonly attack: number;
-  readonly speed: number;
-  readonly size: number;
-}
-
-/** @internal */
-export interface EnemySetup extends Point {
-  readonly serial: number;
-  readonly scaling: EnemyScaling;
-  readonly kind: UnitKind;
-  readonly behaviours: ReadonlyMap<string, Behaviour>;
-}
-
 interface EnemyEvents {
   died: { readonly actorId: string; readonly sourceId: string | null };
 }
@@ -62,37 +44,28 @@ export class EnemyBase extends Fighter<EnemyEvents> {
   /** @internal */
   protected readonly scheduler = new MoveScheduler();
 
-  readonly #setup: EnemySetup;
+  readonly #kind: EnemyKind;
   #config!: CreatureConfig & { readonly moves?: readonly Move[] };
   #behaviour!: Behaviour;
   #behaviourName = '';
   #state: EnemyState = 'IDLE';
-  #speed = 0;
   #stunTicks = 0;
   #target: EnemyTarget | undefined;
-  /** Beyond this distance from the player, it can join the march; `Infinity` if it never can. */
-  #marchesBeyond = Infinity;
   #isMarching = false;
 
   /** @internal */
-  constructor(context: ArenaContext, setup: EnemySetup) {
-    super(context, setup.kind, `${setup.kind.name}#${setup.serial}`);
-    this.serial = setup.serial;
-    this.#setup = setup;
+  constructor(context: ArenaContext, kind: EnemyKind, serial: number, at: Point) {
+    super(context, kind.traits, `${kind.traits.name}#${serial}`);
+    this.serial = serial;
+    this.#kind = kind;
+    this.combatUnit.enterWorld(at);
   }
 
-  /** Sets its archetype and puts it in the world. The arena does this once, as it spawns. */
+  /** Sets its archetype and its first target. The arena does this once, as it spawns. */
   initialize(config: CreatureConfig, target?: EnemyTarget): void {
     if (this.#config) throw new ScabbardError('INVALID_ARGUMENT', `${this.actorId} is already initialized.`);
     this.useBehaviour(config.behaviour);
     this.#config = config;
-    this.#speed = config.speed * this.#setup.scaling.speed;
-    if (!('phases' in config) && onlyWalksFromAfar(this.#behaviour, config)) {
-      // A pixel more, so that rounding cannot matter.
-      const nearest = config.keepDistance + 2 * this.radius + 1;
-      this.#marchesBeyond = this.moves.reduce((most, { maxRange }) => Math.max(most, maxRange), nearest);
-    }
-    this.combatUnit.enterWorld(this.#setup);
     this.acquireTarget(target);
     if (target) this.faceAlong(target.x - this.x, target.y - this.y);
   }
@@ -127,7 +100,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
   }
 
   get isElite(): boolean {
-    return this.#setup.scaling.isElite;
+    return this.#kind.isElite;
   }
 
   /** Whether it has a shield, and the shield is up. */
@@ -139,7 +112,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
 
   /** Pixels per second, before statuses. */
   get speed(): number {
-    return this.#speed;
+    return this.#kind.speed;
   }
 
   get target(): EnemyTarget | undefined {
@@ -251,8 +224,9 @@ export class EnemyBase extends Fighter<EnemyEvents> {
     this.scheduler.tick();
     this.commitMotion();
     const { march } = this.context;
-    this.#isMarching = this.#state === 'CHASE' && this.#marchesBeyond < Infinity && this.#target === march.quarry;
-    if (this.#isMarching) march.join(unit.row, this.#marchesBeyond, this.#speed, this.radius);
+    const { marchesBeyond, speed } = this.#kind;
+    this.#isMarching = this.#state === 'CHASE' && marchesBeyond < Infinity && this.#target === march.quarry;
+    if (this.#isMarching) march.join(unit.row, marchesBeyond, speed, this.radius);
   }
 
   /** @internal */
@@ -321,7 +295,7 @@ export class EnemyBase extends Fighter<EnemyEvents> {
 
   /** @internal */
   protected useBehaviour(name: string): void {
-    this.#behaviour = lookUp(this.#setup.behaviours, 'behaviour', name);
+    this.#behaviour = lookUp(this.context.behaviours, 'behaviour', name);
     this.#behaviourName = name;
   }
 

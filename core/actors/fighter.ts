@@ -39,6 +39,7 @@ export function kindFieldsOf(
 /** A body in the built-in `Arena`. */
 export abstract class Fighter<Events> extends Emitter<Events> implements Point {
   abstract readonly team: Team;
+  readonly actorId: string;
   /** @internal */
   readonly combatUnit: Unit;
   /** @internal */
@@ -50,6 +51,7 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
   /** @internal */
   constructor(context: ArenaContext, kind: UnitKind, actorId: string) {
     super(context.events.onListenerError);
+    this.actorId = actorId;
     this.context = context;
     this.combatUnit = new Unit({ kind, combat: context.combat, actor: this });
     this.combatUnit.set(Column.isDriven, 1);
@@ -63,10 +65,6 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
 
   get statuses(): Statuses {
     return this.combatUnit.health.statuses;
-  }
-
-  get actorId(): string {
-    return this.combatUnit.health.actorId;
   }
 
   get armour(): number {
@@ -211,7 +209,7 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
     unit.push(saved.knockX, saved.knockY);
     this.#stateTicks = saved.stateTicks;
     this.#memory = Object.keys(saved.memory).length > 0 ? copyMemory(saved.memory) : undefined;
-    this.health.setInvulnerable(saved.invulnerableTicks);
+    unit.health.invulnerableTicks = saved.invulnerableTicks;
     if (saved.extras) unit.health.restoreExtras(saved.extras);
     if (saved.statuses.length + this.statuses.held.length > 0)
       this.statuses.restore(saved.statuses.map(withCheckedDefinition), this.context.content.statuses);

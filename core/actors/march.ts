@@ -24,7 +24,6 @@ export class March {
   quarry: EnemyTarget | undefined;
   readonly #combat: Combat;
   readonly #pathfinder: Pathfinder;
-  readonly #place = { x: 0.5, y: 0.5 };
   #marchers = new Float64Array(0);
   #slots = new Int32Array(0);
 
@@ -65,7 +64,9 @@ export class March {
   #marchFrom(first: number, rows: readonly number[], goal: Point): number {
     const { table, world, balance } = this.#combat;
     const { x, y, facingX, facingY, moveX, moveY, passes, pace, isFrozen } = table.views;
-    const [marchers, place, pathfinder] = [this.#marchers, this.#place, this.#pathfinder];
+    const marchers = this.#marchers;
+    const pathfinder = this.#pathfinder;
+    const { x: goalX, y: goalY } = goal;
     let radius = -1;
     let straight: Bounds | undefined;
     for (let i = first; i < rows.length; i++) {
@@ -73,16 +74,17 @@ export class March {
       const at = FIELDS * row;
       if (row < 0 || at >= marchers.length || marchers[at + NEAR] === 0) return i;
       if (pace[row] === 0 || isFrozen[row] !== 0) return i;
-      let dx = goal.x - (place.x = x[row]!);
-      let dy = goal.y - (place.y = y[row]!);
+      let dx = goalX - x[row]!;
+      let dy = goalY - y[row]!;
       let length = Math.sqrt(dx * dx + dy * dy);
       if (length <= marchers[at + NEAR]!) return i;
       let lookX = dx / length;
       let lookY = dy / length;
       if (marchers[at + RADIUS] !== radius)
         straight = pathfinder.straightWithin(goal, (radius = marchers[at + RADIUS]!));
-      const waypoint = straight?.contains(place.x, place.y) ? goal : pathfinder.waypoint(place, goal, radius);
-      if (waypoint !== goal) {
+      const place = straight?.contains(x[row]!, y[row]!) ? undefined : { x: x[row]!, y: y[row]! };
+      const waypoint = place ? pathfinder.waypoint(place, goal, radius) : goal;
+      if (place && waypoint !== goal) {
         dx = waypoint.x - place.x;
         dy = waypoint.y - place.y;
         length = Math.sqrt(dx * dx + dy * dy);

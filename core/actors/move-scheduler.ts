@@ -18,13 +18,16 @@ interface Mover {
   canAfford(attackId: string): boolean;
 }
 
+/** Shared, since most of a horde has made no move yet. */
+const NONE: readonly never[] = [];
+
 /** Chooses an enemy's next move: by weight among those in range and off cooldown, and not the last one if it can. */
 export class MoveScheduler {
   #clock = 0;
   #restsUntil = 0;
-  #readyAt: readonly number[] = [];
+  #readyAt: readonly number[] = NONE;
   #lastMove = -1;
-  #followUps: readonly string[] = [];
+  #followUps: readonly string[] = NONE;
 
   tick(ticks = 1): void {
     this.#clock += ticks;
@@ -61,14 +64,14 @@ export class MoveScheduler {
   /** A move is over, finished or not. */
   rest(ticks: number): void {
     this.#restsUntil = this.#clock + ticks;
-    this.#followUps = [];
+    this.#followUps = NONE;
   }
 
   /** For a new list of moves. */
   forget(): void {
-    this.#readyAt = [];
+    this.#readyAt = NONE;
     this.#lastMove = -1;
-    this.#followUps = [];
+    this.#followUps = NONE;
   }
 
   snapshot(): SavedScheduler {
@@ -84,9 +87,9 @@ export class MoveScheduler {
   restore(saved: SavedScheduler): void {
     this.#clock = saved.clock;
     this.#restsUntil = saved.restsUntil;
-    this.#readyAt = saved.readyAt;
+    this.#readyAt = saved.readyAt.length > 0 ? saved.readyAt : NONE;
     this.#lastMove = saved.lastMove;
-    this.#followUps = saved.followUps;
+    this.#followUps = saved.followUps.length > 0 ? saved.followUps : NONE;
   }
 
   #isReady(move: Move, index: number, distance: number, mover: Mover): boolean {

@@ -138,7 +138,8 @@ function falloffOf({ window: { attack }, hit }: Landing): number {
 function dealDamage(landing: Landing, intercepted: number, guard: Guard | undefined): DamageResult {
   const { combat, window, hit, target, credit, source } = landing;
   const { attack, attacker, multiplier } = window;
-  const [falloff, weakPoint] = [falloffOf(landing), hit.hurtbox.damageMultiplier];
+  const falloff = falloffOf(landing);
+  const weakPoint = hit.hurtbox.damageMultiplier;
   const guarded = guard?.parried === false ? guard.damageMultiplier : 1;
   const lent = attacker.perks?.attackContext(hit.actor, 1);
   const own = {
@@ -197,10 +198,12 @@ function knockBack(landing: Landing, guard: Guard | undefined): void {
   const { knockback, launch } = window.attack;
   if ((!launch && (knockback === 0 || heading === undefined)) || target?.combatUnit?.health.hasSuperArmour) return;
   const speed = knockback * falloffOf(landing);
-  let [x, y] = heading === undefined ? [0, 0] : [cos(heading) * speed, sin(heading) * speed];
+  let x = heading === undefined ? 0 : cos(heading) * speed;
+  let y = heading === undefined ? 0 : sin(heading) * speed;
   if (launch) {
     const thrown = inFrameOf(window.attacker.heading ?? window.angle, guard ? { x: launch.x, y: 0 } : launch);
-    [x, y] = [x + thrown.x, y + thrown.y];
+    x += thrown.x;
+    y += thrown.y;
   }
   (hit.actor as Partial<Combatant>).push?.(x, y, hit);
 }

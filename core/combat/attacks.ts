@@ -91,7 +91,8 @@ export abstract class Attacks {
    * - the attack is on cooldown, its costs cannot be paid, or the run has locked it.
    */
   start(name: string, options?: AimOptions): boolean {
-    const [attack, aim] = [this.find(name), angleOf(options)];
+    const attack = this.find(name);
+    const aim = angleOf(options);
     this.requireUsable();
     return this.#tryStart(name, attack, aim);
   }
@@ -101,7 +102,8 @@ export abstract class Attacks {
    * replaces an older one.
    */
   queue(name: string, options?: AimOptions): void {
-    const [attack, aim] = [this.find(name), angleOf(options)];
+    const attack = this.find(name);
+    const aim = angleOf(options);
     this.requireUsable();
     this.refusalOf(name, attack);
     this.queued = { name, aim, ticksLeft: QUEUE_TICKS, isLetGo: false };
@@ -149,7 +151,8 @@ export abstract class Attacks {
    * ignores locks. If it is already open, it sweeps to the new `aim` in the same hit window.
    */
   open(name: string, options?: AimOptions): void {
-    const [attack, aim] = [this.find(name), angleOf(options)];
+    const attack = this.find(name);
+    const aim = angleOf(options);
     this.requireUsable();
     requireOpenable(name, attack);
     const window = this.#byHand(name);

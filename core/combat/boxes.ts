@@ -67,7 +67,8 @@ export function frozenBox({ shape, offset, rotation, damageMultiplier }: Hurtbox
 
 /** @internal A point with x along an angle, in the world's axes. Facing left, it is mirrored, so that up stays up. */
 export function inFrameOf(angle: number, { x, y }: Point): Point {
-  const [along, across] = [cos(angle), sin(angle)];
+  const along = cos(angle);
+  const across = sin(angle);
   const down = along < 0 ? -y : y;
   return { x: x * along - down * across, y: x * across + down * along };
 }

@@ -232,7 +232,7 @@ export class Combat {
 
   /** @internal One that comes back, as from a pool, is a new target to every window. */
   forget(target: Damageable): void {
-    for (const { owner } of this.world.store.openHitboxes) {
+    for (const { owner } of this.world.store.openHitboxes.all) {
       if (owner instanceof HitWindow && owner.struck.has(target)) owner.forget((other) => other === target);
     }
   }

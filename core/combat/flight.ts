@@ -41,14 +41,16 @@ export function steerShot(window: HitWindow): void {
   const { attacker: shot, root } = window;
   const { turnRate, gravity } = root.flight!;
   if (turnRate === 0 && gravity === 0) return;
-  let [angle, speed] = [shot.heading ?? shot.facing, shot.flightSpeed!];
+  let angle = shot.heading ?? shot.facing;
+  let speed = shot.flightSpeed!;
   const prey = turnRate > 0 ? preyOf(window) : undefined;
   if (prey) {
     const turn = wrapAngle(angleTo(shot, prey) - angle);
     angle = wrapAngle(angle + clamp(turn, -turnRate / TICK_RATE, turnRate / TICK_RATE));
   }
   if (gravity !== 0) {
-    const [vx, vy] = [cos(angle) * speed, sin(angle) * speed + gravity / TICK_RATE];
+    const vx = cos(angle) * speed;
+    const vy = sin(angle) * speed + gravity / TICK_RATE;
     [angle, speed] = [atan2(vy, vx), Math.min(hypot(vx, vy), MAX_SPEED)];
   }
   shot.fly!(angle, speed);

@@ -154,7 +154,8 @@ export class HitWindow {
     const isMirrored = isUpright && cos(aim) < 0;
     // A flip passes through nothing on its way.
     const from = isSwept && (!isUpright || cos(lastAim) < 0 === isMirrored) ? lastAim : aim;
-    const [half, way] = isMirrored ? [Math.PI, -1] : [0, 1];
+    const half = isMirrored ? Math.PI : 0;
+    const way = isMirrored ? -1 : 1;
     if (hitbox.rotation === hitbox.nextRotation) hitbox.rotation = from - half + way * (isSwept ? this.lastTurn : turn);
     hitbox.nextRotation = (aim === from ? aim : from + wrapAngle(aim - from)) - half + way * turn;
     hitbox.isAimed = true;
@@ -215,10 +216,8 @@ export class HitWindow {
     if (this.wasBlocked || !this.hitbox?.isBlocked) return;
     this.wasBlocked = true;
     const { body, wallNormalX, wallNormalY } = this.hitbox;
-    const [point, normal] = [
-      { x: body.x, y: body.y },
-      { x: wallNormalX + 0, y: wallNormalY + 0 },
-    ];
+    const point = { x: body.x, y: body.y };
+    const normal = { x: wallNormalX + 0, y: wallNormalY + 0 };
     this.attacker.report({ event: 'blocked', attack: this.name, point, normal });
   }
 

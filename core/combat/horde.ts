@@ -111,10 +111,10 @@ export class Horde {
 
   positions(name: string): Positions {
     const { table, spawned } = this.#combat;
-    lookUp(spawned.kinds, 'kind', name);
     const wanted = spawned.numberOf(name);
     const { rows, views } = table;
-    const [x, y] = [new Float64Array(rows.length), new Float64Array(rows.length)];
+    const x = new Float64Array(rows.length);
+    const y = new Float64Array(rows.length);
     let count = 0;
     for (let i = 0; i < rows.length; i++) {
       const row = rows[i]!;

@@ -71,7 +71,8 @@ function loadUnits(combat: Combat, units: readonly Unit[], { numbers, parts }: P
   const { dormant } = combat.horde!;
   const rows = units.map(({ row }) => row);
   const fill = (name: (typeof PACKED_COLUMNS)[number]) => {
-    const [values, start] = [views[name], PACKED_COLUMNS.indexOf(name) * rows.length];
+    const values = views[name];
+    const start = PACKED_COLUMNS.indexOf(name) * rows.length;
     for (let i = 0; i < rows.length; i++) values[rows[i]!] = numbers[start + i]!;
   };
   // Statuses add to the maximum, and one that raises it heals. So that goes before them, and the HP after.
@@ -93,7 +94,8 @@ function loadUnits(combat: Combat, units: readonly Unit[], { numbers, parts }: P
 function loadShot(combat: Combat, saved: SavedCombat['shots'][number]): Projectile {
   const { x, y, angle, team, attackStat, credit, window, course } = saved;
   const shooter = saved.shooter === null ? undefined : combat.unit(saved.shooter)?.attacks;
-  const [name, attack] = [window.name, attackOf(window.attack)];
+  const name = window.name;
+  const attack = attackOf(window.attack);
   const shot = { name, attack, x, y, angle, team, attackStat, multiplier: 1, perks: undefined, credit, shooter };
   const projectile = new Projectile(combat.group, shot, window.id);
   projectile.resume(saved.age);

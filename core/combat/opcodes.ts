@@ -75,7 +75,8 @@ function burst(firing: Firing, opcode: OpcodeOf<'burst'>, centre: Point): void {
   if (work.effects.isExceeded) return;
   for (const enemy of fieldOf(firing)?.enemiesWithin(centre, radius, stopsAtWalls) ?? []) {
     if (!work.effects.spend() || enemy.currentHp <= 0) continue;
-    const [dx, dy] = [enemy.x - centre.x, enemy.y - centre.y];
+    const dx = enemy.x - centre.x;
+    const dy = enemy.y - centre.y;
     const distance = hypot(dx, dy);
     if (knockback > 0 && distance > 0) enemy.push?.((dx / distance) * knockback, (dy / distance) * knockback);
     dealDamage(firing, enemy, opcode);
@@ -85,7 +86,8 @@ function burst(firing: Firing, opcode: OpcodeOf<'burst'>, centre: Point): void {
 function launch(firing: Firing, opcode: OpcodeOf<'projectile'>, from: Point): void {
   const { path, holder, credit } = firing;
   const { target } = firing.occasion;
-  const [field, angle] = [fieldOf(firing), target && atan2(target.y - holder.y, target.x - holder.x)];
+  const field = fieldOf(firing);
+  const angle = target && atan2(target.y - holder.y, target.x - holder.x);
   for (let i = 0; i < opcode.count && path.services.work.effects.spend(); i++) {
     field?.launch({ projectileId: opcode.projectile, from, angle, turn: fanTurn(i, opcode), credit });
   }

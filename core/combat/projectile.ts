@@ -204,7 +204,8 @@ export class Projectile implements Attacker, ShotView {
   /** Puts it at a saved age. */
   resume(age: number): void {
     const { timeline, windupTicks } = this.shot.attack;
-    let [frame, clock] = [0, age];
+    let frame = 0;
+    let clock = age;
     for (; frame < timeline.length - 1 && clock >= timeline[frame]!.ticks; frame++) clock -= timeline[frame]!.ticks;
     this.window.age = Math.max(0, age - windupTicks);
     this.#timed.resume({ frame, clock, isSettled: true, isPlayed: clock > 0, isReleased: age > windupTicks });

@@ -40,9 +40,9 @@ export class SpawnedUnits {
     this.#combat.horde?.dormant.define(this.numberOf(kind.name), kind);
   }
 
-  /** What the `kind` column holds for the units of a kind; 0 if there is no such kind. */
+  /** What the `kind` column holds for the units of a kind. */
   numberOf(name: string): number {
-    return this.#numbers.get(name) ?? 0;
+    return lookUp(this.#numbers, 'kind', name);
   }
 
   spawn(name: string, at: SpawnOptions): Unit {

@@ -151,7 +151,8 @@ export class UnitHealth extends UnitVitals {
 
   /** Knockback, in pixels per second for a mass of 1. It replaces what is left of the last. */
   push(vx: number, vy: number, at?: Point): void {
-    const [x, y] = [requireFinite(vx, "A push's vx"), requireFinite(vy, "A push's vy")];
+    const x = requireFinite(vx, "A push's vx");
+    const y = requireFinite(vy, "A push's vy");
     this.unit.requireWritable();
     this.unit.push(x / this.unit.traits.mass, y / this.unit.traits.mass, at);
   }
@@ -305,7 +306,8 @@ export class UnitHealth extends UnitVitals {
 
   /** @internal */
   saveExtras(): SavedExtras | undefined {
-    const [stats, stance] = [this.stats?.snapshot(), this.stance?.snapshot()];
+    const stats = this.stats?.snapshot();
+    const stance = this.stance?.snapshot();
     return (stats ?? stance) && { ...(stats && { stats }), ...(stance && { stance }) };
   }
 

@@ -55,7 +55,7 @@ export type Column = (typeof Column)[keyof typeof Column];
 /** @internal In `hasMore`: a frame of its attack gives it hurtboxes, which turn as it does. */
 export const IS_POSED = 2;
 
-const LEAVERS_TOGETHER = 16;
+const LEAVERS_TOGETHER = 64;
 const COLUMN_COUNT = Object.keys(Column).length;
 
 /** @internal Pixels per second, on each axis. A body's faster motion is cut to this. */
@@ -152,7 +152,8 @@ export class UnitTable {
   steer(row: number, store: BodyStore, slot: number, knockback: CombatBalance['knockback']): void {
     const { moveX, moveY, pace, pushX, pushY, passes, isFrozen } = this.#views;
     if (isFrozen[row] !== 0) return void (store.vx[slot] = store.vy[slot] = 0);
-    const [vx, vy] = [pushX[row]!, pushY[row]!];
+    const vx = pushX[row]!;
+    const vy = pushY[row]!;
     store.vx[slot] = limitSpeed(moveX[row]! * pace[row]! + vx);
     store.vy[slot] = limitSpeed(moveY[row]! * pace[row]! + vy);
     const doesPass = passes[row] !== 0;

@@ -17,14 +17,13 @@ import type { Unit } from './unit.js';
 export abstract class UnitVitals {
   /** The statuses that it has now. */
   readonly statuses = new Statuses();
-  /** The underlying `Health`. Damaging it directly skips events, statuses and triggers. */
-  readonly health: Health = new Health(undefined, this);
   /** Whose health it is. A world's queries find the health, and this leads to the unit. */
   readonly unit: Unit;
   /** @internal Keeps its HP, as a run does for its player. Its own column then holds only what statuses add above that. */
   store: HpStore | undefined;
   /** @internal Made when it first needs one. */
   stats: Stats | undefined;
+  #health: Health | undefined;
   #actorId: string | undefined;
   /** Whether any status that it holds has `add` or `multiply`. */
   #isModified = false;
@@ -35,6 +34,11 @@ export abstract class UnitVitals {
   constructor(unit: Unit) {
     this.unit = unit;
     this.statuses.holder = this;
+  }
+
+  /** The underlying `Health`. Damaging it directly skips events, statuses and triggers. */
+  get health(): Health {
+    return (this.#health ??= new Health(undefined, this));
   }
 
   /** Its name in the bus's events, such as `bat#3`. */

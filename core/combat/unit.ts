@@ -282,7 +282,8 @@ export class Unit {
 
   /** @internal Leaves its combat with a copy of its numbers, and with no body, attack or knockback. */
   leave(): void {
-    const [combat, row] = [this.combat, this.#row];
+    const combat = this.combat;
+    const row = this.#row;
     if (!combat) return;
     this.ownAttacks?.stop();
     this.body?.remove();

@@ -21,7 +21,8 @@ function muzzleOf(attacker: Attacker, { at, muzzle, shot }: Volley, { aim, from 
   if (at === 'target') return attacker.combat.nearestFoe(attacker, shot, from) ?? from ?? attacker;
   const angle = aim ?? attacker.facing;
   const isMirrored = shot.upright && cos(angle) < 0;
-  const [along, down] = [muzzle?.x ?? 0, muzzle?.y ?? 0];
+  const along = muzzle?.x ?? 0;
+  const down = muzzle?.y ?? 0;
   const across = isMirrored ? -down : down;
   if (attacker.placeMuzzle && !from)
     return attacker.placeMuzzle({ x: along, y: aim === undefined ? down : across }, aim);
@@ -67,12 +68,14 @@ export function fireVolley(attacker: Attacker, volley: Volley, order: VolleyOrde
 export function fireAlone(attacker: Attacker, attack: Attack, order: Omit<VolleyOrder, 'credit' | 'repeats'>): void {
   const { name, aim, from, multiplier = 1 } = order;
   const { group, team, perks } = attacker;
-  const [credit, angle] = [attacker.creditFor(attack.id ?? name), aim ?? attacker.facing];
+  const credit = attacker.creditFor(attack.id ?? name);
+  const angle = aim ?? attacker.facing;
   for (const volley of attack.volleys)
     fireVolley(attacker, volley, { ...order, credit, repeats: { from: 0, to: volley.repeats } });
   for (const summon of attack.summons) group.summon(summon, attacker, angle, name, from);
   if (attack.boxes!.length === 0) return;
   const { x, y } = from ?? attacker;
-  const [standing, attackStat] = [standingForm(attack), attacker.attackStatFor(attack)];
+  const standing = standingForm(attack);
+  const attackStat = attacker.attackStatFor(attack);
   group.launch({ name, attack: standing, x, y, angle, team, attackStat, multiplier, perks, credit, shooter: attacker });
 }

@@ -5,6 +5,9 @@ import { TICK_RATE } from './vocabulary.js';
 /** Any event with its name. */
 export type BusEvent = { [E in keyof BusEvents]: { readonly event: E } & BusEvents[E] }[keyof BusEvents];
 
+const timestampOf = (tick: number) => (tick * 1000) / TICK_RATE;
+const withoutName = ({ event: _, ...payload }: { event: string }) => payload;
+
 /** The event bus. It is only for observing: no rule depends on it. */
 export class EventBus extends Emitter<BusEvents> {
   /** @internal What `context` stamps on a payload. Whoever steps the run keeps it current. */
@@ -23,12 +26,20 @@ export class EventBus extends Emitter<BusEvents> {
   /** A payload: the time and place in the run, then the given fields. */
   context<const Extra extends object>(extra: Extra): EventContext & Extra {
     const { tick, runId, stageId } = this.now;
-    return Object.assign({ timestamp: (tick * 1000) / TICK_RATE, tick, runId, stageId }, extra);
+    return Object.assign({ timestamp: timestampOf(tick), tick, runId, stageId }, extra);
   }
 
   /** Emits an event with its context. */
   publish<E extends keyof EventFields>(event: E, fields: EventFields[E]): void {
-    if (this.isHeard(event)) this.emit(event, this.context(fields) as BusEvents[E]);
+    if (!this.isHeard(event)) return;
+    if (this.listenerCount(event) > 0) return this.emit(event, this.context(fields) as BusEvents[E]);
+    // Only `onAny` is listening, so one object is made in place of two.
+    const { tick, runId, stageId } = this.now;
+    const named = Object.assign({ event, timestamp: timestampOf(tick), tick, runId, stageId }, fields);
+    this.defer(() => {
+      if (this.listenerCount(event) > 0) super.emit(event, withoutName(named) as BusEvents[E]);
+      this.#watchers.emit('any', named as object as BusEvent);
+    });
   }
 
   /** Emits a whole payload, such as one that `context` built. */

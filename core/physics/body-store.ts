@@ -7,10 +7,10 @@ import { WorkMeter } from '../foundation/work-meter.js';
 import type { Damageable } from '../foundation/damage.js';
 import type { Body } from './body.js';
 import { GROWTH, withRoom } from './columns.js';
-import type { Hitbox } from './hitbox.js';
 import type { Hurtbox } from './hurtbox.js';
 import { sharedKernel } from './kernel/kernel.js';
 import { MAX_COORDINATE } from './limits.js';
+import { OpenHitboxes } from './open-hitboxes.js';
 import { PartCache } from './part.js';
 
 // The bits of `flags`.
@@ -81,7 +81,7 @@ export class BodyStore<Actor extends Damageable = Damageable> {
   /** The first hurtbox of each, which leads to its others. */
   readonly hurtboxes: (Hurtbox<Actor> | undefined)[] = [];
   readonly parts = new PartCache();
-  readonly openHitboxes = new Set<Hitbox<Actor>>();
+  readonly openHitboxes = new OpenHitboxes<Actor>();
   readonly kernel = sharedKernel();
   /** Goes up whenever an index of the hurtboxes is out of date for more than the `changed` slots. */
   revision = 0;
@@ -222,8 +222,8 @@ export class BodyStore<Actor extends Damageable = Damageable> {
     }
     let kept = gaps[0]!;
     for (let slot = kept; slot < count; slot++) {
+      if (slot === gaps[slot - kept]) continue;
       const body = bodies[slot]!;
-      if (body.isRemoved) continue;
       bodies[kept] = body;
       actors[kept] = actors[slot];
       hurtboxes[kept] = hurtboxes[slot];

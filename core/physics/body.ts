@@ -200,10 +200,15 @@ export class Body<Actor extends Damageable = Damageable> {
   /** @internal */
   setHurtboxes(hurtboxes: readonly Hurtbox<Actor>[]): void {
     this.store.hurtboxes[this.slot] = hurtboxes[0];
-    for (const [i, hurtbox] of hurtboxes.entries()) hurtbox.next = hurtboxes[i + 1];
-    const reach = { player: 0, enemy: 0 };
-    for (const { team, part } of hurtboxes) reach[team] = Math.max(reach[team], part.reach);
-    this.store.setReach(this.slot, reach.player, reach.enemy);
+    let player = 0;
+    let enemy = 0;
+    for (let i = 0; i < hurtboxes.length; i++) {
+      const hurtbox = hurtboxes[i]!;
+      hurtbox.next = hurtboxes[i + 1];
+      if (hurtbox.team === 'player') player = Math.max(player, hurtbox.part.reach);
+      else enemy = Math.max(enemy, hurtbox.part.reach);
+    }
+    this.store.setReach(this.slot, player, enemy);
   }
 
   /** @internal */

@@ -29,11 +29,10 @@ function firstTouch(a: Hitbox, b: Hitbox, [trackA, trackB]: readonly [Track, Tra
   return first;
 }
 
-/** In the order that they happened, and then by hitbox id. */
+/** In the order that they happened, and then in that of `open`. */
 export function findClashes(open: readonly Hitbox[], store: BodyStore, sweep: Sweep): Clash[] {
   const able = open.filter(({ clashesAs }) => clashesAs !== 0);
   if (able.length < 2) return [];
-  able.sort((a, b) => a.id - b.id || a.serial - b.serial);
   const tracks = [new Track(), new Track()] as const;
   const clashes: Clash[] = [];
   for (const [i, a] of able.entries()) {

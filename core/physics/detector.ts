@@ -24,15 +24,23 @@ export function compareActors(a: Damageable, b: Damageable): number {
 
 const rankOf = ({ hitbox, dx, dy }: Hit) => (hitbox.prefersNearest ? dx * dx + dy * dy : 0);
 
+/** Of hitboxes that share an id. */
 function compareHits(a: Hit, b: Hit): number {
   return (
-    a.hitbox.id - b.hitbox.id ||
     a.time - b.time ||
     rankOf(a) - rankOf(b) ||
     compareActors(a.actor, b.actor) ||
     a.hitbox.serial - b.hitbox.serial ||
     a.hurtbox.body.slot - b.hurtbox.body.slot
   );
+}
+
+/** Sorts the touches from `first` on, and keeps the first of each hitbox on each actor. Returns the new length. */
+function keepFirstTouches(hits: Hit[], first: number): number {
+  const touches = hits.splice(first);
+  if (touches.length > 1) touches.sort(compareHits);
+  for (const touch of touches) if (touch.hitbox.strike(touch.actor, hits.length - first)) hits.push(touch);
+  return hits.length;
 }
 
 export class Detector<Actor extends Damageable> {
@@ -55,22 +63,22 @@ export class Detector<Actor extends Damageable> {
 
   /** The step's hits, in order. Also cuts short the moves of the bodies that a wall stopped. */
   detect(): Hit<Actor>[] {
-    const { work } = this.#store;
-    const openHitboxes = [...this.#store.openHitboxes];
-    // Which ones a limit leaves out must not depend on when they were opened, which a restore forgets.
-    if (work.isLimited) openHitboxes.sort((a, b) => a.id - b.id || a.serial - b.serial);
-    const touches: Hit<Actor>[] = [];
-    for (const hitbox of openHitboxes) if (hitbox.bumpsIntoWalls) this.#meetWalls(hitbox);
-    this.clashes = findClashes(openHitboxes, this.#store, this.#sweep);
-    for (const hitbox of openHitboxes) {
-      for (const part of hitbox.parts) {
-        this.#meetBodies(hitbox, part, opponentOf(hitbox.team), touches);
-        if (hitbox.targets & teamsOn(hitbox.team)) this.#meetBodies(hitbox, part, hitbox.team, touches);
+    const open = this.#store.openHitboxes.all;
+    for (const hitbox of open) if (hitbox.bumpsIntoWalls) this.#meetWalls(hitbox);
+    this.clashes = findClashes(open, this.#store, this.#sweep);
+    const hits: Hit<Actor>[] = [];
+    for (let i = 0, first = 0; i < open.length; i++) {
+      const hitbox = open[i]!;
+      const { parts, team, id } = hitbox;
+      for (const part of parts) {
+        this.#meetBodies(hitbox, part, opponentOf(team), hits);
+        if (hitbox.targets & teamsOn(team)) this.#meetBodies(hitbox, part, team, hits);
       }
       hitbox.rotation = hitbox.nextRotation;
+      if (hits.length > first && open[i + 1]?.id !== id) first = keepFirstTouches(hits, first);
     }
     this.#leaveAtWalls();
-    return touches.sort(compareHits).filter(({ hitbox, actor }) => hitbox.strike(actor));
+    return hits;
   }
 
   #meetWalls(hitbox: Hitbox<Actor>): void {
@@ -166,10 +174,12 @@ export class Detector<Actor extends Damageable> {
 
     target.seek(time).findMeetingPoint(attack.seek(time));
     const { nearestX: x, nearestY: y } = target.pose;
-    const [fromX, fromY] = [attack.x + attack.dx * time, attack.y + attack.dy * time];
+    const fromX = attack.x + attack.dx * time;
+    const fromY = attack.y + attack.dy * time;
     if (hitbox.stopsAtWalls && this.#world.walls?.caster.isHidden(fromX, fromY, x, y)) return undefined;
     if (hitbox.minSpeed > 0 && this.#isTooSlow(hitbox, attack.travelAt(x - fromX, y - fromY))) return undefined;
-    const [dx, dy] = [target.x + target.dx * time - fromX, target.y + target.dy * time - fromY];
+    const dx = target.x + target.dx * time - fromX;
+    const dy = target.y + target.dy * time - fromY;
     return { hitbox, hurtbox, actor: hurtbox.actor, time, x, y, dx, dy, fromX, fromY };
   }
 }

@@ -99,6 +99,8 @@ export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<Hitbo
   rotation = 0;
   /** @internal Where it ends. */
   nextRotation = 0;
+  /** @internal Whether its world's `OpenHitboxes` holds it, which may be so for a while after it closes. */
+  isListed = false;
   /** @internal What its hits do. Physics never reads it. */
   owner: unknown;
   #struck: Struck<Actor> | undefined;
@@ -145,9 +147,9 @@ export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<Hitbo
     if (Boolean(isActive) === this.#isActive) return;
     this.#isActive = !this.#isActive;
     if (isActive) {
-      this.body.store.openHitboxes.add(this);
+      this.body.store.openHitboxes.noteOpened(this);
     } else {
-      this.body.store.openHitboxes.delete(this);
+      this.body.store.openHitboxes.noteClosed();
       this.#struck = undefined;
     }
   }
@@ -185,9 +187,12 @@ export class Hitbox<Actor extends Damageable = Damageable> extends Emitter<Hitbo
     return this.#struck !== undefined && this.#struck.has(actor);
   }
 
-  /** @internal Notes a hit. False if this window has hit the actor before. */
-  strike(actor: Actor): boolean {
-    return (this.#struck ??= new Struck()).add(actor);
+  /**
+   * @internal Notes a hit. False if this window has hit the actor before.
+   * @param recent If the actor was new to it a moment ago, the most hits that it can have noted since.
+   */
+  strike(actor: Actor, recent?: number): boolean {
+    return (this.#struck ??= new Struck()).add(actor, recent);
   }
 
   #partsOf(boxes: readonly Box[]): Part[] {

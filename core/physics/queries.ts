@@ -56,28 +56,25 @@ export class Queries<Actor extends Damageable> {
       requireCoordinate(y, "An area's y"),
       requireAngle(rotation, "An area's rotation"),
     );
-    const inside = sidesOf(targets)
-      .flatMap((side) => this.#hurtboxesNear(side, x, y, asker.extentX, asker.extentY))
-      .filter(({ body, part, team: side, teamBits, layer: targetLayer }) => {
-        if (!isTargeted(targets, teamBits)) return false;
-        const layer = hitboxLayer(opponentOf(side));
-        const target = placeOn(body, part, this.#target);
-        if (this.#sweep.cast(asker, layer, target, targetLayer, 0, 0, 0) !== 0) return false;
-        return (
-          !stopsAtWalls ||
-          target.distanceTo(x, y) <= 0 ||
-          !this.#world.walls?.caster.isHidden(x, y, target.nearestX, target.nearestY)
-        );
-      })
-      .sort(compareHurtboxes);
-    return [...new Set(inside.map(({ actor }) => actor))];
+    const inside: Hurtbox<Actor>[] = [];
+    for (const side of sidesOf(targets)) {
+      const layer = hitboxLayer(opponentOf(side));
+      for (const hurtbox of this.#hurtboxesNear(side, x, y, asker.extentX, asker.extentY)) {
+        if (!isTargeted(targets, hurtbox.teamBits)) continue;
+        const target = placeOn(hurtbox.body, hurtbox.part, this.#target);
+        if (this.#sweep.cast(asker, layer, target, hurtbox.layer, 0, 0, 0) !== 0) continue;
+        if (!stopsAtWalls || !this.#isHidden(x, y, target)) inside.push(hurtbox);
+      }
+    }
+    return [...new Set(inside.sort(compareHurtboxes).map(({ actor }) => actor))];
   }
 
   raycast(ray: Ray<Actor>): RayHit<Actor> | undefined {
     const { walls = true, team, ignore } = requireObject(ray, 'A ray');
     const from = requirePoint(ray.from, "A ray's from");
     const to = requirePoint(ray.to, "A ray's to");
-    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const dx = to.x - from.x;
+    const dy = to.y - from.y;
     const asker = this.#asker.set(RAY, from.x, from.y, 0);
     const caster = walls ? this.#world.walls?.caster : undefined;
     let first = caster?.cast(asker, Layer.player_hitbox, dx, dy) ?? NEVER;
@@ -99,7 +96,8 @@ export class Queries<Actor extends Damageable> {
     if (first === NEVER) return undefined;
 
     const surface = struck ? placeOn(struck.body, struck.part, this.#target) : caster!.wall;
-    const [tipX, tipY] = [from.x + dx * first, from.y + dy * first];
+    const tipX = from.x + dx * first;
+    const tipY = from.y + dy * first;
     const gap = surface.distanceTo(tipX, tipY);
     const { nearestX: x, nearestY: y } = surface;
     const normal = gap > 0 ? { x: (tipX - x) / gap, y: (tipY - y) / gap } : { x: 0, y: 0 };
@@ -118,7 +116,9 @@ export class Queries<Actor extends Damageable> {
     const most = sides.reduce((sum, side) => sum + hittable[side], 0);
     // The most that the search can cost. What it does cost depends on the index, which a restore does not keep.
     if (most === 0 || !work.searches.spend(most)) return undefined;
-    let [best, least, oldestDead] = [Infinity, range * range, Infinity];
+    let best = Infinity;
+    let least = range * range;
+    let oldestDead = Infinity;
     for (let radius = FIRST_SEARCH_RADIUS; ; ) {
       let seen = 0;
       for (const side of sides) {
@@ -164,8 +164,20 @@ export class Queries<Actor extends Damageable> {
   }
 
   #hurtboxesNear(team: Side, x: number, y: number, halfWidth: number, halfHeight: number): Hurtbox<Actor>[] {
-    const { bodies } = this.#store;
+    const { hurtboxes } = this.#store;
     const slots = this.#hurtboxes[team].near(x, y, halfWidth + CULL_MARGIN, halfHeight + CULL_MARGIN, Infinity);
-    return [...new Set(slots)].flatMap((slot) => bodies[slot]!.hurtboxes.filter((hurtbox) => hurtbox.team === team));
+    const near: Hurtbox<Actor>[] = [];
+    for (const slot of new Set(slots)) {
+      for (let each = hurtboxes[slot]; each; each = each.next) if (each.team === team) near.push(each);
+    }
+    return near;
+  }
+
+  /** Whether a wall lies between a point and the nearest point of a shape. */
+  #isHidden(x: number, y: number, target: Pose): boolean {
+    const caster = this.#world.walls?.caster;
+    return (
+      caster !== undefined && target.distanceTo(x, y) > 0 && caster.isHidden(x, y, target.nearestX, target.nearestY)
+    );
   }
 }

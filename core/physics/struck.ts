@@ -8,16 +8,17 @@ export class Struck<Actor> {
   list: Actor[] = [];
   #set: Set<Actor> | undefined;
 
-  has(actor: Actor): boolean {
+  /** @param recent The actor is known not to be among any but this many of the latest. */
+  has(actor: Actor, recent = this.list.length): boolean {
     const { list } = this;
-    const last = this.#set ? list.length - RECENT : 0;
-    for (let i = list.length - 1; i >= last; i--) if (list[i] === actor) return true;
-    return this.#set?.has(actor) ?? false;
+    const scanned = Math.min(recent, this.#set ? RECENT : FEW, list.length);
+    for (let i = list.length - 1, last = list.length - scanned; i >= last; i--) if (list[i] === actor) return true;
+    return scanned < recent && this.#set !== undefined && this.#set.has(actor);
   }
 
   /** False if the actor was there already. */
-  add(actor: Actor): boolean {
-    if (this.has(actor)) return false;
+  add(actor: Actor, recent?: number): boolean {
+    if (this.has(actor, recent)) return false;
     if (this.list.push(actor) === FEW) this.#set = new Set(this.list);
     else this.#set?.add(actor);
     return true;

@@ -241,6 +241,7 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
       pathfinder: this.pathfinder,
       march: new March(this.#combat, this.pathfinder),
       stream: rng.stream(RNGService.STREAM_COMBAT),
+      behaviours: this.#behaviours,
       interceptors: this.#interceptors,
       onEnemyDied: (unit) => this.#fight?.roster.noteDeath(unit),
     };
@@ -254,7 +255,6 @@ export class Arena implements Encounter<ArenaInput | undefined, unknown> {
       rng.stream(rules.has('separateSpawnStreams') ? `${RNGService.STREAM_SPAWN}/${name}` : RNGService.STREAM_SPAWN);
     const roster = new Roster({
       context,
-      behaviours: this.#behaviours,
       stage,
       room,
       rules,

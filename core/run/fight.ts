@@ -107,7 +107,7 @@ export class Fight {
       enemies[i]!.acquireTarget(targetId === null ? undefined : lookUp(actors, 'actor', targetId));
       enemies[i]!.restoreFighter(fighter, actors);
       // After its statuses, which may raise the maximum.
-      enemies[i]!.health.setCurrentHp(hp);
+      enemies[i]!.combatUnit.health.setCurrentHp(hp);
     }
     for (const projectile of saved.projectiles) restoreProjectile(this.#context.group, projectile, actors);
     return actors;

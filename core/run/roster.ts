@@ -1,8 +1,8 @@
 // The enemies of a fight, in the order they appeared: the order in which they act, and are restored.
 import type { ArenaContext } from '../actors/arena-context.js';
 import { BossActor } from '../actors/boss-actor.js';
-import { type Behaviour, EnemyBase, type EnemyScaling, type EnemyTarget } from '../actors/enemy-base.js';
-import { kindFieldsOf } from '../actors/fighter.js';
+import { EnemyBase, type EnemyTarget } from '../actors/enemy-base.js';
+import { type EnemyKind, EnemyKinds, teamOf } from '../actors/enemy-kinds.js';
 import type { LineUp } from '../actors/march.js';
 import { nearestFit, radiusThatFits } from '../actors/placement.js';
 import type { Room } from '../actors/room.js';
@@ -10,7 +10,7 @@ import type { SavedEnemy } from '../actors/saved-fighters.js';
 import type { CreatureConfig, EnemyConfig } from '../actors/schemas/enemy.js';
 import type { FightStage, SpawnGroup } from '../actors/schemas/stage.js';
 import type { Summon } from '../combat/attack.js';
-import { createKind, type UnitKind } from '../combat/unit-kind.js';
+import type { UnitKind } from '../combat/unit-kind.js';
 import type { Unit } from '../combat/unit.js';
 import { lookUp } from '../foundation/lookup.js';
 import { cos, hypot, sin, TAU } from '../foundation/maths.js';
@@ -25,13 +25,9 @@ import type { RunStateView } from '../rules/run-state.js';
 export const MAX_ENEMIES = 25_000;
 
 const PLACES_TRIED = 16;
-const UNSCALED: EnemyScaling = { isElite: false, hp: 1, attack: 1, speed: 1, size: 1 };
-
-const teamOf = ({ team = 'enemy' }: CreatureConfig) => team as TeamOrNeutral;
 
 interface RosterSetup {
   readonly context: ArenaContext;
-  readonly behaviours: ReadonlyMap<string, Behaviour>;
   readonly stage: FightStage;
   readonly room: Room;
   readonly rules: Rules;
@@ -56,13 +52,13 @@ export class Roster {
   #places = new Int32Array(0);
   #dead = 0;
   readonly #liveByKind = new Map<UnitKind, number>();
-  /** By archetype and team: the ordinary kind, and the elite one. */
-  readonly #kinds = new Map<CreatureConfig, Map<string, UnitKind[]>>();
+  readonly #kinds: EnemyKinds;
   readonly #pools = new Map<string, WeightedTable<EnemyConfig>>();
 
   constructor(setup: RosterSetup) {
     this.#setup = setup;
     this.nextSerial = setup.nextSerial;
+    this.#kinds = new EnemyKinds(setup.context, setup.stage, (radius) => this.solidRadius(radius));
   }
 
   /** A death replaces the list and does not change it, so it is safe to kill while going through it. */
@@ -92,14 +88,13 @@ export class Roster {
     const config = enemy === undefined ? this.#pool(pool).pick(picks)! : lookUp(enemies, 'enemy', enemy);
     const eliteChance = state.imbalance / balance.elite.imbalanceDivisor + (stage.eliteChance ?? 0);
     const isElite = config.canBeElite && eliteChance > 0 && picks.randf() < eliteChance;
-    this.spawn(config, this.findPlace(config.radius * this.#scaling(isElite, teamOf(config)).size), isElite);
+    const kind = this.#kinds.get(config, teamOf(config), isElite);
+    this.#spawnKind(kind, this.findPlace(kind.radius));
     return true;
   }
 
-  spawn(config: CreatureConfig, at: Point, isElite = false, team = teamOf(config)): void {
-    const scaling = this.#scaling(isElite, team);
-    const place = this.placeNear(at, config.radius * scaling.size);
-    this.#introduce(this.#add(EnemyBase, config, place, this.nextSerial++, scaling, team));
+  spawn(config: CreatureConfig, at: Point, team = teamOf(config)): void {
+    this.#spawnKind(this.#kinds.get(config, team), at);
   }
 
   spawnBoss(config: CreatureConfig): void {
@@ -107,7 +102,7 @@ export class Roster {
     const { bossStart } = room;
     const usesStart = bossStart && (rules.has('bodiesStartOnFloor') || room.isOpen(bossStart));
     const at = this.placeNear(usesStart ? bossStart : this.findPlace(config.radius), config.radius);
-    this.boss = this.#add(BossActor, config, at, this.nextSerial++, this.#bossScaling);
+    this.boss = this.#add(BossActor, this.#kinds.get(config), at, this.nextSerial++);
     this.#introduce(this.boss);
   }
 
@@ -122,17 +117,15 @@ export class Roster {
     const { context, room } = this.#setup;
     const config = lookUp(context.content.enemies, 'enemy', enemy);
     const team = config.team === 'neutral' || around.team === 'neutral' ? teamOf(config) : around.team;
-    const alive = this.#kindsOf(config, team).reduce((sum, kind) => sum + (this.#liveByKind.get(kind) ?? 0), 0);
+    const alive = this.#kinds
+      .madeFor(config, team)
+      .reduce((sum, { traits }) => sum + (this.#liveByKind.get(traits) ?? 0), 0);
     const allowed = Math.min(count, limit - alive, MAX_ENEMIES - this.count);
     for (let i = 0; i < allowed; i++) {
       const bearing = angle + (TAU * (i + 0.5)) / count;
       const onRing = { x: around.x + cos(bearing) * distance, y: around.y + sin(bearing) * distance };
-      this.spawn(
-        config,
-        [onRing, around].find((place) => room.fits(place, config.radius)) ?? this.findPlace(config.radius),
-        false,
-        team,
-      );
+      const place = [onRing, around].find((each) => room.fits(each, config.radius));
+      this.spawn(config, place ?? this.findPlace(config.radius), team);
     }
   }
 
@@ -170,12 +163,15 @@ export class Roster {
     const { enemies, bosses } = this.#setup.context.content;
     const { enemyId, fighter, serial } = saved;
     const config = saved.phase === null ? lookUp(enemies, 'enemy', enemyId) : lookUp(bosses, 'boss', enemyId);
-    const team = (saved.team as TeamOrNeutral | undefined) ?? teamOf(config);
-    this.#setup.context.combat.teams.bitsOf(team);
+    const kind = this.#kinds.get(
+      config,
+      saved.team as TeamOrNeutral | undefined,
+      saved.isElite && saved.phase === null,
+    );
     const enemy =
       saved.phase === null
-        ? this.#add(EnemyBase, config, fighter, serial, this.#scaling(saved.isElite, team), team)
-        : (this.boss = this.#add(BossActor, config, fighter, serial, this.#bossScaling));
+        ? this.#add(EnemyBase, kind, fighter, serial)
+        : (this.boss = this.#add(BossActor, kind, fighter, serial));
     enemy.restore(saved);
     return enemy;
   }
@@ -213,74 +209,30 @@ export class Roster {
     return this.#pools.get(name)!;
   }
 
-  #kindOf(config: CreatureConfig, { isElite, hp, attack, size }: EnemyScaling, team: TeamOrNeutral): UnitKind {
-    const { armour, resistances, mass, poise, hurtTicks, radius, hurtRadius = radius } = config;
-    const kinds = this.#kindsOf(config, team);
-    return (kinds[Number(isElite)] ??= createKind(config.id, {
-      team,
-      maxHp: config.maxHp * hp,
-      armour,
-      resistances,
-      mass,
-      poise,
-      hurtTicks,
-      invulnerabilityTicks: config.invulnerabilityTicks,
-      ...kindFieldsOf(config, config.attack * attack, this.#setup.context),
-      ...(!('intangible' in config && config.intangible) && {
-        radius: this.solidRadius(radius * size),
-        hurtbox: { shape: { kind: 'circle', radius: hurtRadius * size } },
-      }),
-    }));
-  }
-
-  #kindsOf(config: CreatureConfig, team: TeamOrNeutral): UnitKind[] {
-    const byTeam = this.#kinds.get(config) ?? this.#kinds.set(config, new Map()).get(config)!;
-    return byTeam.get(team) ?? byTeam.set(team, []).get(team)!;
-  }
-
   #countLive(kind: UnitKind, change: number): void {
     this.#liveByKind.set(kind, (this.#liveByKind.get(kind) ?? 0) + change);
   }
 
-  get #bossScaling(): EnemyScaling {
-    const { bossHpMultiplier: hp = 1, bossAttackMultiplier: attack = 1 } = this.#setup.stage;
-    return { ...UNSCALED, hp, attack };
-  }
-
-  /** A harder stage does not make the player's own allies stronger. */
-  #scaling(isElite: boolean, team: TeamOrNeutral): EnemyScaling {
-    const { hpMultiplier: hp = 1, attackMultiplier: attack = 1 } = team === 'player' ? {} : this.#setup.stage;
-    if (!isElite) return { ...UNSCALED, hp, attack };
-    const { hpMultiplier, attackMultiplier, speedMultiplier, sizeMultiplier } =
-      this.#setup.context.content.balance.elite;
-    return {
-      isElite,
-      hp: hp * hpMultiplier,
-      attack: attack * attackMultiplier,
-      speed: speedMultiplier,
-      size: sizeMultiplier,
-    };
+  #spawnKind(kind: EnemyKind, at: Point): void {
+    this.#introduce(this.#add(EnemyBase, kind, this.placeNear(at, kind.radius), this.nextSerial++));
   }
 
   #add<T extends EnemyBase>(
-    Kind: new (...args: ConstructorParameters<typeof EnemyBase>) => T,
-    config: CreatureConfig,
-    { x, y }: Point,
+    Class: new (...args: ConstructorParameters<typeof EnemyBase>) => T,
+    kind: EnemyKind,
+    at: Point,
     serial: number,
-    scaling: EnemyScaling,
-    team = teamOf(config),
   ): T {
-    const { context, behaviours, player } = this.#setup;
-    const kind = this.#kindOf(config, scaling, team);
-    const enemy = new Kind(context, { serial, x, y, scaling, kind, behaviours });
-    enemy.initialize(config, player);
+    const { context, player } = this.#setup;
+    const enemy = new Class(context, kind, serial, at);
+    enemy.initialize(kind.config, player);
     const { row } = enemy.combatUnit;
     this.#places = withRoom(this.#places, row + 1);
     this.#places[row] = this.#rows.push(row) - 1;
     this.#enemies.push(enemy);
-    this.#countLive(kind, 1);
+    this.#countLive(kind.traits, 1);
     // So that the fight looks again at who is on which team.
-    if (team !== 'enemy') context.combat.teams.revision++;
+    if (kind.traits.team !== 'enemy') context.combat.teams.revision++;
     return enemy;
   }
 

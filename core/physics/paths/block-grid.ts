@@ -50,7 +50,8 @@ export class BlockGrid extends TileGrid {
       queue.push(tile);
     };
     // A block with an even side has four middle tiles.
-    const [low, high] = [(this.#side - 1) >> 1, this.#side >> 1];
+    const low = (this.#side - 1) >> 1;
+    const high = this.#side >> 1;
     const middles = [low, high].flatMap((row) => [row * columns + low, row * columns + high]);
     for (let cell = 0; cell < nearest.length; cell++) {
       if (!this.isSolid(cell)) for (const middle of middles) claim(cell + middle, cell);

@@ -99,7 +99,8 @@ export class Pathfinder {
   }
 
   #fieldOf(room: TileGrid, goal: number): FlowField | undefined {
-    const [fields, goals] = [this.#fields, this.#goals];
+    const fields = this.#fields;
+    const goals = this.#goals;
     if (goals && goals.size >= this.#mostFields && !goals.has(goal)) return undefined;
     goals?.add(goal);
     const field = fields.get(goal) ?? new FlowField(room, goal);

@@ -36,7 +36,8 @@ export class TileGrid {
 
   centreOf(tile: number): Point {
     const size = this.tileSize;
-    const [column, row] = [tile % this.columns, Math.floor(tile / this.columns)];
+    const column = tile % this.columns;
+    const row = Math.floor(tile / this.columns);
     return { x: (column - 0.5) * size + this.#shift, y: (row - 0.5) * size + this.#shift };
   }
 
@@ -51,8 +52,10 @@ export class TileGrid {
     const dy = Math.floor(to / this.columns) - Math.floor(from / this.columns);
     if (this.#isBoxClear(from + Math.min(0, dx) + Math.min(0, dy) * this.columns, Math.abs(dx), Math.abs(dy)))
       return true;
-    const [stepX, stepY] = [Math.sign(dx), Math.sign(dy) * this.columns];
-    const [spanX, spanY] = [Math.abs(dx), Math.abs(dy)];
+    const stepX = Math.sign(dx);
+    const stepY = Math.sign(dy) * this.columns;
+    const spanX = Math.abs(dx);
+    const spanY = Math.abs(dy);
     let lead = spanX - spanY;
     for (let tile = from; tile !== to; ) {
       const goesAcross = lead >= 0;
@@ -68,7 +71,9 @@ export class TileGrid {
   /** A large box of floor round a tile, in pixels and a little small. It is empty if the tile is solid. */
   floorAround(tile: number): Bounds {
     const { columns, tileSize } = this;
-    let [corner, across, down] = [tile, 0, 0];
+    let corner = tile;
+    let across = 0;
+    let down = 0;
     const grow = (shift: number, wider: number, deeper: number) => {
       if (!this.#isBoxClear(corner - shift, across + wider, down + deeper)) return 0;
       [corner, across, down] = [corner - shift, across + wider, down + deeper];
@@ -77,7 +82,8 @@ export class TileGrid {
     if (this.isSolid(tile)) return new Bounds().around(0, 0, -1, -1);
     while (grow(1, 1, 0) + grow(0, 1, 0) + grow(columns, 0, 1) + grow(0, 0, 1) > 0);
     const { x, y } = this.centreOf(corner);
-    const [halfWidth, halfHeight] = [(across * tileSize) / 2, (down * tileSize) / 2];
+    const halfWidth = (across * tileSize) / 2;
+    const halfHeight = (down * tileSize) / 2;
     return new Bounds().around(
       x + halfWidth,
       y + halfHeight,
@@ -91,7 +97,8 @@ export class TileGrid {
     const { columns } = this;
     if (this.isSolid(topLeft)) return false;
     const sums = (this.#sums ??= this.#sumSolids());
-    const [above, below] = [topLeft - columns - 1, topLeft + down * columns - 1];
+    const above = topLeft - columns - 1;
+    const below = topLeft + down * columns - 1;
     return sums[below + across + 1]! - sums[below]! - sums[above + across + 1]! + sums[above]! === 0;
   }
 

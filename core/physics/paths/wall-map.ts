@@ -39,15 +39,19 @@ export function mapWalls(walls: WallSet): WallMap {
   let size = first ? Math.min(first.tileWidth, first.tileHeight) : TILE_SIZE;
   const tilesIn = (length: number) => Math.ceil(length / size) + 2 * MARGIN + 3;
   while (tilesIn(maxX - minX) * tilesIn(maxY - minY) > MOST_TILES) size *= 2;
-  const [columns, rows] = [tilesIn(maxX - minX), tilesIn(maxY - minY)];
+  const columns = tilesIn(maxX - minX);
+  const rows = tilesIn(maxY - minY);
   const start = (least: number, aligned = 0) => aligned + (Math.floor((least - aligned) / size) - MARGIN) * size;
   const origin = { x: start(minX, first?.x), y: start(minY, first?.y) };
 
-  const [box, half] = [new Bounds(), size * (0.5 - GRAZE)];
+  const box = new Bounds();
+  const half = size * (0.5 - GRAZE);
   const solid = new Uint8Array(columns * rows).map((_, tile) => {
-    const [column, row] = [tile % columns, Math.floor(tile / columns)];
+    const column = tile % columns;
+    const row = Math.floor(tile / columns);
     if (column === 0 || row === 0 || column === columns - 1 || row === rows - 1) return 1;
-    const [x, y] = [origin.x + (column - 0.5) * size, origin.y + (row - 0.5) * size];
+    const x = origin.x + (column - 0.5) * size;
+    const y = origin.y + (row - 0.5) * size;
     const count = walls.listInBox(box.around(x, y, half, half));
     for (let i = 0; i < count; i++) if (walls.found[i]!.distanceTo(x, y) < half) return 1;
     return 0;

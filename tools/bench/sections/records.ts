@@ -5,10 +5,10 @@ import { ArenaHorde } from '../arena/arena-horde.js';
 import { type Build, THIS_BUILD } from '../builds.js';
 import { formatNumber } from '../report/markdown.js';
 import type { Row, Section } from '../section.js';
-import { Timings } from '../timing.js';
+import { interleave, Timings } from '../timing.js';
 
 const ENEMIES = 1000;
-const SNAPSHOTS = 60;
+const SNAPSHOTS = 120;
 const TICKS_BETWEEN_SNAPSHOTS = 5;
 const VERIFICATIONS = 3;
 const SEED = 1;
@@ -28,7 +28,8 @@ async function timeSnapshots(build: Build) {
 
 async function measureSnapshots(release: Build | undefined): Promise<Row[]> {
   const [own, released] = [await timeSnapshots(THIS_BUILD), release && (await timeSnapshots(release))];
-  for (let i = 0; i < SNAPSHOTS; i++) for (const each of [own, released]) each?.measure();
+  // In long turns, so that each build pays for collecting its own garbage.
+  interleave(SNAPSHOTS, released ? [own.measure, released.measure] : [own.measure]);
   const size = `${formatNumber(JSON.stringify(own.run.snapshot()).length / 1000)} kB as JSON`;
   for (const each of [own, released]) each?.run.dispose();
   const figures = (key: 'both' | 'hashes') => ({

@@ -1,6 +1,7 @@
 // The fights that break grids and sweeps. Each is set up again before every timed tick, so none gets easier.
 import { type Body, CombatWorld, type Point, RNGService } from 'excalibur-scabbard/core';
 import { ArenaHorde } from '../arena/arena-horde.js';
+import { type Build, THIS_BUILD } from '../builds.js';
 import { healthFactory } from '../health.js';
 import { BODY_RADIUS, Horde, HURT_RADIUS } from '../horde/horde.js';
 import type { Row, Section } from '../section.js';
@@ -9,7 +10,7 @@ import { Timings } from '../timing.js';
 const ENEMIES = 5000;
 const ROUNDS = 40;
 const SMALL_FIGHT_ROUNDS = 500 * ROUNDS;
-const ARENA_ROUNDS = 8;
+const ARENA_ROUNDS = 20;
 
 const circle = (radius: number) => ({ kind: 'circle', radius }) as const;
 
@@ -142,8 +143,8 @@ async function measureTurnover(side: number): Promise<Row> {
   return { name: '1,000 bodies removed and 1,000 added', p50: timings.p50, p99: timings.p99 };
 }
 
-async function measureMassacre(): Promise<Row> {
-  const arena = await ArenaHorde.start(ENEMIES);
+async function measureMassacre(name: string, build: Build): Promise<Row> {
+  const arena = await ArenaHorde.start(ENEMIES, build);
   const timings = new Timings();
   for (let round = 0; round < ARENA_ROUNDS; round++) {
     arena.restart();
@@ -151,15 +152,19 @@ async function measureMassacre(): Promise<Row> {
   }
   arena.dispose();
   const hits = arena.counts.deaths / ARENA_ROUNDS;
-  return { name: '5,000 deaths in one Arena tick, with events', p50: timings.p50, p99: timings.p99, hits };
+  return { name, p50: timings.p50, p99: timings.p99, hits };
 }
 
-export const worstCasesSection: Section = async ({ progress }) => {
+export const worstCasesSection: Section = async ({ release, progress }) => {
   progress('Worst cases');
   const { side } = new Horde(ENEMIES, 'crowd');
   const rows: Row[] = [];
   for (const worstCase of CASES) rows.push(await measure(worstCase, side));
-  rows.push(await measureTurnover(side), await measureMassacre());
+  rows.push(
+    await measureTurnover(side),
+    await measureMassacre('5,000 deaths in one Arena tick, with events', THIS_BUILD),
+  );
+  if (release) rows.push(await measureMassacre('The same, in the release', release));
   const columns = [
     { key: 'name', heading: 'Case' },
     { key: 'p50', heading: 'p50 ms', digits: 3 },

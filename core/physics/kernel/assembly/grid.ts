@@ -6,7 +6,8 @@
 // cannot predict.
 import { count, reach } from './bodies';
 import { GridLevel } from './grid-level';
-import { Integers, Numbers, withRoom } from './memory';
+import { listPassing } from './lanes';
+import { Integers, Numbers, twoAt, withRoom } from './memory';
 
 /** What the searches list: entries of a grid, or slots. */
 export let found: Integers = [];
@@ -85,7 +86,7 @@ export class Grid {
     let length = start;
     for (let row = firstRow; row <= lastRow; row++) {
       const cell = level.cellAt(column, row);
-      length = this.findInRun(starts[cell], starts[min(cell + columns, cellCount)], most, length);
+      length = inline.always(this.findInRun(starts[cell], starts[min(cell + columns, cellCount)], most, length));
       // In a folded level, a run may go off the end of the table and on from its start.
       const overrun = cell + columns - cellCount;
       if (overrun > 0) length = this.findInRun(level.first, starts[overrun], most, length);
@@ -96,18 +97,24 @@ export class Grid {
   private findInRun(from: i32, end: i32, most: i32, start: i32): i32 {
     const to = min(end, from + most);
     makeRoomInFound(start + to - from);
-    const least = f64x2(minX, minY);
-    const greatest = f64x2(maxX, maxY);
     let length = start;
-    for (let entry = from; entry < to; entry++) {
-      const centre = f64x2(this.x[entry], this.y[entry]);
-      const r = f64x2.splat(this.radius[entry]);
-      found[length] = entry;
-      length += i32(
-        i64x2.all_true(v128.and(f64x2.ge(f64x2.add(centre, r), least), f64x2.le(f64x2.sub(centre, r), greatest))),
-      );
-    }
+    let entry = from;
+    do {
+      const touching = inline.always(this.touchesOfTwo(entry)) | (inline.always(this.touchesOfTwo(entry + 2)) << 2);
+      length = inline.always(listPassing(found, length, entry, to, touching));
+      entry += 4;
+    } while (entry < to);
     return length;
+  }
+
+  /** Two bits: whether the bounds of this entry and the next touch the box. */
+  private touchesOfTwo(entry: i32): i32 {
+    const x = twoAt(this.x, entry);
+    const y = twoAt(this.y, entry);
+    const r = twoAt(this.radius, entry);
+    const across = v128.and(f64x2.ge(f64x2.add(x, r), f64x2.splat(minX)), f64x2.le(f64x2.sub(x, r), f64x2.splat(maxX)));
+    const down = v128.and(f64x2.ge(f64x2.add(y, r), f64x2.splat(minY)), f64x2.le(f64x2.sub(y, r), f64x2.splat(maxY)));
+    return i64x2.bitmask(v128.and(across, down));
   }
 
   private sortInto(level: GridLevel, x: Numbers, y: Numbers): void {

@@ -1,16 +1,11 @@
 // Finds which circles of a grid overlap. The order of the pairs decides how a crowd settles, so replays depend on it.
 import { cellOfSlot, found, Grid, searchAround } from './grid';
 import { GridLevel } from './grid-level';
+import { listPassing } from './lanes';
 import { addressOf, Integers, twoAt, withRoom } from './memory';
 
 /** How many entries of a run one circle is paired with. It keeps a heap on one point from costing n². */
 const MAX_RUN = 32;
-
-/** For each set of four lanes, as bits: the numbers of those that are in it, moved to the front. */
-const LANES: Integers = new StaticArray<i32>(16 * 4);
-for (let bits = 0; bits < 16; bits++) {
-  for (let lane = 0, place = 4 * bits; lane < 4; lane++) if (bits & (1 << lane)) LANES[place++] = lane;
-}
 
 /** The two entries of each pair. */
 export let firsts: Integers = [];
@@ -41,7 +36,6 @@ function overlapsOfTwo(grid: Grid, other: i32, x: v128, y: v128, radius: v128): 
   return i64x2.bitmask(f64x2.lt(f64x2.add(f64x2.mul(dx, dx), f64x2.mul(dy, dy)), f64x2.mul(reach, reach)));
 }
 
-/** Most runs are short, so taking four entries at a time gives the loop one turn, which the processor can predict. */
 function pairWithRun(grid: Grid, entry: i32, from: i32, to: i32, start: i32): i32 {
   const x = f64x2.splat(grid.x[entry]);
   const y = f64x2.splat(grid.y[entry]);
@@ -52,10 +46,8 @@ function pairWithRun(grid: Grid, entry: i32, from: i32, to: i32, start: i32): i3
   do {
     const overlaps = inline.always(overlapsOfTwo(grid, other, x, y, radius));
     const nextOverlaps = inline.always(overlapsOfTwo(grid, other + 2, x, y, radius));
-    const bits = (overlaps | (nextOverlaps << 2)) & ((1 << min(4, end - other)) - 1);
     v128.store(addressOf(firsts, length), i32x4.splat(entry));
-    v128.store(addressOf(seconds, length), i32x4.add(i32x4.splat(other), v128.load(addressOf(LANES, 4 * bits))));
-    length += popcnt(bits);
+    length = inline.always(listPassing(seconds, length, other, end, overlaps | (nextOverlaps << 2)));
     other += 4;
   } while (other < end);
   return length;
