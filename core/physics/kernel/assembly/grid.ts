@@ -7,7 +7,7 @@
 import { count, reach } from './bodies';
 import { GridLevel } from './grid-level';
 import { listPassing } from './lanes';
-import { Integers, Numbers, twoAt, withRoom } from './memory';
+import { addressOf, Integers, Numbers, twoAt, withRoom } from './memory';
 
 /** What the searches list: entries of a grid, or slots. */
 export let found: Integers = [];
@@ -118,19 +118,26 @@ export class Grid {
   }
 
   private sortInto(level: GridLevel, x: Numbers, y: Numbers): void {
+    // In locals, because a field would be read again after each store.
     const starts = level.starts;
+    const cells = cellOfSlot;
+    const radii = reach;
+    const slots = this.slots;
+    const sortedX = this.x;
+    const sortedY = this.y;
+    const sortedRadii = this.radius;
     const aboveRadius = level.aboveRadius;
     const maxRadius = level.maxRadius;
     for (let slot = level.endSlot - 1, first = level.firstSlot; slot >= first; slot--) {
-      const r = reach[slot];
+      const r = radii[slot];
       if (r <= aboveRadius || r > maxRadius) continue;
-      const cell = cellOfSlot[slot];
+      const cell = cells[slot];
       const entry = starts[cell] - 1;
       starts[cell] = entry;
-      this.slots[entry] = slot;
-      this.x[entry] = x[slot];
-      this.y[entry] = y[slot];
-      this.radius[entry] = r;
+      slots[entry] = slot;
+      sortedX[entry] = x[slot];
+      sortedY[entry] = y[slot];
+      sortedRadii[entry] = r;
     }
   }
 }
@@ -138,17 +145,29 @@ export class Grid {
 /** Leaves the end of each cell in `starts`. */
 function countCells(level: GridLevel, x: Numbers, y: Numbers): void {
   const starts = level.starts;
+  const cells = cellOfSlot;
+  const radii = reach;
   const aboveRadius = level.aboveRadius;
   const maxRadius = level.maxRadius;
   for (let slot = level.firstSlot, end = level.endSlot; slot < end; slot++) {
-    const r = reach[slot];
+    const r = radii[slot];
     if (r <= aboveRadius || r > maxRadius) continue;
     const cell = level.cellAt(level.columnOf(x[slot]), level.rowOf(y[slot]));
-    cellOfSlot[slot] = cell;
+    cells[slot] = cell;
     starts[cell]++;
   }
-  for (let cell = 0, end = level.first, last = level.cellCount; cell <= last; cell++) {
-    end += starts[cell];
-    starts[cell] = end;
+  accumulate(starts, level.cellCount + 1, level.first);
+}
+
+/** Makes each number the sum of `base`, itself and all before it, four at a time. */
+function accumulate(numbers: Integers, length: i32, base: i32): void {
+  const zero = i32x4.splat(0);
+  let before = i32x4.splat(base);
+  for (let i = 0; i < length; i += 4) {
+    let sums = v128.load(addressOf(numbers, i));
+    sums = i32x4.add(sums, i32x4.shuffle(zero, sums, 3, 4, 5, 6));
+    sums = i32x4.add(sums, i32x4.shuffle(zero, sums, 2, 3, 4, 5));
+    v128.store(addressOf(numbers, i), i32x4.add(sums, before));
+    before = i32x4.add(before, i32x4.shuffle(sums, sums, 3, 3, 3, 3));
   }
 }
