@@ -1,3 +1,4 @@
+import { coolDown } from '../combat/attack-costs.js';
 import { AttackGroup } from '../combat/attack-group.js';
 import type { Shot } from '../combat/projectile.js';
 import type { UnitAttacks } from '../combat/unit-attacks.js';
@@ -20,7 +21,7 @@ export class ArenaGroup extends AttackGroup {
     for (const attacks of this.#watched) {
       if (attacks.timed?.window.root.frames) attacks.settle();
       else if (!attacks.cooldowns) this.#watched.delete(attacks);
-      else if (!attacks.vitals.isFrozen) attacks.coolDown();
+      else if (!attacks.vitals.isFrozen) coolDown(attacks);
     }
   }
 }

@@ -1,5 +1,6 @@
 // What the Arena's player and enemies have in common: each is a unit, with a state and notes for whatever decides for
 // it. Motion is an intent, stated afresh on every tick, so none of it needs saving.
+import { pay, refusalOf } from '../combat/attack-costs.js';
 import type { FireOptions } from '../combat/attack-options.js';
 import type { Attack } from '../combat/attack.js';
 import type { Health } from '../combat/health.js';
@@ -148,7 +149,7 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
   canAfford(attackId: string): boolean {
     const { costs, cooldownTicks } = lookUp(this.context.content.attacks, 'attack', attackId);
     if (!costs && !cooldownTicks) return true;
-    return !this.combatUnit.isRemoved && !this.attacks.refusalOf(attackId, this.#find(attackId));
+    return !this.combatUnit.isRemoved && !refusalOf(this.attacks, attackId, this.#find(attackId));
   }
 
   /** @internal Whether the current frame of its attack lists this one in its `cancels`, and allows that now. */
@@ -298,7 +299,7 @@ export abstract class Fighter<Events> extends Emitter<Events> implements Point {
     const attack = this.#find(attackId);
     if (!this.combatUnit.body) return;
     const { attacks } = this;
-    if (attack.costs || attack.cooldownTicks > 0) attacks.pay(attackId, attack);
+    pay(attacks, attackId, attack);
     const timed = attacks.begin(attackId, attack, { recoveryFactor });
     if (attack.frames) timed.settle();
     this.context.group.watch(attacks);

@@ -1,4 +1,3 @@
-import * as z from 'zod';
 import type { Attacker } from '../combat/attacker.js';
 import type { Guard } from '../combat/combatant.js';
 import { Countdowns } from '../combat/countdowns.js';
@@ -9,14 +8,12 @@ import type { DamageResult } from '../foundation/damage.js';
 import { lookUp } from '../foundation/lookup.js';
 import { hypot } from '../foundation/maths.js';
 import type { Point } from '../foundation/vocabulary.js';
-import { savedCountdownsSchema } from '../rules/damage-pipeline.js';
 import type { RunState, RunStateView } from '../rules/run-state.js';
 import type { ArenaContext } from './arena-context.js';
 import type { ArenaInput } from './arena-input.js';
 import { Fighter, kindFieldsOf } from './fighter.js';
 import type { Fighters } from './saved-attacks.js';
-import { savedAmount, savedCount } from './saved-fields.js';
-import { savedFighterSchema } from './saved-fighters.js';
+import type { SavedPlayer } from './saved-fighters.js';
 import type { AttackConfig } from './schemas/attack.js';
 import { type Loadout, type PlayerConfig, playerWith } from './schemas/player.js';
 
@@ -41,21 +38,6 @@ export interface PlayerState {
   /** Decides whether to block or parry a hit from a direction, in radians. */
   guard?(player: Player, bearing: number): Guard | undefined;
 }
-
-export const savedPlayerSchema = z.strictObject({
-  state: z.string(),
-  heals: savedCount,
-  staminaDelay: savedCount,
-  presses: savedCountdownsSchema,
-  timers: savedCountdownsSchema,
-  fighter: savedFighterSchema,
-  /** The HP above the run's maximum, which statuses have made room for. */
-  extraHp: savedAmount.optional(),
-  /** Only if it is not the usual time. */
-  hurtTicks: savedCount.optional(),
-});
-
-export type SavedPlayer = z.infer<typeof savedPlayerSchema>;
 
 interface PlayerSetup {
   readonly state: RunState;

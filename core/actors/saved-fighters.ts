@@ -4,6 +4,7 @@ import * as z from 'zod';
 import { type Status, statusDefinition } from '../combat/status-definition.js';
 import { type SavedExtras, savedExtras } from '../combat/unit-health.js';
 import { check, fields } from '../foundation/options.js';
+import { savedCountdownsSchema } from '../rules/damage-pipeline.js';
 import { savedMemory } from './memory.js';
 import { savedSchedulerSchema } from './move-scheduler.js';
 import { savedSwingSchema } from './saved-attacks.js';
@@ -67,3 +68,18 @@ export const savedEnemySchema = z.strictObject({
 });
 
 export type SavedEnemy = z.infer<typeof savedEnemySchema>;
+
+export const savedPlayerSchema = z.strictObject({
+  state: z.string(),
+  heals: savedCount,
+  staminaDelay: savedCount,
+  presses: savedCountdownsSchema,
+  timers: savedCountdownsSchema,
+  fighter: savedFighterSchema,
+  /** The HP above the run's maximum, which statuses have made room for. */
+  extraHp: savedAmount.optional(),
+  /** Only if it is not the usual time. */
+  hurtTicks: savedCount.optional(),
+});
+
+export type SavedPlayer = z.infer<typeof savedPlayerSchema>;

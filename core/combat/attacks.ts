@@ -6,6 +6,7 @@ import { lookUp } from '../foundation/lookup.js';
 import { clamp } from '../foundation/maths.js';
 import { check, type Schema } from '../foundation/options.js';
 import { MAX_TICKS, type TeamOrNeutral } from '../foundation/vocabulary.js';
+import { amountOf, coolDown, payInFull, type Refusal } from './attack-costs.js';
 import { type AimOptions, angleOf, type FireOptions, fireOptions } from './attack-options.js';
 import type { Attacker } from './attacker.js';
 import { type Attack, requireOpenable } from './attack.js';
@@ -29,9 +30,6 @@ export interface QueuedAttack {
   ticksLeft: number;
   isLetGo: boolean;
 }
-
-/** @internal Why an attack cannot be made now. */
-export type Refusal = 'stunned' | 'staggered' | 'silenced' | 'cooldown' | 'cost';
 
 /** What a unit's attacks and an `AttackComponent` have in common. */
 export abstract class Attacks {
@@ -105,7 +103,8 @@ export abstract class Attacks {
     const attack = this.find(name);
     const aim = angleOf(options);
     this.requireUsable();
-    this.refusalOf(name, attack);
+    // An unknown resource throws here, and not in the tick that starts the attack.
+    for (const resource of Object.keys(attack.costs ?? {})) amountOf(this, resource);
     this.queued = { name, aim, ticksLeft: QUEUE_TICKS, isLetGo: false };
     this.changed();
   }
@@ -226,42 +225,10 @@ export abstract class Attacks {
     );
   }
 
-  /** @internal What keeps its owner from paying for an attack, if anything does. It throws for an unknown resource. */
-  refusalOf(name: string, { costs }: Attack): Refusal | undefined {
-    const { vitals } = this;
-    if (this.cooldowns?.has(name)) return 'cooldown';
-    if (!costs) return undefined;
-    const amountOf = (resource: string) =>
-      vitals?.resource(resource) ?? lookUp(new Map<string, number>(), 'resource', resource);
-    // A resource that refills in sixtieths comes a hair short of a round number.
-    const lacking = Object.entries(costs).filter(([resource, cost]) => amountOf(resource) < cost - 1e-9);
-    return vitals?.statuses.isSilenced ? 'silenced' : lacking.length > 0 ? 'cost' : undefined;
-  }
-
   /** @internal What keeps its owner from starting any attack. */
   get hindrance(): Refusal | undefined {
     const { vitals } = this;
     return vitals?.statuses.isStunned ? 'stunned' : vitals?.isStaggered ? 'staggered' : undefined;
-  }
-
-  /** @internal Takes an attack's costs, and starts its cooldown. */
-  pay(name: string, { costs, cooldownTicks }: Attack): void {
-    const { vitals } = this;
-    for (const [resource, cost] of Object.entries(costs ?? {}))
-      vitals!.setResource(resource, vitals!.resource(resource) - cost);
-    if (cooldownTicks > 0) (this.cooldowns ??= new Map()).set(name, cooldownTicks);
-  }
-
-  /** @internal One tick of its cooldowns. */
-  coolDown(): void {
-    const { cooldowns } = this;
-    if (!cooldowns) return;
-    const passed = this.vitals?.timeScale ?? 1;
-    for (const [name, left] of cooldowns) {
-      if (left > passed) cooldowns.set(name, left - passed);
-      else cooldowns.delete(name);
-    }
-    if (cooldowns.size === 0) this.cooldowns = undefined;
   }
 
   /** @internal Its attack was parried. */
@@ -334,7 +301,7 @@ export abstract class Attacks {
     const { timed, vitals } = this;
     for (const window of this.windows) window.reportWall();
     if (!timed && !this.cooldowns) return;
-    if (!vitals?.isFrozen) this.coolDown();
+    if (!vitals?.isFrozen) coolDown(this);
     if (!timed) return;
     const { window, isHeld } = timed;
     window.reportWall();
@@ -363,15 +330,11 @@ export abstract class Attacks {
   /** @internal Throws if it may no longer be changed. */
   protected requireUsable(): void {}
 
-  /** Takes all that an attack costs, or nothing. Returns the factor on its recovery time, if it is allowed. */
+  /** It throws for a summons of an unknown kind, before anything is paid. */
   #afford(name: string, attack: Attack): number | undefined {
     const kinds = this.joined?.spawned.kinds;
     if (kinds) for (const { enemy } of attack.summons) if (attack.id === undefined) lookUp(kinds, 'kind', enemy);
-    if (this.refusalOf(name, attack)) return undefined;
-    const perks = this.ownPerks;
-    const recoveryFactor = perks ? perks.pay(attack.action ?? name, attack.staminaCost) : 1;
-    if (recoveryFactor !== undefined) this.pay(name, attack);
-    return recoveryFactor;
+    return payInFull(this, name, attack, this.ownPerks);
   }
 
   #tryStart(name: string, attack: Attack, aim: number | undefined): boolean {

@@ -1,6 +1,7 @@
 import type { Miss } from '../physics/query-types.js';
+import { type Refusal, refusalOf } from './attack-costs.js';
 import type { Attacker } from './attacker.js';
-import type { Attacks, Refusal } from './attacks.js';
+import type { Attacks } from './attacks.js';
 import type { Combatant } from './combatant.js';
 import { HitWindow } from './hit-window.js';
 
@@ -90,7 +91,7 @@ export function explainMiss(question: Question): MissExplanation {
   const turned =
     verdict && `Its last hit on ${who} was ${verdict}${verdict === 'parried' ? '' : ' by an interceptor'}.`;
   if (!window) {
-    const refusal = attacks.hindrance ?? attacks.refusalOf(name, attacks.find(name));
+    const refusal = attacks.hindrance ?? refusalOf(attacks, name, attacks.find(name));
     const closed =
       attacks.find(name).volleys.length > 0
         ? `${what} is a projectile: only its shots hit, once they are launched.`

@@ -78,7 +78,7 @@ function loadUnits(combat: Combat, units: readonly Unit[], { numbers, parts }: P
   // Statuses add to the maximum, and one that raises it heals. So that goes before them, and the HP after.
   fill('maxHp');
   for (const [i, unit] of units.entries()) loadHealth(combat, unit, parts[i]!);
-  for (const name of PACKED_COLUMNS) if (name !== 'dormantId') fill(name);
+  for (const name of PACKED_COLUMNS) if (name !== 'maxHp' && name !== 'dormantId') fill(name);
   views.moveX.set(views.velocityX);
   views.moveY.set(views.velocityY);
   for (const [i, unit] of units.entries()) {

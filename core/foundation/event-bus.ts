@@ -6,7 +6,6 @@ import { TICK_RATE } from './vocabulary.js';
 export type BusEvent = { [E in keyof BusEvents]: { readonly event: E } & BusEvents[E] }[keyof BusEvents];
 
 const timestampOf = (tick: number) => (tick * 1000) / TICK_RATE;
-const withoutName = ({ event: _, ...payload }: { event: string }) => payload;
 
 /** The event bus. It is only for observing: no rule depends on it. */
 export class EventBus extends Emitter<BusEvents> {
@@ -37,7 +36,10 @@ export class EventBus extends Emitter<BusEvents> {
     const { tick, runId, stageId } = this.now;
     const named = Object.assign({ event, timestamp: timestampOf(tick), tick, runId, stageId }, fields);
     this.defer(() => {
-      if (this.listenerCount(event) > 0) super.emit(event, withoutName(named) as BusEvents[E]);
+      if (this.listenerCount(event) > 0) {
+        const { event: name, ...payload } = named;
+        super.emit(name, payload as object as BusEvents[E]);
+      }
       this.#watchers.emit('any', named as object as BusEvent);
     });
   }

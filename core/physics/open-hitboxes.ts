@@ -22,7 +22,10 @@ export class OpenHitboxes<Actor extends Damageable> {
   }
 
   noteOpened(hitbox: Hitbox<Actor>): void {
-    if (hitbox.isListed) return void this.#closed--;
+    if (hitbox.isListed) {
+      this.#closed--;
+      return;
+    }
     const last = this.#listed.at(-1);
     if (last && compareHitboxes(last, hitbox) > 0) this.#isInOrder = false;
     hitbox.isListed = true;

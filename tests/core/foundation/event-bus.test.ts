@@ -24,6 +24,19 @@ describe('the event bus', () => {
     expect(heard.join(' ')).toBe('A B C B C');
   });
 
+  it('gives a held event to a listener that comes before its turn, as onAny gets it but for the name', () => {
+    const { bus, heard, restart } = listening();
+    bus.onAny((event) => heard.push(JSON.stringify(event)));
+    bus.hold(() => {
+      restart();
+      bus.on('run_restarted', (payload) => heard.push(JSON.stringify(payload)));
+      restart();
+    });
+    const fields = '"timestamp":0,"tick":0,"runId":"","stageId":null,"seed":1';
+    const both = [`{${fields}}`, `{"event":"run_restarted",${fields}}`];
+    expect(heard).toEqual([...both, ...both]);
+  });
+
   it('skips nobody when a listener removes itself, and keeps a new one for the next event', () => {
     const { bus, heard, say, restart } = listening();
     const leave = () => bus.off('run_restarted', leave).on('run_restarted', say('new'));
