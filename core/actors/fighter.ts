@@ -1,7 +1,7 @@
 // What the Arena's player and enemies have in common: each is a unit, with a state and notes for whatever decides for
 // it. Motion is an intent, stated afresh on every tick, so none of it needs saving.
 import { pay, refusalOf } from '../combat/attack-costs.js';
-import type { FireOptions } from '../combat/attack-options.js';
+import type { FireOptions } from '../combat/aim-options.js';
 import type { Attack } from '../combat/attack.js';
 import type { Health } from '../combat/health.js';
 import type { Statuses } from '../combat/statuses.js';

@@ -1,16 +1,13 @@
 // Attacks as a game writes them in code, for units and components alike.
 import * as v from 'valibot';
-import { atan2, TAU } from '../foundation/maths.js';
 import {
   amount,
   byName,
-  check,
   type Checked,
   fields,
   flag,
   integer,
   list,
-  matching,
   number,
   oneOf,
   positive,
@@ -20,7 +17,6 @@ import {
   ticks,
 } from '../foundation/options.js';
 import { type Point, type Team, TICK_RATE } from '../foundation/vocabulary.js';
-import { MAX_COORDINATE } from '../physics/limits.js';
 import type { Box } from '../physics/shape.js';
 import { type Attack, createAttack } from './attack.js';
 import { box, frozenBox, objectionToBoxes, soleBox } from './boxes.js';
@@ -292,40 +288,3 @@ export function attackSchemaWith(extra: { attack?: v.ObjectEntries; projectile?:
 
 /** @internal */
 export const attackOptions = /* @__PURE__ */ attackSchemaWith({});
-
-/** Where an attack points. */
-export interface AimOptions {
-  /** Radians in the world, or a direction. Default, also for a zero vector: the direction that the owner faces. */
-  readonly aim?: number | Point;
-}
-
-const isAim = (aim: unknown): aim is number | Point =>
-  Number.isFinite(aim) || (Number.isFinite(Object(aim).x) && Number.isFinite(Object(aim).y));
-
-const aim = optional(matching(isAim, 'an angle or a direction'));
-const aimOptions = fields({ aim });
-
-/** Where and how `fire` makes an attack. */
-export interface FireOptions extends AimOptions {
-  /** In the world. Default: where its owner is. */
-  readonly from?: Point;
-  /** Multiplies the damage. Default: 1. */
-  readonly multiplier?: number;
-}
-
-const coordinate = number(-MAX_COORDINATE, MAX_COORDINATE);
-
-/** @internal */
-export const fireOptions = fields({
-  aim,
-  from: optional(v.object({ x: coordinate, y: coordinate }, 'Expected a point')),
-  multiplier: optional(number(0, 1e6), 1),
-});
-
-/** @internal */
-export function angleOf(options: AimOptions | undefined): number | undefined {
-  if (options === undefined) return undefined;
-  const { aim } = check(aimOptions, options, "An attack's { aim }");
-  if (typeof aim !== 'object') return aim === undefined || Math.abs(aim) <= TAU ? aim : aim % TAU;
-  return aim.x === 0 && aim.y === 0 ? undefined : atan2(aim.y, aim.x);
-}

@@ -6,8 +6,8 @@ import { lookUp } from '../foundation/lookup.js';
 import { clamp } from '../foundation/maths.js';
 import { check, type Schema } from '../foundation/options.js';
 import { MAX_TICKS, type TeamOrNeutral } from '../foundation/vocabulary.js';
+import { type AimOptions, angleOf, type FireOptions, readFireOptions } from './aim-options.js';
 import { amountOf, coolDown, payInFull, type Refusal } from './attack-costs.js';
-import { type AimOptions, angleOf, type FireOptions, fireOptions } from './attack-options.js';
 import type { Attacker } from './attacker.js';
 import { type Attack, requireOpenable } from './attack.js';
 import type { Perks } from './combatant.js';
@@ -121,14 +121,14 @@ export abstract class Attacks {
    */
   fire(name: string, options: FireOptions = {}): boolean {
     const attack = this.find(name);
-    const { from, multiplier, ...rest } = check(fireOptions, options, "fire's options");
+    const { aim, from, multiplier } = readFireOptions(options);
     this.requireUsable();
     if (!attack.boxes) throw new ScabbardError('INVALID_ARGUMENT', `"${name}" needs a shape of its own to be fired.`);
     const { attacker } = this;
     if (this.vitals?.statuses.isStunned && !this.isDead) return false;
     return attacker.combat.hold(() => {
       if (this.#afford(name, attack) === undefined) return false;
-      fireAlone(attacker, attack, { name, aim: angleOf(rest), from, multiplier });
+      fireAlone(attacker, attack, { name, aim, from, multiplier });
       this.changed();
       return true;
     });

@@ -17,8 +17,9 @@ export function battlefieldOf(site: TriggerSite): Battlefield {
     enemiesWithin({ x, y }, radius, stopsAtWalls) {
       const { combat, player: holder } = site;
       if (!combat.services.work.searches.spend(combat.world.store.liveCount)) return [];
-      const area = { x, y, shape: { kind: 'circle', radius }, team: 'enemy', stopsAtWalls } as const;
-      const found = combat.world.overlap({ ...area, targets: combat.teams.foesOf(teamOf(holder)) });
+      const shape = { kind: 'circle', radius } as const;
+      const targets = combat.teams.foesOf(teamOf(holder));
+      const found = combat.world.overlap({ x, y, shape, team: 'enemy', stopsAtWalls, targets });
       return found.filter((foe): foe is Combatant => isCombatant(foe) && foe.currentHp > 0 && foe !== holder);
     },
     launch({ projectileId: name, from: { x, y }, angle, turn, credit }) {

@@ -129,7 +129,7 @@ export class DormantAttacks {
     if (hittable[side] === 0) return;
     const aimsAtSide = ({ traits, attacks }: DormantKind) =>
       attacks.some((each) => (each.teams ? teams.maskOf(each.teams) : teams.foesOf(traits.team)) & teamsOn(side));
-    const reaches = Float64Array.from(this.#kinds, (each) => (each && aimsAtSide(each) ? each.reach : 0));
+    const reaches = this.#kinds.map((each) => (each && aimsAtSide(each) ? each.reach : 0));
     if (!reaches.some(Boolean)) return;
 
     world.hurtboxes[side].indexMoves();

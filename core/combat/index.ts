@@ -1,4 +1,5 @@
-export type { AimOptions, AttackOptions, FireOptions, PackAttack } from './attack-options.js';
+export type { AimOptions, FireOptions } from './aim-options.js';
+export type { AttackOptions, PackAttack } from './attack-options.js';
 export type { CombatOptions } from './combat.js';
 export type { Battlefield, Combatant, Credit, Guard } from './combatant.js';
 export type { StrikeOptions } from './damage-path.js';

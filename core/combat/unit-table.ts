@@ -65,7 +65,7 @@ export const MAX_SPEED = 20_000;
 const FASTEST = MAX_SPEED;
 
 /** @internal Not `clamp`, whose choice between a fraction and an import makes V8 allocate on every call. */
-export const limitSpeed = (speed: number) => Math.min(FASTEST, Math.max(-FASTEST, speed));
+export const limitSpeed = (speed: number) => (Math.abs(speed) > FASTEST ? Math.sign(speed) * FASTEST : speed);
 
 /** @internal All the columns in one array, one after the other. */
 export class Columns {

@@ -71,7 +71,7 @@ export function fireAlone(attacker: Attacker, attack: Attack, order: Omit<Volley
   const credit = attacker.creditFor(attack.id ?? name);
   const angle = aim ?? attacker.facing;
   for (const volley of attack.volleys)
-    fireVolley(attacker, volley, { ...order, credit, repeats: { from: 0, to: volley.repeats } });
+    fireVolley(attacker, volley, { name, credit, aim, repeats: { from: 0, to: volley.repeats }, multiplier, from });
   for (const summon of attack.summons) group.summon(summon, attacker, angle, name, from);
   if (attack.boxes!.length === 0) return;
   const { x, y } = from ?? attacker;

@@ -2,7 +2,7 @@
 // rules are all in the class that it extends.
 import * as ex from 'excalibur';
 import type { AttackGroup } from '../../core/combat/attack-group.js';
-import type { FireOptions } from '../../core/combat/attack-options.js';
+import type { FireOptions } from '../../core/combat/aim-options.js';
 import type { Attacker, RawAttackEvent } from '../../core/combat/attacker.js';
 import { Attacks } from '../../core/combat/attacks.js';
 import type { Attack } from '../../core/combat/attack.js';

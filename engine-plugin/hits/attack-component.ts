@@ -1,6 +1,7 @@
 import * as ex from 'excalibur';
 import * as v from 'valibot';
-import { type AimOptions, angleOf, type FireOptions, type PackAttack } from '../../core/combat/attack-options.js';
+import { type AimOptions, angleOf, type FireOptions } from '../../core/combat/aim-options.js';
+import type { PackAttack } from '../../core/combat/attack-options.js';
 import { ATTACK_EVENTS } from '../../core/combat/attacker.js';
 import { explainMiss, type MissExplanation } from '../../core/combat/explain-miss.js';
 import { teamName } from '../../core/combat/teams.js';

@@ -27,6 +27,13 @@ export function searchAround(x: f64, y: f64, halfWidth: f64, halfHeight: f64): v
   maxY = y + halfHeight;
 }
 
+/** Whether the box is clear of all the circles of a level. */
+export function isOutside(level: GridLevel): bool {
+  const r = level.maxRadius;
+  const across = i32(minX - r > level.maxX) | i32(maxX + r < level.minX);
+  return (across | i32(minY - r > level.maxY) | i32(maxY + r < level.minY)) !== 0;
+}
+
 function makeRoomInFound(length: i32): void {
   if (found.length < length + 4) found = withRoom(found, length);
 }
@@ -72,8 +79,7 @@ export class Grid {
   /** Adds to `found` from `start`, and returns the new length. It reads at most `most` entries of each run. */
   findInLevel(level: GridLevel, start: i32, most: i32): i32 {
     const maxRadius = level.maxRadius;
-    if (minX - maxRadius > level.maxX || maxX + maxRadius < level.minX) return start;
-    if (minY - maxRadius > level.maxY || maxY + maxRadius < level.minY) return start;
+    if (inline.always(isOutside(level))) return start;
     const column = level.columnOf(max(minX - maxRadius, level.minX));
     const columns = level.columnOf(min(maxX + maxRadius, level.maxX)) - column + 1;
     const firstRow = level.rowOf(max(minY - maxRadius, level.minY));

@@ -1,6 +1,6 @@
 // A grid of hurtboxes for each side, and the searches that propose targets for a hitbox or a query.
 import { count, listed, reach, x, y } from './bodies';
-import { found, Grid, searchAround } from './grid';
+import { found, Grid, isOutside, searchAround } from './grid';
 
 const playerGrid = new Grid();
 const enemyGrid = new Grid();
@@ -59,11 +59,14 @@ export function findAlong(
 /** Lists the bodies whose `reach` may touch a hurtbox of the side, and returns how many. */
 export function listReaching(isPlayer: bool): i32 {
   const grid = gridOf(isPlayer);
+  const lowest = grid.lowest;
   let length = 0;
   for (let slot = 0; slot < count; slot++) {
     const r = reach[slot];
     if (r === 0) continue;
     searchAround(x[slot], y[slot], r, r);
+    // Most of a horde is nowhere near its few foes.
+    if (!lowest.above && inline.always(isOutside(lowest))) continue;
     if (grid.find() > 0) listed[length++] = slot;
   }
   return length;
