@@ -12,24 +12,25 @@ async function startGame(horde: Horde, hasCombat: boolean) {
   const engine = await startEngine(hasCombat ? [new ScabbardPlugin()] : []);
   const scene = engine.currentScene;
   const positions = horde.startingPositions();
-  const enemies = Array.from(
-    { length: ACTORS },
-    (_, i) => new ex.Actor({ x: positions[2 * i]!, y: positions[2 * i + 1]! }),
-  );
+  const enemies: ex.Actor[] = [];
   const player = new ex.Actor(horde.playerAt(0));
   const boxes = BLADE_OFFSETS.map((offset) => ({ shape: { kind: 'box', ...BLADE } as const, offset }));
   const whirl = { boxes, baseDamage: 1, activeTicks: BLADE_OPEN_TICKS };
   const attacks = new AttackComponent({ team: 'player', attacks: { whirl } });
-  const game = { engine, hits: 0, update };
+  const game = { engine, hits: 0, addEnemy, update };
   attacks.on('hit', () => game.hits++);
-  if (hasCombat) {
-    player.addComponent(attacks);
-    for (const enemy of enemies) {
+  if (hasCombat) player.addComponent(attacks);
+  scene.add(player);
+
+  function addEnemy(i: number): void {
+    const enemy = new ex.Actor({ x: positions[2 * i]!, y: positions[2 * i + 1]! });
+    if (hasCombat) {
       enemy.addComponent(new HealthComponent({ maxHp: 1e6 }));
       enemy.addComponent(new HurtboxComponent({ team: 'enemy', shape: { kind: 'circle', radius: HURT_RADIUS } }));
     }
+    enemies.push(enemy);
+    scene.add(enemy);
   }
-  for (const actor of [player, ...enemies]) scene.add(actor);
 
   function update(tick: number): void {
     const at = horde.playerAt(tick);
@@ -48,6 +49,9 @@ export const actorsSection: Section = ({ ticks, progress }) =>
     progress(`${ACTORS} real Actors`);
     const horde = new Horde(ACTORS, 'no-separation');
     const games = [await startGame(horde, false), await startGame(horde, true)];
+    // In turns, because Excalibur's update depends on where its objects lie in memory. Filled one after the other, the
+    // second scene is slower even with no components, since loading the plugin has left gaps in the heap.
+    for (let i = 0; i < ACTORS; i++) for (const { addEnemy } of games) addEnemy(i);
     const timings = interleave(
       ticks,
       games.map(({ update }) => update),
