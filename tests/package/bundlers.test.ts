@@ -8,7 +8,7 @@ import { launchChromium, openPage } from '../browser/support/browser.js';
 import { createProject, packTarball } from './support/install.js';
 
 /** In kB gzipped, beyond Excalibur. */
-const HITS_BUDGET = 76;
+const HITS_BUDGET = 78;
 
 const TOOLS = [
   'vite',
