@@ -1,6 +1,6 @@
 import type { Credit, Guard } from '../combat/combatant.js';
 import { meetHit } from '../combat/stance.js';
-import { Column } from '../combat/unit-table.js';
+import { Column } from '../combat/unit-columns.js';
 import { fireVolley } from '../combat/volley.js';
 import { invalidArgument } from '../foundation/checks.js';
 import type { DamageResult } from '../foundation/damage.js';

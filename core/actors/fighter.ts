@@ -7,7 +7,7 @@ import type { Health } from '../combat/health.js';
 import type { Statuses } from '../combat/statuses.js';
 import type { UnitAttacks } from '../combat/unit-attacks.js';
 import type { UnitKind } from '../combat/unit-kind.js';
-import { Column } from '../combat/unit-table.js';
+import { Column } from '../combat/unit-columns.js';
 import { Unit } from '../combat/unit.js';
 import { requireFinite } from '../foundation/checks.js';
 import { type DamageContext, type DamageResult, rejectedHit } from '../foundation/damage.js';

@@ -2,7 +2,7 @@ import type { Attacker } from '../combat/attacker.js';
 import type { Guard } from '../combat/combatant.js';
 import { Countdowns } from '../combat/countdowns.js';
 import { createKind, type UnitKind } from '../combat/unit-kind.js';
-import { Column } from '../combat/unit-table.js';
+import { Column } from '../combat/unit-columns.js';
 import { requireCount, requireNonNegative } from '../foundation/checks.js';
 import type { DamageResult } from '../foundation/damage.js';
 import { lookUp } from '../foundation/lookup.js';

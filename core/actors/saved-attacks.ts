@@ -9,7 +9,7 @@ import { HitWindow } from '../combat/hit-window.js';
 import { Projectile } from '../combat/projectile.js';
 import { TimedAttack } from '../combat/timed-attack.js';
 import type { UnitAttacks } from '../combat/unit-attacks.js';
-import { Column } from '../combat/unit-table.js';
+import { Column } from '../combat/unit-columns.js';
 import { ScabbardError } from '../foundation/errors.js';
 import { lookUp } from '../foundation/lookup.js';
 import type { TeamOrNeutral } from '../foundation/vocabulary.js';

@@ -1,6 +1,6 @@
 // Bounds on a saved fight, so that an edited file cannot hand the physics a number that it would refuse later.
 import * as z from 'zod';
-import { MAX_SPEED } from '../combat/unit-table.js';
+import { MAX_SPEED } from '../combat/unit-columns.js';
 
 export const savedCoordinate = z.number().min(-1e6).max(1e6);
 export const savedSpeed = z.number().min(-MAX_SPEED).max(MAX_SPEED);

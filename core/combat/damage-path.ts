@@ -14,7 +14,7 @@ import { type Library, statusIn } from './library.js';
 import type { Infliction, Status } from './status-definition.js';
 import type { HeldStatus } from './statuses.js';
 import { Triggers } from './triggers.js';
-import { Column } from './unit-table.js';
+import { Column } from './unit-columns.js';
 
 /** Options for `strike`. */
 export interface StrikeOptions {

@@ -10,7 +10,7 @@ import { isRemovedUnit } from './combatant.js';
 import type { Combat } from './combat.js';
 import { HitWindow } from './hit-window.js';
 import type { UnitKind } from './unit-kind.js';
-import { Column } from './unit-table.js';
+import { Column } from './unit-columns.js';
 import type { Unit } from './unit.js';
 
 /** Each unit is asked once in this many steps whether its windows can lie dormant again. */

@@ -5,7 +5,7 @@ import { type Point, TICK_RATE } from '../foundation/vocabulary.js';
 import type { Hit } from '../physics/hitbox.js';
 import { isCombatant } from './combatant.js';
 import type { HitWindow } from './hit-window.js';
-import { MAX_SPEED } from './unit-table.js';
+import { MAX_SPEED } from './unit-columns.js';
 
 /** Past this many, a shot is absorbed, so that two shields do not keep one for ever. */
 const MOST_REFLECTIONS = 8;

@@ -10,7 +10,7 @@ import type { Combatant } from './combatant.js';
 import type { Combat } from './combat.js';
 import { DormantAttacks } from './dormant-attacks.js';
 import { teamName } from './teams.js';
-import { IS_POSED, MAX_SPEED } from './unit-table.js';
+import { IS_POSED, MAX_SPEED } from './unit-columns.js';
 import type { Unit } from './unit.js';
 
 /** Options for `steer`. */

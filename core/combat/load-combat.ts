@@ -7,7 +7,7 @@ import { Projectile } from './projectile.js';
 import type { HeadlessHost } from './services.js';
 import type { SavedAttack, SavedAttacks, SavedCombat, SavedWindow } from './snapshot-schema.js';
 import { TimedAttack } from './timed-attack.js';
-import { Column } from './unit-table.js';
+import { Column } from './unit-columns.js';
 import type { Unit } from './unit.js';
 
 const attackOf = ({ linked }: SavedAttack) => linked!;

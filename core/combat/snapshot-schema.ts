@@ -21,7 +21,7 @@ import type { Attack } from './attack.js';
 import { savedCredit, savedStatus } from './statuses.js';
 import { teamName } from './teams.js';
 import { savedExtras } from './unit-health.js';
-import { MAX_SPEED } from './unit-table.js';
+import { MAX_SPEED } from './unit-columns.js';
 
 /** @internal Raise it, with a migration and a fixture, for any change that an older snapshot would not pass. */
 export const SNAPSHOT_VERSION = 1;

@@ -6,7 +6,7 @@ import { requireObject } from '../physics/limits.js';
 import type { Combat } from './combat.js';
 import type { PackedUnits } from './packed-units.js';
 import type { UnitKind } from './unit-kind.js';
-import { Column } from './unit-table.js';
+import { Column } from './unit-columns.js';
 import { Unit } from './unit.js';
 
 /** So many removed units are kept, so that a restore can bring back the very handles that a game holds. */

@@ -12,7 +12,7 @@ import { linkStatus, statusIn } from './library.js';
 import { type GuardOptions, guardOptions, meetHit, savedStance, Stance, timeScaleRange } from './stance.js';
 import { savedStats, Stats } from './stats.js';
 import { stackCount, type StatusDefinition, statusOrId } from './status-definition.js';
-import { Column, IS_POSED } from './unit-table.js';
+import { Column, IS_POSED } from './unit-columns.js';
 import { UnitVitals } from './unit-vitals.js';
 import type { Unit } from './unit.js';
 

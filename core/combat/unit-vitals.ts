@@ -10,7 +10,7 @@ import type { DamageFormula } from './formula.js';
 import { Health, type HpStore, type Resistances } from './health.js';
 import { requireStat, RESISTANCE, Stats, statValue } from './stats.js';
 import { Statuses } from './statuses.js';
-import { Column } from './unit-table.js';
+import { Column } from './unit-columns.js';
 import type { Unit } from './unit.js';
 
 /** The numbers of a unit's health. */

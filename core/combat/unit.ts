@@ -13,7 +13,7 @@ import { sideOf } from './teams.js';
 import { UnitAttacks } from './unit-attacks.js';
 import { UnitHealth } from './unit-health.js';
 import type { UnitKind } from './unit-kind.js';
-import { Column, Columns, limitSpeed } from './unit-table.js';
+import { Column, Columns, limitSpeed } from './unit-columns.js';
 
 /** @internal */
 export interface UnitSetup {

@@ -2,7 +2,7 @@
 import * as ex from 'excalibur';
 import type { Combat } from '../../core/combat/combat.js';
 import type { ShotView } from '../../core/combat/projectile.js';
-import { Column } from '../../core/combat/unit-table.js';
+import { Column } from '../../core/combat/unit-columns.js';
 import type { Unit } from '../../core/combat/unit.js';
 import type { Point } from '../../core/foundation/vocabulary.js';
 import { TICK_MS } from '../scene/tick-clock.js';

@@ -14,7 +14,7 @@ import type { Shot } from '../../core/combat/projectile.js';
 import { withSkin } from '../../core/combat/skin.js';
 import type { TimedAttack } from '../../core/combat/timed-attack.js';
 import type { UnitHealth } from '../../core/combat/unit-health.js';
-import { Column } from '../../core/combat/unit-table.js';
+import { Column } from '../../core/combat/unit-columns.js';
 import { type Point, type TeamOrNeutral, TICK_RATE } from '../../core/foundation/vocabulary.js';
 import type { Body } from '../../core/physics/body.js';
 import type { Box } from '../../core/physics/shape.js';

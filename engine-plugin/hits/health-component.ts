@@ -16,7 +16,7 @@ import {
   type UnitHealth,
 } from '../../core/combat/unit-health.js';
 import { createKind, defenceFields, type DefenceOptions, maxHpField } from '../../core/combat/unit-kind.js';
-import { Column } from '../../core/combat/unit-table.js';
+import { Column } from '../../core/combat/unit-columns.js';
 import type { Unit } from '../../core/combat/unit.js';
 import type { DamageContext, DamageResult } from '../../core/foundation/damage.js';
 import { requireEvent } from '../../core/foundation/emitter.js';

@@ -1,6 +1,6 @@
 import * as ex from 'excalibur';
 import * as v from 'valibot';
-import { limitSpeed } from '../../core/combat/unit-table.js';
+import { limitSpeed } from '../../core/combat/unit-columns.js';
 import { check, type Checked, fields, number, oneOf } from '../../core/foundation/options.js';
 import type { Point } from '../../core/foundation/vocabulary.js';
 import { Layer } from '../../core/physics/layer.js';

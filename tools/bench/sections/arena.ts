@@ -12,8 +12,10 @@ const WARM_UP_ENEMIES = 400;
 async function measure(enemies: number, ticks: number, release?: Build): Promise<Row> {
   const arena = await ArenaHorde.start(enemies);
   const physics = await scabbardFight(new Horde(enemies, 'crowd'));
-  const profiler = (arena.run.profiler = new Profiler({ clock: () => performance.now(), window: ticks }));
+  const profiling = { clock: () => performance.now(), window: ticks };
+  const profiler = (arena.run.profiler = new Profiler(profiling));
   const earlier = release && (await ArenaHorde.start(enemies, release));
+  if (earlier) earlier.run.profiler = new release.core.Profiler(profiling);
   const fights = [arena, physics, ...(earlier ? [earlier] : [])];
   const [whole, alone, released] = interleave(
     ticks,

@@ -31,6 +31,8 @@ async function bytesPerEnemy(start: () => Promise<{ tick(tick: number): unknown;
 
 async function footprint(): Promise<Table> {
   const horde = new Horde(LARGE_HORDE, 'crowd');
+  // This grows the kernel's scratch memory, which all worlds share, so that no row depends on what ran before it.
+  await bytesPerEnemy(() => scabbardFight(horde));
   const rows = [
     { name: 'A CombatWorld, with a Health for each enemy', bytes: await bytesPerEnemy(() => scabbardFight(horde)) },
     { name: 'Units', bytes: await bytesPerEnemy(() => UnitHorde.start(LARGE_HORDE)) },
