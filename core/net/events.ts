@@ -19,7 +19,10 @@ export interface RollbackEvents<Input = Json, Result = unknown> {
   silent: { readonly player: number };
   /** From this tick on, the player's input is `droppedInput`. If it is the local player, its match is over. */
   dropped: { readonly tick: number; readonly player: number };
-  /** A peer has another version of Scabbard, or another `key`, and is ignored. `player` is its seat, if that is known. */
+  /**
+   * A peer is ignored. `version` is that of Scabbard. `key` also covers the options that must match: `players`,
+   * `idleInput`, `droppedInput`, `timeoutTicks` and `hashInterval`. `player` is its seat, if that is known.
+   */
   refused: { readonly reason: 'version' | 'key'; readonly player: number | undefined };
 }
 

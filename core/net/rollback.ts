@@ -11,6 +11,9 @@ import { Spectator } from './spectator.js';
 import { Timeline } from './timeline.js';
 import { decode, encode, type Message } from './wire.js';
 
+/** A second's worth, from one peer. */
+const IGNORED_BEFORE_WARNING = TICK_RATE;
+
 /** How a player's connection looks from this peer. */
 export interface PlayerConnection {
   readonly status: 'connecting' | 'connected' | 'silent' | 'dropped';
@@ -27,6 +30,7 @@ export class Rollback<Input = Json, Saved = unknown, Result = unknown> {
   readonly #peer: Peer;
   readonly #role: Role;
   readonly #refused = new Set<number | undefined>();
+  #ignored = 0;
 
   constructor(options: RollbackOptions<Input, Saved, Result>) {
     const settings = readOptions(options);
@@ -74,12 +78,16 @@ export class Rollback<Input = Json, Saved = unknown, Result = unknown> {
   receive(bytes: Uint8Array, seat?: number): void {
     if (!(bytes instanceof Uint8Array)) throw invalidArgument('The message', 'a Uint8Array', bytes);
     if (seat !== undefined && !Number.isInteger(seat)) throw invalidArgument('The seat', 'a whole number', seat);
-    const { players, envelope } = this.#peer.settings;
+    const { players, local, envelope } = this.#peer.settings;
     const message = decode(bytes);
     if (message === 'other version') return this.#refuse('version', seat);
-    if (message?.match !== envelope.match) return;
+    if (!message) return this.#ignore(`is not exactly what a peer gave to send (it has ${bytes.length} bytes)`);
+    if (message.match !== envelope.match) return;
     const isFromPlayer = message.type !== 'request';
-    if (isFromPlayer && seat !== undefined && message.player !== seat) return;
+    if (isFromPlayer && seat !== undefined && message.player !== seat)
+      return this.#ignore(`is from player ${message.player}, but was given the seat ${seat}`);
+    if (isFromPlayer && message.player === local)
+      return this.#ignore(`is from player ${local}, as is this peer's local`);
     if (message.key === envelope.key && fitsPlayerCount(players, message)) this.#role.receive(message);
     else if (message.key !== envelope.key && isFromPlayer) this.#refuse(reasonToRefuse(message.key), message.player);
   }
@@ -102,6 +110,14 @@ export class Rollback<Input = Json, Saved = unknown, Result = unknown> {
     listener: (payload: RollbackEvents<Input, Result>[E]) => void,
   ): Subscription {
     return subscribe(this.#events, EVENT_NAMES, event, listener);
+  }
+
+  /** A transport that is wired up wrongly would otherwise look just like a peer that has yet to join. */
+  #ignore(why: string): void {
+    if (++this.#ignored !== IGNORED_BEFORE_WARNING || this.#peer.remotes.some(({ status }) => status)) return;
+    console.warn(
+      `Scabbard: Rollback has ignored ${this.#ignored} messages, and heard from no player. The last ${why}.`,
+    );
   }
 
   /** Emits `refused` once for each player, and never for a spectator's seat. */

@@ -1,5 +1,5 @@
 import { Rollback } from 'excalibur-scabbard/net';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { decode, encode, MAX_MESSAGE_BYTES } from '../../../core/net/wire.js';
 import { BAD_NETWORK, createMatch, hashesOf, IDLE, tally } from './peers.js';
 
@@ -211,6 +211,19 @@ describe('desyncs', () => {
 });
 
 describe('mistakes', () => {
+  test.each([
+    ['the same local twice', 0, (bytes) => [bytes], "is from player 0, as is this peer's local"],
+    ["the relay's seat byte left on", 1, (bytes) => [Uint8Array.of(1, ...bytes)], 'not exactly what a peer gave'],
+    ['a wrong seat', 1, (bytes) => [bytes, 0], 'is from player 1, but was given the seat 0'],
+  ])('%s gets one warning, unless a player has been heard', (_, local, carry, cause) => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    onTestFinished(() => warn.mockRestore());
+    const [waiting, [playing], other] = [peer(0), pair(), peer(local)];
+    for (let i = 0; i < 200; i++) other.net.advance(0);
+    for (const bytes of other.sent) for (const { net } of [waiting, playing]) net.receive(...carry(bytes));
+    expect(warn.mock.calls).toEqual([[expect.stringContaining(cause)]]);
+  });
+
   test.each([
     [{ players: 5 }, 'players: Expected a whole number from 2 to 4'],
     [{ local: 2 }, 'local to be from 0 to 1, or null to watch'],
