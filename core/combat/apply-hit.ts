@@ -68,6 +68,7 @@ function intercept({ combat, window, hit, heading }: Landing): Interception {
   const { name, attacker, attack } = window;
   return combat.interceptors.run({
     attack: name,
+    status: undefined,
     dealer: attacker,
     target: hit.actor,
     hurtbox: hit.hurtbox.name ?? 'body',
@@ -75,6 +76,7 @@ function intercept({ combat, window, hit, heading }: Landing): Interception {
     data: attack.data,
     isProjectile: attacker.heading !== undefined,
     point: hit,
+    normal: { x: hit.normalX + 0, y: hit.normalY + 0 },
     heading,
   });
 }

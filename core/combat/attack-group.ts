@@ -73,7 +73,7 @@ export class AttackGroup {
   /** After the tick's hits: removes the shots that are over. */
   settle(): void {
     if (this.shots.length === 0) return;
-    const { events, work } = this.combat.services;
+    const { work } = this.combat.services;
     let remembered = this.#remembered();
     if (work.isLimited && remembered > STATE_LIMITS.rememberedHits) {
       // The dead cannot be hit again, and a restore may forget them too.
@@ -86,17 +86,29 @@ export class AttackGroup {
       const reason = shot.settle() ?? (mayStay ? undefined : 'expired');
       if (!reason) return true;
       remembered -= memory;
-      shot.remove();
-      const projectileId = shot.window.root.id;
-      if (projectileId !== undefined)
-        events.publish('projectile_ended', { projectileId, x: shot.x, y: shot.y, reason });
+      this.#end(shot, reason);
       return false;
     });
   }
 
+  /** The list is replaced, so a game may remove shots while it goes through them. */
+  remove(shot: Projectile): void {
+    const index = this.shots.indexOf(shot);
+    if (index < 0) return;
+    this.shots = this.shots.toSpliced(index, 1);
+    this.#end(shot, 'expired');
+  }
+
   clear(): void {
-    for (const shot of this.shots) shot.remove();
+    for (const shot of this.shots) shot.leave();
     this.shots = [];
+  }
+
+  #end(shot: Projectile, reason: 'hit' | 'wall' | 'expired'): void {
+    shot.leave();
+    const projectileId = shot.window.root.id;
+    if (projectileId === undefined) return;
+    this.combat.events.publish('projectile_ended', { projectileId, x: shot.x, y: shot.y, reason });
   }
 
   #remembered(): number {

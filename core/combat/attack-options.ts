@@ -136,7 +136,7 @@ export interface AttackOptions extends Partial<Box> {
 
   /** Resource costs by name, such as `{ mana: 20 }`. They are paid from the owner's `resources`. */
   readonly costs?: Readonly<Record<string, number>>;
-  /** Cooldown: ticks from one `start` or `fire` until the next is allowed. */
+  /** Cooldown: ticks from one `start` or `fire` until the next is allowed. Attack speed does not shorten it. */
   readonly cooldownTicks?: number;
   /** Taken from the run's stamina, for its player. */
   readonly staminaCost?: number;

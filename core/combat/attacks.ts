@@ -341,6 +341,7 @@ export abstract class Attacks {
     if (this.timed?.cancelsInto(name) === false || this.isDead || this.hindrance) return false;
     const recoveryFactor = this.#afford(name, attack);
     if (recoveryFactor === undefined) return false;
+    this.joined?.declared.warnOfCancels(name, attack, this.definitions);
     this.vitals?.lowerGuard();
     this.begin(name, attack, { aim, recoveryFactor }).settle();
     this.changed();

@@ -30,6 +30,8 @@ export interface StrikeOptions {
   readonly dealer?: Dealer;
   /** @internal Damage over time is no hit: of all triggers, only `kill` answers it. */
   readonly isOverTime?: boolean;
+  /** @internal The id of the status that deals it. */
+  readonly status?: string;
   /** @internal It has been through the interceptors already. */
   readonly isIntercepted?: boolean;
   /** @internal The caller will not look at the result's `breakdown`, which is then left empty unless someone else can. */
@@ -86,7 +88,7 @@ export class DamagePath {
     if (unit?.combat?.isHolding === false) return unit.combat.hold(() => this.strike(target, context, options));
 
     const { events } = this.services;
-    const { attacker, dealer = attacker && { source: attacker }, depth = 0 } = options;
+    const { attacker, dealer = attacker && { source: attacker }, depth = 0, status } = options;
     const combat = unit?.combat;
     const sourceId = context.sourceId ?? NO_SOURCE;
     const cause = options.cause ?? sourceId;
@@ -112,8 +114,8 @@ export class DamagePath {
     this.count(target, cause, hpBefore - target.currentHp || 0);
     if (isLethal) this.reportDeath(target, credit);
     if (finalDamage > 0) unit?.set(Column.hurtTick, events.now.tick + 1);
-    if (isHeard) unit!.health.report({ event: 'damaged', result, sourceId, cause, dealer });
-    if (isLethal) unit?.health.report({ event: 'died', result, sourceId, cause, dealer });
+    if (isHeard) unit!.health.report({ event: 'damaged', result, sourceId, cause, status, dealer });
+    if (isLethal) unit?.health.report({ event: 'died', result, sourceId, cause, status, dealer });
     const { triggers } = this;
     // Ahead of the rest, because an Arena's enemy leaves the fight as soon as it hears of its death.
     if (isLethal && this.#hasTriggers(target))
@@ -230,7 +232,13 @@ export class DamagePath {
     const { sourceId, cause, depth } = credit;
     const bonuses = (target.team !== 'player' && this.perksOf(sourceId)?.attackContext(target, 1)) || {};
     const own = { baseDamage: status.baseDamage * stacks, critAllowed: false, tags: status.tags, sourceId };
-    this.strike(target, Object.assign(bonuses, own), { cause, depth, isOverTime: true, isUnread: true });
+    this.strike(target, Object.assign(bonuses, own), {
+      cause,
+      depth,
+      status: status.id,
+      isOverTime: true,
+      isUnread: true,
+    });
   };
 
   #hasTriggers({ statuses, actorId }: Combatant): boolean {
@@ -244,15 +252,16 @@ export class DamagePath {
     context: DamageContext,
     options: AnyStrikeOptions,
   ): DamageResult {
-    const { attacker, cause: attack = context.sourceId ?? NO_SOURCE } = options;
+    const { attacker, status, cause: attack = context.sourceId ?? NO_SOURCE } = options;
     const { tags = [], metadata: data, vulnerability = 1 } = context;
     const dealer = attacker && { source: attacker };
-    const facts = { attack, dealer, target, tags, data, point: target };
+    const facts = { attack, status, dealer, target, tags, data, point: target };
     const { factor, verdict } = combat.interceptors.run({
       ...facts,
       hurtbox: undefined,
       isProjectile: false,
       heading: undefined,
+      normal: { x: 0, y: 0 },
     });
     if (verdict) return { ...rejectedHit('invulnerable'), stoppedBy: 'interceptor' };
     const scaled = { ...context, vulnerability: vulnerability * factor };

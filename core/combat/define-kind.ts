@@ -48,6 +48,10 @@ const unitOptions = v.pipe(
       `a shape for "${shapeless}", or a radius or hurtbox to use as its shape`
     );
   }),
+  rule(({ attacks }) => {
+    const unpaid = Object.keys(attacks).find((name) => attacks[name]!.staminaCost > 0);
+    return unpaid !== undefined && `costs for "${unpaid}", not staminaCost, which only the player of a run pays`;
+  }),
 );
 
 /** @internal */

@@ -1,16 +1,16 @@
 // The combat that a game steps, saves and restores for itself. It is a class apart, so that a game whose scenes step
 // their own combats does not download the snapshot code.
-import { invalidArgument } from '../foundation/checks.js';
+import { ScabbardError } from '../foundation/errors.js';
 import { hashOf } from '../foundation/hash.js';
 import type { Point } from '../foundation/vocabulary.js';
 import { PhysicsWorld } from '../physics/physics-world.js';
 import { startRapier } from '../physics/rapier.js';
 import { Combat as BaseCombat, type CombatOptions } from './combat.js';
+import { CombatSave } from './combat-save.js';
 import { defineKind } from './define-kind.js';
 import { hordeOf, type NearestOptions, type Positions, type SteerOptions } from './horde.js';
 import type { ImportedUnitOptions } from './imported-attack.js';
 import { loadCombat } from './load-combat.js';
-import type { PackedCombat } from './packed-units.js';
 import { restoreCombat } from './restore-combat.js';
 import { saveCombat, snapshotCombat } from './save-combat.js';
 import { HeadlessHost } from './services.js';
@@ -18,15 +18,9 @@ import type { CombatSnapshot } from './snapshot-schema.js';
 import type { UnitOptions } from './unit-kind.js';
 import type { Unit } from './unit.js';
 
-/** A state saved in memory by `save`. Only the combat that made it can load it. */
-export interface CombatSave {
-  readonly tick: number;
-}
-
 /** A fight between units, with no page and no Excalibur. The same calls give the same fight on every machine. */
 export class Combat extends BaseCombat {
   readonly #host: HeadlessHost;
-  readonly #saves = new WeakMap<CombatSave, PackedCombat>();
 
   /** Starts `rapier`, if it is given. Call `dispose` when the fight is over. */
   static async create(options: CombatOptions = {}): Promise<Combat> {
@@ -89,21 +83,18 @@ export class Combat extends BaseCombat {
    * listeners. The handle of one that was spawned later throws `REMOVED`. If it throws, nothing has changed.
    */
   restore(snapshot: CombatSnapshot): void {
+    if (snapshot instanceof CombatSave) throw new ScabbardError('INVALID_SNAPSHOT', 'This is a save. Give it to load.');
     restoreCombat(this, this.#headless.requireAtRest('restore'), snapshot);
   }
 
   /** What `snapshot` holds, in a form that stays in memory and needs no checking. It is for rollback and rewinding. */
   save(): CombatSave {
-    const save = { tick: this.tick };
-    this.#saves.set(save, saveCombat(this, this.#headless.requireAtRest('save')));
-    return save;
+    return new CombatSave(this, saveCombat(this, this.#headless.requireAtRest('save')));
   }
 
   /** Returns to one of its own saves, like `restore`. It emits no events. A save can be loaded many times. */
   load(save: CombatSave): void {
-    const saved = this.#saves.get(save);
-    if (!saved)
-      throw invalidArgument("load's argument", "the result of this combat's save(). A snapshot needs restore", save);
+    const saved = CombatSave.stateOf(save, this);
     loadCombat(this, this.#headless.requireAtRest('load'), saved);
   }
 

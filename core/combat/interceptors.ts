@@ -11,8 +11,10 @@ import type { Unit } from './unit.js';
 
 /** A hit that is about to land. `Party` is a unit, or for components an entity. It is valid only during the call. */
 export interface IncomingHit<Party = Unit, Place extends Point = Point> {
-  /** The attack's name. For other damage, the status or card behind it, or else its `sourceId`. */
+  /** The attack or card that gets the credit, also for a status that it inflicted. Otherwise the status or `sourceId`. */
   readonly attack: string;
+  /** For damage over time, the id of the status. */
+  readonly status: string | undefined;
   readonly attacker: Party | undefined;
   readonly target: Party | undefined;
   /** The attacker and target as units. Use these for a unit that has no actor. */
@@ -32,6 +34,11 @@ export interface IncomingHit<Party = Unit, Place extends Point = Point> {
    * with no hurtbox.
    */
   readonly direction: Place;
+  /**
+   * The contact normal: the unit vector out of the hitbox where they touched. It is straight up for a landing on a box,
+   * however wide that is. Zero with no hurtbox.
+   */
+  readonly normal: Place;
   /** Multiplies the damage, after armour. */
   scale(factor: number): void;
   /** No damage, status or knockback. The hit and the projectile are still used up. */
@@ -81,7 +88,8 @@ export function addInterceptor<Party, Place extends Point>(
 export type Verdict = 'absorbed' | 'ignored' | 'reflected';
 
 /** @internal */
-export interface HitFacts extends Pick<IncomingHit, 'attack' | 'hurtbox' | 'tags' | 'data' | 'isProjectile' | 'point'> {
+export interface HitFacts
+  extends Pick<IncomingHit, 'attack' | 'status' | 'hurtbox' | 'tags' | 'data' | 'isProjectile' | 'point' | 'normal'> {
   readonly dealer: Dealer | undefined;
   readonly target: Damageable;
   readonly heading: number | undefined;
@@ -100,6 +108,10 @@ export class Interception implements IncomingHit<unknown> {
 
   get attack(): string {
     return this.#facts.attack;
+  }
+
+  get status(): string | undefined {
+    return this.#facts.status;
   }
 
   get attacker(): unknown {
@@ -141,6 +153,10 @@ export class Interception implements IncomingHit<unknown> {
   get direction(): Point {
     const { heading } = this.#facts;
     return heading === undefined ? this.lens.place(0, 0) : this.lens.place(cos(heading), sin(heading));
+  }
+
+  get normal(): Point {
+    return this.lens.place(this.#facts.normal.x, this.#facts.normal.y);
   }
 
   scale(factor: number): void {

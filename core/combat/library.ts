@@ -98,11 +98,14 @@ export function linkAttack(given: Attack, { services: { library }, teams }: Comb
   return attack;
 }
 
-/** @internal The stats and resources that the units of a combat have had, so that a status cannot misspell one in silence. */
+/**
+ * @internal Names that can be checked only when they are used: the stats and resources that the units of a combat have
+ * had, and the attacks that a combo cancels into.
+ */
 export class DeclaredNames {
   readonly #stats = new Set<string>();
   readonly #resources = new Map<string, true>();
-  readonly #sound = new WeakSet<Status>();
+  readonly #sound = new WeakSet<Status | Attack>();
 
   /** Throws for whatever the statuses that it begins with name and there is not. */
   declare({ stats, resources, statuses }: Pick<UnitKind, 'stats' | 'resources' | 'statuses'>, library: Library): void {
@@ -128,5 +131,15 @@ export class DeclaredNames {
       this.#sound.add(status);
       onListenerError(error, status.id);
     }
+  }
+
+  /** As an attack first starts, since those that it cancels into may be defined after it. A pack checks its own. */
+  warnOfCancels(name: string, attack: Attack, known: ReadonlyMap<string, Attack>): void {
+    if (!attack.frames || attack.id !== undefined || this.#sound.has(attack)) return;
+    this.#sound.add(attack);
+    const unknown = attack.frames.flatMap(({ cancels = [] }) => cancels).find((next) => !known.has(next));
+    if (unknown === undefined) return;
+    const names = [...known.keys()].join(', ');
+    console.warn(`Scabbard: "${name}" cancels into "${unknown}", which is not defined. Known: ${names}.`);
   }
 }

@@ -1,6 +1,7 @@
 // The units of a saved combat, as they are kept in memory. A rollback saves on every tick, and an object for each unit,
 // with a box for each of its numbers, would cost as much as the tick.
 import type { SavedCombat, SavedUnit } from './snapshot-schema.js';
+import type { Unit } from './unit.js';
 
 /** @internal The columns that are state, in the order in which they are packed. */
 export const PACKED_COLUMNS = [
@@ -32,6 +33,8 @@ export interface PackedUnits {
   /** One column after another. */
   readonly numbers: Float64Array;
   readonly parts: readonly UnitParts[];
+  /** The very units, which JSON cannot hold. An id is not enough, since after a load it may be given to another. */
+  readonly handles?: readonly Unit[];
 }
 
 /** @internal */

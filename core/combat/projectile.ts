@@ -27,7 +27,7 @@ export interface Shot extends Point {
   readonly shooter: (Dealer & Partial<Pick<Attacker, 'report' | 'hearsHits'>>) | undefined;
 }
 
-/** A shot in flight. */
+/** A shot in flight. It is a live view, and no plain data: read out the fields that you keep. */
 export interface ShotView extends Point {
   /** The attack that launched it. */
   readonly name: string;
@@ -39,6 +39,8 @@ export interface ShotView extends Point {
   readonly angle: number;
   /** Ticks since the launch, or since it last chained or was reflected. */
   readonly age: number;
+  /** Takes it out of the fight, once any tick in progress is over. A second call does nothing. */
+  remove(): void;
 }
 
 /** @internal */
@@ -212,6 +214,11 @@ export class Projectile implements Attacker, ShotView {
   }
 
   remove(): void {
+    this.combat.defer(() => this.group.remove(this));
+  }
+
+  /** Its group has let go of it. */
+  leave(): void {
     this.#body.remove();
   }
 }

@@ -120,16 +120,16 @@ function saveUnits(combat: Combat, form: Form): PackedUnits {
     kinds: [] as string[],
     numbers: new Float64Array(PACKED_COLUMNS.length * count),
     parts: [] as UnitParts[],
+    handles: [...spawned.live.values()],
   };
-  const rows: number[] = [];
-  for (const unit of spawned.live.values()) rows.push(unit.row);
+  const rows = saved.handles.map(({ row }) => row);
   for (const [column, name] of PACKED_COLUMNS.entries()) {
     const values = table.views[name];
     for (let i = 0; i < count; i++) saved.numbers[column * count + i] = values[rows[i]!]!;
   }
   const dormantIds = PACKED_COLUMNS.indexOf('dormantId') * count;
   for (let i = 0; i < count; i++) {
-    const unit = table.unitAt(rows[i]!)!;
+    const unit = saved.handles[i]!;
     if (unit.ownAttacks) saved.numbers[dormantIds + i] = horde!.dormant.idOf(unit);
     saved.ids.push(unit.id);
     saved.kinds.push(unit.kind);

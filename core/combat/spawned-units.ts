@@ -77,19 +77,20 @@ export class SpawnedUnits {
    * Makes these the live units. Each keeps its handle, if that is still there. One that comes back has no body yet, and
    * may have come after others that are younger.
    */
-  replaceAll({ ids, kinds }: PackedUnits, nextId: number): { units: Unit[]; isInOrder: boolean } {
+  replaceAll({ ids, kinds, handles }: PackedUnits, nextId: number): { units: Unit[]; isInOrder: boolean } {
     const { live } = this;
     const known = this.#removed;
     let next = 0;
     for (const unit of live.values()) {
       while (next < ids.length && ids[next]! < unit.id) next++;
-      if (ids[next] === unit.id && this.kinds.get(kinds[next]!) === unit.traits) continue;
+      const isSaved = handles ? handles[next] === unit : ids[next] === unit.id;
+      if (isSaved && this.kinds.get(kinds[next]!) === unit.traits) continue;
       unit.leave();
       live.delete(unit.id);
       known.set(unit.id, unit);
     }
     const isInOrder = live.size === ids.length;
-    const units = ids.map((id, i) => live.get(id) ?? this.#bringBack(id, this.kinds.get(kinds[i]!)!));
+    const units = ids.map((id, i) => live.get(id) ?? this.#bringBack(id, this.kinds.get(kinds[i]!)!, handles?.[i]));
     if (!isInOrder) {
       live.clear();
       for (const unit of units) live.set(unit.id, unit);
@@ -105,9 +106,9 @@ export class SpawnedUnits {
     return { units, isInOrder };
   }
 
-  #bringBack(id: number, kind: UnitKind): Unit {
+  #bringBack(id: number, kind: UnitKind, handle: Unit | undefined): Unit {
     const earlier = this.#removed.get(id);
-    const unit = earlier?.kind === kind.name ? earlier : new Unit({ kind });
+    const unit = handle ?? (earlier?.kind === kind.name ? earlier : new Unit({ kind }));
     if (unit !== earlier) earlier?.undo();
     this.#removed.delete(id);
     unit.serial = id;

@@ -123,7 +123,7 @@ type Loosely<T> = T extends readonly (infer Item)[]
 /** A status written in code, with the fields that it has in a pack. It needs an `id`, and `durationTicks` or `permanent`. */
 export type StatusDefinition = Loosely<Omit<Status, 'id' | 'durationTicks' | 'permanent' | 'tags'>> & {
   id: string;
-  tags?: string[] | undefined;
+  tags?: readonly string[] | undefined;
 } & (
     | { durationTicks: number; permanent?: false | undefined }
     | { permanent: true; durationTicks?: number | undefined }

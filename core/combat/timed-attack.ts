@@ -6,7 +6,7 @@ import type { AttackPhase, Frame, FrameOptions } from './frames.js';
 import type { HitWindow } from './hit-window.js';
 import { fireVolley } from './volley.js';
 
-/** A timed attack that is in progress. */
+/** A timed attack that is in progress. It is a live view, and no plain data: read out the fields that you keep. */
 export interface AttackInProgress {
   /** As given to `start`. */
   readonly name: string;

@@ -74,6 +74,17 @@ export class Columns {
     for (let column = 0; column < COLUMN_COUNT; column++) data[column * capacity + row] = 0;
   }
 
+  /** Stands in for these columns: a row can still be copied out, but reading or writing one throws. */
+  unreadable(error: () => Error): Columns {
+    const fail = () => {
+      throw error();
+    };
+    return Object.defineProperties(new Columns(0), {
+      data: { get: fail },
+      copyRow: { value: this.copyRow.bind(this) },
+    });
+  }
+
   copyRow(row: number, to: Columns, toRow: number): void {
     for (let column = 0; column < COLUMN_COUNT; column++) {
       to.data[column * to.capacity + toRow] = this.data[column * this.capacity + row]!;

@@ -24,6 +24,8 @@ export interface DamageEventOf<Attacker> {
   readonly sourceId: string;
   /** The attack or card that gets the credit. */
   readonly cause: string;
+  /** For damage over time, the id of the status. */
+  readonly status?: string | undefined;
   /** Whose attack it was, or whose projectile. Damage over time has only a `sourceId`. */
   readonly attacker: Attacker | undefined;
 }

@@ -196,6 +196,8 @@ export class Unit {
   /** @internal Throws if it has been removed. */
   requireCombat(_who?: string): Combat {
     if (this.combat) return this.combat;
+    // One that has been undone throws its own error here.
+    this.get(Column.x);
     throw new ScabbardError(
       'REMOVED',
       `The unit ${this.actor.actorId} has been removed. Check isRemoved before using it.`,
@@ -297,14 +299,11 @@ export class Unit {
     this.set(Column.hurtTick, 0);
   }
 
-  /** @internal A restore has undone its spawning, so it has nothing left to read. */
+  /** @internal A restore has undone its spawning, so nothing can be read of it, unless a later save brings it back. */
   undo(): void {
-    const message = `The unit ${this.actorId} was spawned after the snapshot that has been restored.`;
-    this.#columns = Object.defineProperty(new Columns(0), 'data', {
-      get() {
-        throw new ScabbardError('REMOVED', message);
-      },
-    });
+    const cause = `The unit ${this.actorId} was spawned after the snapshot that has been restored.`;
+    const message = `${cause} Save the id of such a unit, and look it up with combat.unit(id).`;
+    this.#columns = this.#columns.unreadable(() => new ScabbardError('REMOVED', message));
   }
 
   #moveTo(columns: Columns, row: number): void {

@@ -7,6 +7,7 @@ import type { BaseWorld } from './base-world.js';
 import type { BodyStore } from './body-store.js';
 import type { Body } from './body.js';
 import { type Clash, findClashes } from './clashes.js';
+import { Contact } from './contact.js';
 import type { Hit, Hitbox } from './hitbox.js';
 import type { HurtboxIndexes } from './hurtbox-index.js';
 import type { Hurtbox } from './hurtbox.js';
@@ -52,6 +53,7 @@ export class Detector<Actor extends Damageable> {
   readonly #world: Pick<BaseWorld, 'walls'>;
   readonly #attack = new Track();
   readonly #target = new Track();
+  readonly #contact = new Contact();
   #stopped: Body<Actor>[] = [];
 
   constructor(store: BodyStore<Actor>, hurtboxes: HurtboxIndexes, sweep: Sweep, world: Pick<BaseWorld, 'walls'>) {
@@ -180,6 +182,7 @@ export class Detector<Actor extends Damageable> {
     if (hitbox.minSpeed > 0 && this.#isTooSlow(hitbox, attack.travelAt(x - fromX, y - fromY))) return undefined;
     const dx = target.x + target.dx * time - fromX;
     const dy = target.y + target.dy * time - fromY;
-    return { hitbox, hurtbox, actor: hurtbox.actor, time, x, y, dx, dy, fromX, fromY };
+    const { normalX, normalY } = this.#contact.measure(target.pose, attack.pose);
+    return { hitbox, hurtbox, actor: hurtbox.actor, time, x, y, dx, dy, fromX, fromY, normalX, normalY };
   }
 }

@@ -43,6 +43,10 @@ export interface Hit<Actor extends Damageable = Damageable> {
   readonly fromX: number;
   /** @internal */
   readonly fromY: number;
+  /** @internal Out of the hitbox's surface where they met. */
+  readonly normalX: number;
+  /** @internal */
+  readonly normalY: number;
 }
 
 /** A hitbox's events. They are emitted for each hit, after the step. */

@@ -84,6 +84,7 @@ export class SyncTest<E extends AnyEncounter = Arena> {
   constructor(run: RunCoordinator<E>, { ticks = DEFAULT_TICKS }: { readonly ticks?: number } = {}) {
     if (!Number.isInteger(ticks) || ticks < 1 || ticks > MOST_TICKS)
       throw invalidArgument("A sync test's ticks", `a whole number from 1 to ${MOST_TICKS}`, ticks);
+    if (!run?.encounter) throw invalidArgument("A sync test's run", 'a RunCoordinator with an encounter', run);
     if (!run.encounter.persistence)
       throw invalidArgument("A sync test's encounter.persistence", 'present', run.encounter.persistence);
     this.#run = run;

@@ -159,6 +159,10 @@ export class CrowdActor extends ex.Actor {
   }
 
   #checkNames(kinds: ReadonlyMap<string, UnitKind>, shots: readonly ShotView[]): void {
+    if (typeof this.#enemies === 'object' && !this.#units) {
+      const kind = [...this.#enemies.keys()].find((name) => kinds.has(name));
+      if (kind) warnOnce(`"${kind}" is a kind of unit. A CrowdActor draws those by units and shots, not enemies.`);
+    }
     if (typeof this.#units === 'object') this.#kindNames.check(this.#units, kinds.keys());
     if (typeof this.#shots !== 'object') return;
     const names = new Set([...kinds.values()].flatMap(({ attacks }) => [...attacks.keys()]));

@@ -5,6 +5,7 @@ import { invalidArgument } from '../../core/foundation/checks.js';
 import { lookUp } from '../../core/foundation/lookup.js';
 import { check } from '../../core/foundation/options.js';
 import { type Binding, Devices, gamepadIndexField, type InputBinding, readBinding } from './devices.js';
+import { warnOnce } from '../warnings.js';
 
 /** Input actions for fixed ticks: each press is seen by exactly one tick, at any frame rate. */
 export class InputLatch {
@@ -16,6 +17,9 @@ export class InputLatch {
   #held: readonly string[] = [];
   /** Whether `pressed` is that of a paused frame, and not of a tick. */
   #isFromPause = false;
+  // In this frame.
+  #hasTicked = false;
+  #wasAsked = false;
 
   /** The actions pressed for this tick. */
   get pressed(): readonly string[] {
@@ -40,6 +44,7 @@ export class InputLatch {
    * no ticks, so there it tells of each frame instead: call it on the engine's `postframe`. No tick sees those presses.
    */
   wasPressed(action: string): boolean {
+    this.#wasAsked ||= !this.#isFromPause;
     return this.#pressed.includes(this.#known(action));
   }
 
@@ -80,11 +85,13 @@ export class InputLatch {
 
   /** @internal A tick begins that has no `pretick`, so presses wait. */
   skip(): void {
+    this.#hasTicked = true;
     this.#pressed = [];
   }
 
   /** @internal A tick begins. */
   advance(): void {
+    this.#hasTicked = true;
     this.#isFromPause = false;
     this.#pressed = [...this.#waiting.keys()];
     for (const [action, count] of this.#waiting) {
@@ -106,7 +113,10 @@ export class InputLatch {
       this.advance();
       this.#waiting.clear();
     } else if (this.#isFromPause) this.skip();
+    if (this.#wasAsked && !this.#hasTicked)
+      warnOnce("input.wasPressed was called outside a tick, where it loses and repeats presses. Call it in 'pretick'.");
     this.#isFromPause = isPaused;
+    this.#hasTicked = this.#wasAsked = false;
   }
 
   /** @internal */

@@ -37,8 +37,8 @@ function letStomp(hero: ex.Actor): void {
   const { stomp, bounceSpeed } = tuning.hero;
   hero.get(HealthComponent).intercept((hit) => {
     const slime = hit.attacker;
-    // The direction is from the slime to the hero when they first touched, however long the frame was.
-    if (hit.attack !== 'touch' || hit.direction.y > -0.7 || !(slime instanceof ex.Actor)) return;
+    // The normal is that of the side where they first touched, however long the frame was.
+    if (hit.attack !== 'touch' || hit.normal.y > -0.7 || !(slime instanceof ex.Actor)) return;
     hit.ignore();
     // A long frame may have carried the hero deep into the slime.
     teleport(hero, ex.vec(hero.pos.x, slime.collider.bounds.top - hero.height / 2 - 1));

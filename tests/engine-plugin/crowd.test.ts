@@ -143,6 +143,14 @@ test('a misspelt kind or attack gives one warning, even if it is defined later',
   ]);
 });
 
+test("units that are listed as the Arena's enemies give a warning", async () => {
+  const warnings = collectWarnings();
+  const { scene, graphic, draw } = await startCrowd();
+  scene.add(new CrowdActor({ enemies: { bat: graphic('bat') } }));
+  draw();
+  expect(warnings).toEqual([expect.stringContaining('"bat" is a kind of unit')]);
+});
+
 test('a kind that another crowd draws, or that is not defined yet, gives no warning', async () => {
   const warnings = collectWarnings();
   const { scene, combat, graphic, draw } = await startCrowd();

@@ -3,7 +3,7 @@ import * as ex from 'excalibur';
 import { combatOf } from 'excalibur-scabbard';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { startGame, tap, TICK_MS } from './support.js';
+import { collectWarnings, startGame, tap, TICK_MS } from './support.js';
 
 async function startInput(options) {
   const game = await startGame(options);
@@ -30,6 +30,23 @@ test.each([{}, { fixedUpdateFps: 30 }])('each tap is seen once, whatever the fra
     expect(presses).toHaveLength(script.reduce((sum, { taps }) => sum + taps, 0));
   });
   fc.assert(property, { seed: 5, numRuns: 25 });
+});
+
+test('asking for presses on frames gives a warning, but not on ticks or in a pause', async () => {
+  const warnings = collectWarnings();
+  const { engine, scene, input, frames } = await startInput();
+  combatOf(scene).on('pretick', () => input.wasPressed('attack'));
+  let isPaused = true;
+  engine.on('postframe', () => isPaused && input.wasPressed('attack'));
+  scene.pause();
+  frames(9, 5);
+  isPaused = false;
+  scene.resume();
+  frames(9, 5);
+  expect(warnings).toEqual([]);
+  scene.on('preupdate', () => input.wasPressed('attack'));
+  frames(9, 5);
+  expect([...new Set(warnings)]).toEqual([expect.stringContaining('outside a tick')]);
 });
 
 test('a key is held until it is let go or the window loses focus, and a tap is held for its tick', async () => {

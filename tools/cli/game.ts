@@ -5,6 +5,7 @@ import type { Pack } from '../../core/content/pack.js';
 import { createRegistry, type Registry } from '../../core/content/registry.js';
 import { type Problem, ScabbardError } from '../../core/foundation/errors.js';
 import { hashOf } from '../../core/foundation/hash.js';
+import { MOVE_FORMAT } from '../../core/foundation/move-format.js';
 import { createRun } from '../../core/run/create-run.js';
 import type { RunCoordinator } from '../../core/run/run-coordinator.js';
 import { storedName } from '../node/find-file.js';
@@ -99,7 +100,10 @@ function readPacks(locations: readonly string[], problems: Problem[]): readonly 
       (found) => problems.push(...found.map((problem) => ({ file: location, ...inFolder(problem, folder) }))),
     );
     if (!pack || 'manifest' in pack) return pack ? { pack, folder } : [];
-    const message = 'Expected a manifest. If this is one file of a pack, give the folder that holds its pack.json';
+    const isMoves = Reflect.get(pack, 'format') === MOVE_FORMAT;
+    const message = isMoves
+      ? 'This is a move file, not a pack. "scabbard edit" opens and checks it'
+      : 'Expected a manifest. If this is one file of a pack, give the folder that holds its pack.json';
     problems.push({ file: location, path: '', message });
     return [];
   });

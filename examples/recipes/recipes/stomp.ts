@@ -12,8 +12,8 @@ export function stomp(hero: ex.Actor, slime: ex.Actor) {
 
   const credit = { attacker: health, cause: 'stomp' };
   health.intercept((hit) => {
-    // From the slime to the hero as they first touched, with y down.
-    if (hit.direction.y > -0.7) return;
+    // Out of the slime where they first touched, with y down.
+    if (hit.normal.y > -0.7) return;
     hit.absorb();
     hit.attacker?.get(HealthComponent).receiveDamage({ baseDamage: 10 }, credit);
     hero.vel.y = -340;

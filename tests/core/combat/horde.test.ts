@@ -302,14 +302,31 @@ describe('save and load', () => {
       expect(combat.units().map((unit) => rats.indexOf(unit))).toEqual([0, 1, 2]);
       expect(combat.snapshotHash()).toBe(hash);
       expect(() => late.x).toThrow(/spawned after/);
+      expect(() => late.setVelocity(1, 0)).toThrow(/spawned after/);
     }
     expect(heard).toEqual([]);
   });
 
   it("refuses another combat's save, and a snapshot", async () => {
     const [combat, other] = [await fight(), await fight()];
-    for (const wrong of [other.save(), combat.snapshot(), undefined]) {
-      expect(() => combat.load(wrong)).toThrow("this combat's save()");
+    expect(() => combat.load(other.save())).toThrow('another combat');
+    for (const wrong of [structuredClone(combat.save()), combat.snapshot(), undefined]) {
+      expect(() => combat.load(wrong)).toThrow('the very object that save() returned');
     }
+    expect(() => combat.restore(combat.save())).toThrow('Give it to load');
+  });
+
+  it('brings a unit back from a later save with its listeners, though another has had its id', async () => {
+    const combat = await fight();
+    const start = combat.save();
+    const rat = combat.spawn('rat', { x: 7, y: 0 });
+    let hurts = 0;
+    rat.health.on('damaged', () => hurts++);
+    const later = combat.save();
+    combat.load(start);
+    const heir = combat.spawn('rat', { x: 9, y: 0 });
+    combat.load(later);
+    rat.health.receiveDamage({ baseDamage: 1 });
+    expect([combat.unit(heir.id) === rat, rat.x, hurts, heir.isRemoved]).toEqual([true, 7, 1, true]);
   });
 });

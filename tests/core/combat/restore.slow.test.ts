@@ -244,6 +244,27 @@ test('a fight that is rolled back after each wrong guess keeps the hashes of one
   }
 });
 
+test('any save, earlier or later or from an undone past, loads with its own units and goes on as it did', async () => {
+  for (let seed = 1; seed <= 25; seed++) {
+    const combat = await createCombat(seed);
+    const dice = new RNGService(seed).stream('jumps');
+    const visits = [];
+    const play = () => {
+      for (let i = 0; i < 12; i++) playTick(combat);
+      return combat.snapshotHash();
+    };
+    for (let jump = 0; jump < 20; jump++) {
+      combat.rng.stream('game').randf();
+      visits.push({ save: combat.save(), units: combat.units(), hash: play() });
+      const { save, units, hash } = visits[dice.randiRange(0, jump)];
+      combat.load(save);
+      expect(combat.units().map((unit) => units.indexOf(unit))).toEqual([...units.keys()]);
+      expect(play(), `seed ${seed}, jump ${jump}`).toBe(hash);
+    }
+    combat.dispose();
+  }
+});
+
 // A failure here is a fault in the code: never write the file again.
 test('a stored snapshot of version 1 goes on to its own hash, and a newer one is refused', async () => {
   const { snapshot, lastHash } = JSON.parse(readFileSync('tests/fixtures/records/combat-v1.json', 'utf8'));

@@ -37,6 +37,20 @@ function failureOf(work: () => unknown): string {
   return 'nothing was thrown';
 }
 
+test('shots can be removed, also in a loop over them and by an interceptor', async () => {
+  const { combat, step, knight, bat } = await startFight();
+  const { bodies } = combat.world.stats;
+  for (let i = 0; i < 3; i++) knight.attacks.fire('arrow');
+  for (const shot of combat.shots) shot.remove();
+  step(10);
+  expect([bat.health.currentHp, combat.world.stats.bodies]).toEqual([10, bodies]);
+
+  for (const aim of [0, Math.PI]) knight.attacks.fire('arrow', { aim });
+  combat.intercept(() => combat.shots.forEach((shot) => shot.remove()));
+  step(5);
+  expect([bat.health.currentHp, combat.shots, combat.world.stats.bodies]).toEqual([7, [], bodies]);
+});
+
 describe('a unit', () => {
   test('keeps its velocity, is slowed by statuses, and stops at a wall', async () => {
     const { combat, step, bat } = await startFight();
@@ -262,6 +276,7 @@ describe('a mistake', () => {
     [{ attacks: { bite: { inflicts: [{ status: 'rabies' }] } } }, 'rabies'],
     [{ attacks: { arrow: ARROW }, open: ['arrow'] }, 'projectile'],
     [{ open: ['bite'] }, 'bite'],
+    [{ attacks: { bite: { staminaCost: 5 } } }, 'costs for "bite", not staminaCost'],
   ])('in the kind %j is named, and the old kind stays', async (wrong, cause) => {
     const { combat } = await startFight();
     expect(failureOf(() => combat.define('bat', { team: 'enemy', maxHp: 99, radius: 8, ...wrong }))).toContain(cause);

@@ -58,6 +58,10 @@ test('a behaviour that keeps its notes in memory passes', async () => {
   expect(desync).toBeUndefined();
 });
 
+test('anything but a run is refused', () => {
+  expect(() => new SyncTest({})).toThrow('must be a RunCoordinator');
+});
+
 test('a change that bypasses dispatch is caught', async () => {
   const { run } = await playedRun(atTick(20));
   const sync = new SyncTest(run);

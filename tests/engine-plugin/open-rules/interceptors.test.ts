@@ -1,6 +1,6 @@
 // @vitest-environment happy-dom
 import { explainDamage } from 'excalibur-scabbard/core';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { circle, forBoth, hp, shot, SWORD } from './support.js';
 
 const BURN = { id: 'burn', durationTicks: 20, periodTicks: 10, baseDamage: 3, tags: ['flame'] };
@@ -26,6 +26,59 @@ forBoth((start) => {
     knight.attacks.start('sword', { aim: { x: 0, y: 1 } });
     step(3);
     expect(seen).toEqual([['sword', true, true, 'head', ['steel'], { weight: 3 }, false, 1]]);
+  });
+
+  test('the normal is that of the side that was touched, wherever along it', async () => {
+    const { hero, foe, step } = await start();
+    const slab = { shape: { kind: 'box', width: 200, height: 20 }, baseDamage: 1 };
+    const knight = hero({ attacks: { slab } });
+    const places = [
+      [-95, -14],
+      [95, -14],
+      [104, 3],
+      [0, 14],
+    ];
+    const seen = [];
+    for (const [i, [x, y]] of places.entries()) {
+      foe({ x, y, hurtbox: { shape: circle(5) } }).health.intercept(({ normal }) => (seen[i] = [normal.x, normal.y]));
+    }
+    knight.attacks.start('slab');
+    step(3);
+    expect(seen).toEqual([
+      [0, -1],
+      [0, -1],
+      [1, 0],
+      [0, 1],
+    ]);
+  });
+
+  test('damage over time names its status, and the attack that inflicted it', async () => {
+    const { hero, foe, step } = await start();
+    const [knight, ghoul] = [hero({ attacks: { sword: { ...SWORD, inflicts: [{ status: BURN }] } } }), foe()];
+    const [seen, heard] = [[], []];
+    ghoul.health.intercept(({ attack, status }) => seen.push([attack, status]));
+    ghoul.health.on('damaged', ({ cause, status }) => heard.push([cause, status]));
+    knight.attacks.start('sword');
+    step(15);
+    expect(seen).toEqual([
+      ['sword', undefined],
+      ['sword', 'burn'],
+    ]);
+    expect(heard).toEqual(seen);
+  });
+
+  test('a misspelt cancel gives one warning as its attack starts, and one that is defined later gives none', async () => {
+    const warn = vi.spyOn(console, 'warn').mockImplementation(() => {});
+    onTestFinished(() => warn.mockRestore());
+    const { hero, step } = await start();
+    const jab = { frames: [{ ticks: 1, boxes: [{ shape: circle(5) }], cancels: ['cross', 'hok'] }] };
+    const { attacks } = hero({ attacks: { jab, hook: SWORD } });
+    attacks.define('cross', SWORD);
+    for (let i = 0; i < 2; i++) {
+      attacks.start('jab');
+      step(3);
+    }
+    expect(warn.mock.calls).toEqual([[expect.stringContaining('"jab" cancels into "hok", which is not defined')]]);
   });
 
   test("the combat's run first, then the target's, in the order added, until one stops the hit", async () => {

@@ -170,6 +170,11 @@ describe('validate', () => {
     expect(message).toContain(`${at('game/more/foes.json')}: enemies[1].behaviour: Expected a registered behaviour`);
   });
 
+  it('says that a move file is no pack', async () => {
+    const at = scratch({ 'moves.json': { format: 'scabbard-moves', version: 1, attacks: {} } });
+    expect((await failureOf('validate', at('moves.json'))).message).toContain('This is a move file');
+  });
+
   it("asks for the folder when it is given a pack's files one by one", async () => {
     const at = scratch({
       'mod/pack.json': { manifest: manifest('mod', 'base'), include: ['cards.json'] },

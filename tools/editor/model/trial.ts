@@ -42,12 +42,13 @@ export interface Trial {
 const MOST_TICKS = 1800;
 const MOVE = 'move';
 
-/** Without what only its game can give it, such as resources, teams and named statuses, and without luck. */
+/** Without what only its game can give it, such as resources, teams, other moves and named statuses, and without luck. */
 function standingAlone(given: AttackOptions): AttackOptions {
-  const { costs: _costs, teams: _teams, summons, inflicts, ...move } = given;
+  const { costs: _costs, staminaCost: _stamina, teams: _teams, summons, inflicts, frames, ...move } = given;
   return {
     ...move,
     critRate: 0,
+    ...(frames && { frames: frames.map(({ cancels: _cancels, ...frame }) => frame) }),
     ...(summons && { summons: [] }),
     ...(inflicts && { inflicts: inflicts.filter(({ status }) => typeof status !== 'string') }),
   };
