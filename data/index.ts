@@ -1,5 +1,5 @@
 // The packs that ship with Scabbard. The calls are marked pure, so that a bundler drops a pack that is not imported.
-import type { Pack } from '../core/content/pack.js';
+import type { AcceptedPack, Pack } from '../core/content/pack.js';
 import type { BalanceConfig } from '../core/rules/balance.js';
 import balance from './base/balance.json' with { type: 'json' };
 import base from './base/pack.json' with { type: 'json' };
@@ -29,7 +29,7 @@ import taxes from './tallow/taxes.json' with { type: 'json' };
 import text from './tallow/text.json' with { type: 'json' };
 
 /** A folder's files as one object. No two of them may hold the same section. */
-function joined({ manifest }: Pack, parts: readonly Partial<Pack>[]): Pack {
+function joined({ manifest }: Pack, parts: readonly Partial<AcceptedPack>[]): Pack {
   return Object.assign({ manifest }, ...parts);
 }
 

@@ -21,7 +21,7 @@ import type { Box } from '../physics/shape.js';
 import { type Attack, createAttack } from './attack.js';
 import { box, frozenBox, objectionToBoxes, soleBox } from './boxes.js';
 import { frameOptions, type FrameOptions, velocity } from './frames.js';
-import { stackCount, type StatusDefinition, statusOrId } from './status-definition.js';
+import { stackCount, type StatusOptions, statusOrId } from './status-definition.js';
 import { teamName } from './teams.js';
 
 /** Makes an attack a projectile. */
@@ -85,7 +85,7 @@ export interface AttackOptions extends Partial<Box> {
   /** Damage types, such as `flame`, for resistances and triggers. */
   readonly tags?: readonly string[];
   /** Status effects to apply on hit, such as damage over time or a slow: ids or inline definitions. */
-  readonly inflicts?: readonly { readonly status: string | StatusDefinition; readonly stacks?: number }[];
+  readonly inflicts?: readonly { readonly status: string | StatusOptions; readonly stacks?: number }[];
   /** For explosions: damage and knockback fall with distance, to the share `min` (default: 0) at `range` pixels. */
   readonly falloff?: { readonly range: number; readonly min?: number };
   /** Your own data, which interceptors can read. Use only JSON values. */

@@ -24,7 +24,7 @@ export interface HpStore {
 }
 
 /** A `Health` has its own `maxHp` and `armour`, or takes them and its HP from a run's `state`. */
-export type HealthOptions = {
+export type HealthOptionsWith<State extends HpStore = HpStore> = {
   readonly id: string;
   readonly resolver: Pick<DamageFormula, 'resolve'>;
   /** By damage tag, the share removed: 1 is immune, and below 0 is a weakness. Several tags multiply. */
@@ -33,7 +33,7 @@ export type HealthOptions = {
   readonly invulnerabilityTicks?: number;
 } & (
   | { readonly maxHp: number; readonly armour?: number; readonly state?: undefined }
-  | { readonly state: HpStore; readonly maxHp?: undefined; readonly armour?: undefined }
+  | { readonly state: State; readonly maxHp?: undefined; readonly armour?: undefined }
 );
 
 /** @internal */
@@ -52,7 +52,7 @@ export function resistancesOf(shares: Readonly<Record<string, number>> = {}): Re
 export interface Vitals extends HpStore {
   readonly actorId: string;
   readonly resistances: Resistances;
-  readonly resolver: HealthOptions['resolver'];
+  readonly resolver: HealthOptionsWith['resolver'];
   invulnerableTicks: number;
   /** Invulnerable for another reason than its ticks. */
   readonly isShielded?: boolean;
@@ -82,14 +82,14 @@ function rounded(result: DamageResult, toKill: number): DamageResult {
 class OwnVitals implements Vitals {
   readonly actorId: string;
   readonly resistances: Resistances;
-  readonly resolver: HealthOptions['resolver'];
+  readonly resolver: HealthOptionsWith['resolver'];
   invulnerableTicks = 0;
   readonly #state: HpStore | undefined;
   readonly #maxHp: number = 0;
   readonly #armour: number = 0;
   #hp = 0;
 
-  constructor({ id, resolver, resistances, state, maxHp, armour = 0 }: HealthOptions) {
+  constructor({ id, resolver, resistances, state, maxHp, armour = 0 }: HealthOptionsWith) {
     if (typeof id !== 'string' || id === '') throw invalidArgument("A Health's id", 'some text', id);
     if (typeof resolver?.resolve !== 'function') throw invalidArgument('resolver', 'a CombatResolver', resolver);
     this.actorId = id;
@@ -125,10 +125,10 @@ export class Health implements Damageable {
   /** A unit's are given by the hit path, after the hit's triggers. */
   readonly #invulnerabilityTicks: number;
 
-  constructor(options: HealthOptions);
+  constructor(options: HealthOptionsWith);
   /** @internal */
   constructor(options: undefined, vitals: Vitals);
-  constructor(options: HealthOptions | undefined, vitals: Vitals = new OwnVitals(options!)) {
+  constructor(options: HealthOptionsWith | undefined, vitals: Vitals = new OwnVitals(options!)) {
     this.#vitals = vitals;
     this.#invulnerabilityTicks = requireCount(options?.invulnerabilityTicks ?? 0, 'invulnerabilityTicks');
   }

@@ -9,7 +9,7 @@ import type { Attack } from './attack.js';
 import type { Combat } from './combat.js';
 import type { GameOpcode } from './opcodes.js';
 import { requireStat } from './stats.js';
-import { type Status, statusDefinition, type StatusDefinition } from './status-definition.js';
+import { type Status, statusDefinition, type StatusOptions } from './status-definition.js';
 import { teamsWith } from './teams.js';
 import type { UnitKind } from './unit-kind.js';
 
@@ -28,7 +28,7 @@ export interface RuleOptions {
   /** Teams beyond `player` and `enemy`, up to 32 in all. All start hostile to each other: see `setHostile`. */
   readonly teams?: readonly Team[];
   /** Statuses that attacks, triggers and `applyStatus` can name by id. */
-  readonly statuses?: readonly StatusDefinition[];
+  readonly statuses?: readonly StatusOptions[];
   /** A game's own opcodes, by the names that triggers call. */
   readonly opcodes?: Readonly<Record<string, GameOpcode>>;
 }

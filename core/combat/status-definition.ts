@@ -120,14 +120,20 @@ type Loosely<T> = T extends readonly (infer Item)[]
     ? { [Field in keyof T]?: Loosely<T[Field]> | undefined }
     : T;
 
+type OptionalFields = Loosely<Omit<Status, 'id' | 'durationTicks' | 'tags'>>;
+
 /** A status written in code, with the fields that it has in a pack. It needs an `id`, and `durationTicks` or `permanent`. */
-export type StatusDefinition = Loosely<Omit<Status, 'id' | 'durationTicks' | 'permanent' | 'tags'>> & {
-  id: string;
-  tags?: readonly string[] | undefined;
-} & (
-    | { durationTicks: number; permanent?: false | undefined }
-    | { permanent: true; durationTicks?: number | undefined }
+export type StatusOptions = OptionalFields & { id: string; tags?: readonly string[] | undefined } & (
+    | { durationTicks: number }
+    | { permanent: true; durationTicks?: undefined }
   );
+
+/** The `StatusOptions` of a status that has a duration. */
+export interface StatusDefinition extends OptionalFields {
+  id: string;
+  durationTicks: number;
+  tags?: string[] | undefined;
+}
 
 const optional = v.optional;
 const ratio = number(0, 1);

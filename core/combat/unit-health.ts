@@ -11,7 +11,7 @@ import { addInterceptor, type Interceptor, type InterceptorEntry, UNIT_LENS, typ
 import { linkStatus, statusIn } from './library.js';
 import { type GuardOptions, guardOptions, meetHit, savedStance, Stance, timeScaleRange } from './stance.js';
 import { savedStats, Stats } from './stats.js';
-import { stackCount, type StatusDefinition, statusOrId } from './status-definition.js';
+import { stackCount, type StatusOptions, statusOrId } from './status-definition.js';
 import { Column, IS_POSED } from './unit-columns.js';
 import { UnitVitals } from './unit-vitals.js';
 import type { Unit } from './unit.js';
@@ -142,7 +142,7 @@ export class UnitHealth extends UnitVitals {
   }
 
   /** Applies a status effect, by id or as an inline definition. */
-  applyStatus(status: string | StatusDefinition, options: { stacks?: number; sourceId?: string } = {}): void {
+  applyStatus(status: string | StatusOptions, options: { stacks?: number; sourceId?: string } = {}): void {
     const { services, declared } = this.unit.requireCombat('applyStatus');
     const found = linkStatus(check(statusOrId, status, 'The status'), services.library);
     const stacks = check(stackCount, options.stacks, 'The number of stacks');

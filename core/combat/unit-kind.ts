@@ -10,7 +10,7 @@ import { type HurtboxesOptions, namedBoxesOf } from './hurtboxes.js';
 import { type Interceptor, type InterceptorEntry, UNIT_LENS } from './interceptors.js';
 import { withSkin } from './skin.js';
 import { baseStatsOf, RESISTANCE, resourceOptions, type ResourceOptions, statValue } from './stats.js';
-import { type Status, type StatusDefinition, statusOrId } from './status-definition.js';
+import { type Status, type StatusOptions, statusOrId } from './status-definition.js';
 import type { UnitHealthEvents } from './unit-health.js';
 import type { Unit } from './unit.js';
 
@@ -31,7 +31,7 @@ export interface DefenceOptions {
   /** Resources by name, such as mana or stamina, which pay for its attacks' `costs`. */
   readonly resources?: Readonly<Record<string, ResourceOptions>>;
   /** Statuses that it begins with, such as thorns or regeneration: ids or inline definitions. */
-  readonly statuses?: readonly (string | StatusDefinition)[];
+  readonly statuses?: readonly (string | StatusOptions)[];
 }
 
 /** Options for `define`: the template for all units of one kind. */

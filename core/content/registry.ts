@@ -16,7 +16,7 @@ import { type LoadedPack, loadOrder } from './load-order.js';
 import { mergeBalance } from './merge-balance.js';
 import { checkStatsAndResources, teamsOf } from './names.js';
 import { type Companion, type Definition, DEFINITION_KINDS, type ContentKind } from './pack-schema.js';
-import type { Pack } from './pack.js';
+import type { AcceptedPack } from './pack.js';
 import { Findings, type Place } from './place.js';
 import { linkReferences } from './references.js';
 import { lookUpText, textsOf } from './texts.js';
@@ -61,10 +61,10 @@ export interface Registry extends Content {
 type Definitions = { readonly [Kind in ContentKind]: ReadonlyMap<string, Definition<Kind>> };
 
 /** In order of id, so that even the list of problems is the same for any order of the packs. */
-function checkPacks(packs: readonly Pack[], findings: Findings): LoadedPack[] {
+function checkPacks(packs: readonly AcceptedPack[], findings: Findings): LoadedPack[] {
   if (!Array.isArray(packs)) throw invalidArgument("createRegistry's packs", 'a list of packs', packs);
   if (packs.length > PACK_LIMITS.packs) throw limitExceeded(findings.in(), PACK_LIMITS.packs, 'packs');
-  const named = Array.from(packs, (pack: Pack | undefined, i) => ({
+  const named = Array.from(packs, (pack: AcceptedPack | undefined, i) => ({
     pack,
     name: idOf(pack?.manifest) || `packs[${i}]`,
   }));
@@ -101,7 +101,7 @@ function assetsOf(packs: readonly LoadedPack[]): Map<string, Asset> {
  * Checks packs and joins them. Their order in the list changes nothing, and they are left as they are.
  * @throws A `ScabbardError` whose `problems` name every mistake, each with its pack, file and path.
  */
-export function createRegistry(packs: readonly Pack[]): Registry {
+export function createRegistry(packs: readonly AcceptedPack[]): Registry {
   const findings = new Findings('INVALID_PACK', 'The packs have');
   const loaded = checkPacks(packs, findings);
   const catalogue = catalogueOf(loaded);

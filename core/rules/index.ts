@@ -6,7 +6,7 @@ export type { Card } from './player-perks.js';
 export type { DamageTally } from './tally.js';
 export { type IntegrityComponents, IntegrityService } from './integrity-service.js';
 export { drawOffer } from './offers.js';
-export { RunState, type RunStateView } from './run-state.js';
+export { type HealthOptions, RunState, type RunStateView } from './run-state.js';
 export type { RunStateSnapshot, RunStatus } from './run-state-snapshot.js';
 export {
   defineSacrifice,

@@ -1,5 +1,6 @@
 // The commands that change a run's state, which is one frozen value. Each builds the next value in full before it takes
 // effect, so one that throws changes nothing.
+import type { HealthOptionsWith } from '../combat/health.js';
 import { freeze, produce } from 'immer';
 import {
   invalidArgument,
@@ -241,3 +242,6 @@ export class RunState extends RunStateReader {
     this.#value = withDerived(stats, this.#resolver);
   }
 }
+
+/** A `Health` has its own `maxHp` and `armour`, or takes them and its HP from a run's `state`. */
+export type HealthOptions = HealthOptionsWith<RunState>;

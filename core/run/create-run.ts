@@ -1,6 +1,6 @@
 import { Combat } from '../combat/combat.js';
 import type { RuleOptions } from '../combat/library.js';
-import type { Pack } from '../content/pack.js';
+import type { AcceptingPacks, Pack } from '../content/pack.js';
 import { createRegistry } from '../content/registry.js';
 import type { ListenerErrorHandler } from '../foundation/emitter.js';
 import { CombatWorld } from '../physics/combat-world.js';
@@ -20,13 +20,13 @@ export interface RunOptions extends ArenaOptions, RuleOptions {
 }
 
 /** A coordinator with its services and an `Arena`, in `boot`. Call `startRun`, then `step`; `dispose` frees it. */
-export async function createRun(options: RunOptions): Promise<RunCoordinator>;
+export async function createRun(options: AcceptingPacks<RunOptions>): Promise<RunCoordinator>;
 /** A coordinator over a game's own encounter. It loads no physics. */
 export async function createRun<E extends AnyEncounter>(
-  options: RunOptions & { readonly encounter: E },
+  options: AcceptingPacks<RunOptions> & { readonly encounter: E },
 ): Promise<RunCoordinator<E>>;
 export async function createRun(
-  options: RunOptions & { readonly encounter?: AnyEncounter },
+  options: AcceptingPacks<RunOptions> & { readonly encounter?: AnyEncounter },
 ): Promise<RunCoordinator<AnyEncounter>> {
   const registry = createRegistry(options?.packs);
   const { encounter, rapier, onListenerError, teams, statuses, opcodes } = options;

@@ -1,7 +1,6 @@
 import * as ex from 'excalibur';
 import * as v from 'valibot';
 import { type AimOptions, angleOf, type FireOptions } from '../../core/combat/aim-options.js';
-import type { PackAttack } from '../../core/combat/attack-options.js';
 import { ATTACK_EVENTS } from '../../core/combat/attacker.js';
 import { explainMiss, type MissExplanation } from '../../core/combat/explain-miss.js';
 import { teamName } from '../../core/combat/teams.js';
@@ -15,7 +14,13 @@ import type { TeamOrNeutral } from '../../core/foundation/vocabulary.js';
 import { nameOf } from '../warnings.js';
 import { ActorAttacks } from './actor-attacks.js';
 import { interruptedGraphicOf, showOwnGraphic } from './attack-animation.js';
-import { animation, attackDefinition, type AttackDefinition, type AttackEvents } from './attack-definition.js';
+import {
+  type AcceptedAttack,
+  animation,
+  attackDefinition,
+  type AttackDefinition,
+  type AttackEvents,
+} from './attack-definition.js';
 import { healthOf } from './health-component.js';
 import { Membership, notInScene, requirePlugin, type SceneContext } from './membership.js';
 import { deserialize, serialize, type SerializedComponent } from './serialization.js';
@@ -35,7 +40,7 @@ export interface AttackComponentOptions {
 }
 
 type WithPackAttacks = Omit<AttackComponentOptions, 'attacks'> & {
-  readonly attacks: Readonly<Record<string, AttackDefinition | PackAttack | ImportedAttack>>;
+  readonly attacks: Readonly<Record<string, AcceptedAttack | ImportedAttack>>;
 };
 
 const isEntity = (given: unknown) => given instanceof ex.Entity;
@@ -121,7 +126,7 @@ export class AttackComponent extends ex.Component {
    * Adds or replaces an attack, for a new weapon or an upgrade. A timed attack in progress is not affected. An attack
    * opened with `open` starts a new hit window.
    */
-  define(name: string, definition: AttackDefinition | PackAttack): void {
+  define(name: string, definition: AcceptedAttack): void {
     this.#attacks.setDefinition(name, definition, attackDefinition);
   }
 

@@ -1,8 +1,14 @@
 // What a component's attacks have beyond those of units: pictures, and entities in their events.
 import * as ex from 'excalibur';
 import * as v from 'valibot';
-import { type AttackOptions, attackSchemaWith, type ProjectileOptions } from '../../core/combat/attack-options.js';
+import {
+  type AttackOptions,
+  attackSchemaWith,
+  type PackAttack,
+  type ProjectileOptions,
+} from '../../core/combat/attack-options.js';
 import type { AttackEventsOf } from '../../core/combat/attacker.js';
+import type { StatusDefinition } from '../../core/combat/status-definition.js';
 import type { Unit } from '../../core/combat/unit.js';
 import type { DamageResult } from '../../core/foundation/damage.js';
 import { matching } from '../../core/foundation/options.js';
@@ -22,7 +28,12 @@ export interface AttackDefinition extends AttackOptions {
   readonly animation?: ex.Animation;
   /** Launches the shape from its offset when the wind-up ends. */
   readonly projectile?: ProjectileDefinition;
+  /** Status effects to apply on hit, such as damage over time or a slow: ids or inline definitions. */
+  readonly inflicts?: readonly { readonly status: string | StatusDefinition; readonly stacks?: number }[];
 }
+
+/** What a component accepts as an attack, which may also inflict a permanent status. */
+export type AcceptedAttack = (Omit<AttackDefinition, 'inflicts'> & Pick<AttackOptions, 'inflicts'>) | PackAttack;
 
 /** An attack hit a target. Not emitted if the target is dead or invulnerable. */
 export interface AttackHitEvent {

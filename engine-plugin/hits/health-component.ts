@@ -5,7 +5,7 @@ import type { StrikeOptions } from '../../core/combat/damage-path.js';
 import type { Health } from '../../core/combat/health.js';
 import { addInterceptor, type Interceptor } from '../../core/combat/interceptors.js';
 import type { GuardOptions } from '../../core/combat/stance.js';
-import type { StatusDefinition } from '../../core/combat/status-definition.js';
+import type { StatusOptions } from '../../core/combat/status-definition.js';
 import { savedStatus, type Statuses } from '../../core/combat/statuses.js';
 import {
   type DamageEventOf,
@@ -291,7 +291,7 @@ export class HealthComponent extends ex.Component implements Combatant {
   }
 
   /** Applies a status effect, by id or as an inline definition. For each id, the latest definition is used. */
-  applyStatus(status: string | StatusDefinition, options: { stacks?: number; sourceId?: string } = {}): void {
+  applyStatus(status: string | StatusOptions, options: { stacks?: number; sourceId?: string } = {}): void {
     this.combatUnit.health.applyStatus(status, options);
   }
 

@@ -35,6 +35,6 @@ const namesSchema = z.strictObject({
 } satisfies Record<keyof ScabbardPluginOptions, unknown>);
 
 /** @internal A misspelt option would be ignored in silence. */
-export function checkOptionNames(options: ScabbardPluginOptions): void {
+export function checkOptionNames(options: object): void {
   parseOrThrow(namesSchema, options, 'INVALID_ARGUMENT', "A ScabbardPlugin's setup");
 }

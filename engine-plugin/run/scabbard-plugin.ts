@@ -1,4 +1,5 @@
 import * as ex from 'excalibur';
+import type { AcceptingPacks } from '../../core/content/pack.js';
 import { createRegistry, type Registry } from '../../core/content/registry.js';
 import { invalidArgument } from '../../core/foundation/checks.js';
 import type { Profiler } from '../../core/foundation/profiler.js';
@@ -20,12 +21,12 @@ import { RunTicker, type SharedRun } from './run-ticker.js';
 
 /** A `CombatPlugin` with packs, runs and Rapier: `new ex.Engine({ plugins: [new ScabbardPlugin()] })`. */
 export class ScabbardPlugin extends CombatPlugin {
-  readonly #options: ScabbardPluginOptions;
+  readonly #options: AcceptingPacks<ScabbardPluginOptions>;
   readonly #run: RunCoordinator<AnyEncounter>;
   readonly #profiling: Profiling;
 
   /** @throws A `ScabbardError` that lists every mistake in the packs. */
-  constructor(options: ScabbardPluginOptions = {}) {
+  constructor(options: AcceptingPacks<ScabbardPluginOptions> = {}) {
     checkOptionNames(options);
     const { packs = [basePack], seed = 0 } = options;
     const run = new RunCoordinator<AnyEncounter>({ ...options, registry: createRegistry(packs), seed });

@@ -1,5 +1,5 @@
 // The numbers of the game, with their types.
-import type { AttackOptions, StatusDefinition } from 'excalibur-scabbard/hits';
+import type { AttackOptions, StatusOptions } from 'excalibur-scabbard/hits';
 import tuning from './tuning.json' with { type: 'json' };
 import upgrades from './upgrades.json' with { type: 'json' };
 
@@ -53,7 +53,7 @@ export const { feast } = upgrades;
 export const statuses = [
   ...Object.entries(spells).map(([id, { name, levels }]) => ({ id, displayName: name, maxStacks: levels.length })),
   ...upgrades.charms,
-].map((status) => ({ ...status, permanent: true })) as (StatusDefinition & {
+].map((status) => ({ ...status, permanent: true })) as (StatusOptions & {
   displayName: string;
   maxStacks: number;
 })[];
