@@ -1,14 +1,23 @@
 // @vitest-environment happy-dom
 import { readFileSync } from 'node:fs';
 import * as ex from 'excalibur';
-import { AttackComponent, combatOf, HealthComponent, HurtboxComponent, WallComponent } from 'excalibur-scabbard';
+import {
+  AttackComponent,
+  combatOf,
+  HealthComponent,
+  HurtboxComponent,
+  RigidBodyComponent,
+  WallComponent,
+} from 'excalibur-scabbard';
 import { basePack, tallowPack } from 'excalibur-scabbard/packs';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { bodyOf, startOnFloor } from './rigid-support.js';
 import { addAttacker, addTarget, collectWarnings, hpOf, SLASH, startGame } from './support.js';
 
 const { Serializer } = ex;
 const square = (width) => new ex.Line({ start: ex.vec(0, 0), end: ex.vec(width, 0), thickness: 0 });
 const copyOf = (actor) => Serializer.actorFromJSON(Serializer.actorToJSON(actor));
+const fromFile = (name) => Serializer.actorFromJSON(readFileSync(`tests/fixtures/serializer/${name}`, 'utf8'));
 const ball = (x) => ({ shape: { kind: 'circle', radius: 5 }, offset: ex.vec(x, 0) });
 
 beforeEach(() => {
@@ -141,4 +150,29 @@ test('stats, resources, a barrier and cooldowns are stored', async () => {
   const health = copy.get(HealthComponent);
   expect([health.stat('luck'), health.resource('mana'), health.barrier]).toEqual([4, 30, 7]);
   expect(copy.get(AttackComponent).cooldown('bolt')).toBe(30);
+});
+
+test('they come back from a file of version 1, with a guard and a time scale', async () => {
+  const { scene } = await startGame();
+  const mage = fromFile('mage-1.json');
+  scene.add(mage);
+  const health = mage.get(HealthComponent);
+  expect([health.stat('luck'), health.resource('mana')]).toEqual([4, 30]);
+  expect(health).toMatchObject({ barrier: 7, isGuarding: true, timeScale: 0.5 });
+  expect(mage.get(AttackComponent).cooldown('bolt')).toBe(30);
+});
+
+test("a rigid body from a file of version 1 falls on, and gives back the actor's own settings", async () => {
+  // An earlier test's reset has undone what the import registered.
+  Serializer.registerComponent(RigidBodyComponent);
+  const { scene, frames } = await startOnFloor();
+  const crate = fromFile('crate-1.json');
+  scene.add(crate);
+  const options = { type: 'dynamic', density: 2, friction: 0.25, restitution: 0.125, layer: 'world' };
+  expect(crate.get(RigidBodyComponent).serialize().options).toMatchObject(options);
+  frames(10);
+  expect([crate.pos.x, crate.vel.y, bodyOf(crate).mass()]).toEqual([10, 200, 800].map((n) => expect.closeTo(n, 2)));
+  crate.removeComponent(RigidBodyComponent, true);
+  expect(crate.body).toMatchObject({ collisionType: ex.CollisionType.Active, enableFixedUpdateInterpolate: true });
+  expect([...crate.tags]).toEqual([]);
 });

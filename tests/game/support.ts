@@ -67,7 +67,7 @@ export async function openTallow({ storage = new BrowserStorage(), now = () => 0
     for (const enemy of run.liveEnemies) enemy.die();
     playUntil(() => run.stage !== stage || run.phase === 'result');
   };
-  return { engine, run, model, actions, frames, shelf, begin, playUntil, win };
+  return { engine, run, model, actions, frames, shelf, edition, begin, playUntil, win };
 }
 
 /** The page's localStorage, with a quota of `limit` characters. As in a browser, a write that shrinks it never fails. */

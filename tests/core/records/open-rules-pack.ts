@@ -1,7 +1,8 @@
-// A short run that uses every open rule of a pack at once, and the game code that it names.
+// A short run that uses every open rule of a pack at once.
 import { createRun } from 'excalibur-scabbard/core';
 import { onTestFinished } from 'vitest';
 import { BRAWLER, card, HALL, testPacks } from '../../support/packs.js';
+import { OPEN_CODE } from './open-rules-code.js';
 
 const box = (width, x, y = 0) => ({ shape: { kind: 'box', width, height: 18 }, offset: { x, y } });
 const circle = (radius) => ({ shape: { kind: 'circle', radius } });
@@ -173,30 +174,13 @@ const CONTENT = {
   ],
 };
 
-const CODE = {
-  behaviours: {
-    sapper(enemy, target) {
-      enemy.turnToward(target);
-      enemy.fire('mine', { from: { x: target.x, y: target.y }, multiplier: 1.5 });
-      enemy.tryAttack();
-    },
-  },
-  interceptors: {
-    softBack(hit) {
-      if (hit.direction.x > 0.9) hit.scale(1.25);
-      if (hit.attack === 'ball' && hit.direction.y > 0.9) hit.reflect();
-    },
-  },
-  opcodes: { reap: ({ target, params, strike }) => strike(target, { baseDamage: params.damage }) },
-};
-
 /** @param edit Given a copy of the content. */
 export async function newOpenRun(edit?) {
   const content = structuredClone(CONTENT);
   edit?.(content);
   const run = await createRun({
     packs: testPacks(content),
-    ...CODE,
+    ...OPEN_CODE,
     onListenerError: (error) => {
       throw error;
     },

@@ -1,6 +1,7 @@
 // @vitest-environment happy-dom
 import { readFileSync } from 'node:fs';
 import { BrowserStorage, parseReplay } from 'excalibur-scabbard';
+import { basePack, descentPack, tallowPack } from 'excalibur-scabbard/packs';
 import { beforeEach, expect, test } from 'vitest';
 import { HISTORY_NAME } from '../../../game/controller/history-shelf.js';
 import { SAVE_NAME } from '../../../game/controller/saves.js';
@@ -112,6 +113,18 @@ test('a history of version 1 opens with nothing lost', async () => {
   const runs = (await openTallow()).model.pastRuns.value;
   expect(runs).toMatchObject(JSON.parse(text).runs);
   expect(parseReplay(JSON.stringify(runs[0].replay)).ticks).toBe(runs[0].ticks);
+});
+
+test('so does one with a rank, whose replay plays to its hash', async () => {
+  const text = readFileSync('tests/game/fixtures/history-1-rank.json', 'utf8');
+  localStorage.setItem(HISTORY_NAME, text);
+  const { model, actions, run } = await openTallow({ packs: [basePack, tallowPack, descentPack] });
+  const runs = model.pastRuns.value;
+  expect(runs).toMatchObject(JSON.parse(text).runs);
+  expect(runs[0].rank).toEqual({ id: 'nightfall', name: 'Nightfall' });
+  actions.replay.watch(runs[0].replay);
+  actions.replay.step(1200);
+  expect([run.rank.id, run.snapshotHash(), model.notices.value]).toEqual(['nightfall', '0a07eaf1e56c556c', []]);
 });
 
 test.for(['{ "version": 2, "runs": [] }', '{ "vers'])('the history %s stays until it is cleared', async (text) => {

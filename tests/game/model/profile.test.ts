@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { afterRun, newProfile, PROFILE_FORMAT, readProfile } from '../../../game/model/profile.js';
 import first from '../fixtures/profile-1.json';
 import withGamepad from '../fixtures/profile-1-gamepad.json';
+import withRanks from '../fixtures/profile-1-ranks.json';
 
 test('a profile of version 1 opens with nothing lost', () => {
   expect(first.version).toBe(PROFILE_FORMAT.version);
@@ -11,6 +12,14 @@ test('a profile of version 1 opens with nothing lost', () => {
 
 test("so does one with a gamepad's bindings and a seed's name", () => {
   expect(PROFILE_FORMAT.parse(withGamepad.data)).toMatchObject(withGamepad.data);
+});
+
+test('so does one with ranks', () => {
+  expect(PROFILE_FORMAT.parse(withRanks.data)).toMatchObject({
+    ...withRanks.data,
+    rankId: 'nightfall',
+    ranksWon: ['dusk'],
+  });
 });
 
 test('whatever a profile leaves out takes its default', () => {

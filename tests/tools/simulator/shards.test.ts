@@ -75,6 +75,22 @@ it('opens a shard of the first release', () => {
   `);
 });
 
+it('opens a shard with a rank and doors', () => {
+  const text = readFileSync('tests/fixtures/simulator/shard-1-doors.json', 'utf8');
+  const [opened, { plan, legend, rows }] = [parseShard(text), JSON.parse(text)];
+  expect(opened).toMatchObject({ plan: { ...plan, rankId: 'midnight', door: 'traps' }, legend, rows });
+  const { runs, wins, hash, doors } = summarise(opened);
+  expect({ runs, wins, hash }).toEqual({ runs: 3, wins: 3, hash: '86c8cb9573337968' });
+  expect(doors.map(({ name, offered, taken }) => [name, offered, taken])).toEqual([
+    ['The Plain Stair', 23, 7],
+    ['A Den of Elites', 15, 2],
+    ['A Hall of Traps', 20, 20],
+    ['A Quiet Shrine', 3, 2],
+    ['A Long Vigil', 7, 3],
+    ['The Back Way', 4, 2],
+  ]);
+});
+
 it('the report escapes every name, and fetches nothing', async () => {
   const renamed = (list) => list.map((entry) => ({ ...entry, name: MARKUP }));
   const legend = Object.fromEntries(Object.entries(sweep.legend).map(([kind, list]) => [kind, renamed(list)]));
