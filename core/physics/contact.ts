@@ -36,11 +36,19 @@ export class Contact {
   readonly #second = new Core();
 
   measure(a: Pose, b: Pose): this {
-    if (a.geometry.isCircle && b.geometry.isBox) this.#measureCircleToBox(a, b, 1);
+    if (a.geometry.isCircle && b.geometry.isCircle) this.#measureCentres(a.x - b.x, a.y - b.y);
+    else if (a.geometry.isCircle && b.geometry.isBox) this.#measureCircleToBox(a, b, 1);
     else if (b.geometry.isCircle && a.geometry.isBox) this.#measureCircleToBox(b, a, -1);
     else this.#measureCores(this.#first.set(a, a.x - b.x, a.y - b.y), this.#second.set(b, 0, 0));
     this.distance -= a.geometry.rounding + b.geometry.rounding;
     return this;
+  }
+
+  /** Each hit of a shot on a horde asks this. */
+  #measureCentres(dx: number, dy: number): void {
+    const distance = hypot(dx, dy);
+    if (distance < TOUCHING) this.#set(0, 1, 0);
+    else this.#set(distance, dx / distance, dy / distance);
   }
 
   /** A horde in a maze asks this thousands of times in a tick. */
