@@ -105,7 +105,8 @@ const block: PlayerState = {
     const isLowered = player.stateTicks >= parryTicks && !input.held?.includes('block');
     const next = player.takeAction(input, ['attack', 'heavy_attack', 'dodge']) ?? (isLowered ? 'idle' : undefined);
     player.aim(input);
-    if (next) player.startTimer('block', recoveryTicks * player.taxOn('block', 'recoveryMultiplier'));
+    const recovery = Math.min(recoveryTicks * player.taxOn('block', 'recoveryMultiplier'), Number.MAX_SAFE_INTEGER);
+    if (next) player.startTimer('block', recovery);
     else player.walk(input, moveMultiplier);
     return next;
   },

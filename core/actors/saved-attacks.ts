@@ -108,7 +108,12 @@ function saveMore({ id, age, multiplier, lastAim, lastTurn, struck, returns }: H
 
 function restoreMore(window: HitWindow, { returns, lastAim, ...numbers }: SavedMore, fighters: Fighters): void {
   Object.assign(window, numbers, { lastAim: lastAim ?? undefined });
-  for (const [actorId, age] of returns) window.allowAgain(lookUp(fighters, 'actor', actorId), age);
+  for (const [actorId, age] of returns) {
+    const target = lookUp(fighters, 'actor', actorId);
+    // A window that has closed saves no list of those that it hit.
+    window.struck.add(target);
+    window.allowAgain(target, age);
+  }
 }
 
 export function saveSwing(timed: TimedAttack): SavedSwing {

@@ -97,9 +97,11 @@ function turnAway(landing: Landing, verdict: Verdict): void {
   window.countContact(hit.actor);
 }
 
-/** Whether a status of the target turns this shot back. */
+/** Whether a status of the target turns this shot back. One that has died in this tick still has its statuses. */
 function isMirrored({ window: { attacker, attack }, target }: Landing): boolean {
-  return attacker.heading !== undefined && !attack.unblockable && target?.statuses.reflects === true;
+  return (
+    attacker.heading !== undefined && !attack.unblockable && target?.statuses.reflects === true && target.currentHp > 0
+  );
 }
 
 function meetGuard({ combat, window, hit, target, credit, source, heading }: Landing): Guard | undefined {

@@ -34,7 +34,7 @@ export function battlefieldOf(site: TriggerSite): Battlefield {
         y,
         angle: (angle ?? unit?.facing ?? 0) + turn,
         team: teamOf(source),
-        attackStat: perks ? 0 : (unit?.health.stat('attack') ?? 0),
+        attackStat: perks ? 0 : Math.max(0, unit?.health.stat('attack') ?? 0),
         multiplier: 1,
         perks,
         credit,

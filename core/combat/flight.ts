@@ -99,7 +99,8 @@ export function chainShot(window: HitWindow, hit: Hit): void {
 export function reflectShot(window: HitWindow, hit: Hit): void {
   const { attacker: shot } = window;
   const { actor } = hit;
-  if (!isCombatant(actor) || courseOf(window).reflections++ >= MOST_REFLECTIONS) return window.spend(actor);
+  if (!isCombatant(actor) || actor.currentHp <= 0 || courseOf(window).reflections++ >= MOST_REFLECTIONS)
+    return window.spend(actor);
   const back = wrapAngle(shot.heading! + Math.PI);
   window.forget(() => true);
   shot.changeHands!(actor);

@@ -36,10 +36,13 @@ function summed(modifiers: readonly number[] | undefined, name: string): number 
   return Math.max(0, 1 + sum);
 }
 
+/** The product, or the largest number if it would overflow. So a later factor of 0 still gives 0, and not NaN. */
+const times = (a: number, b: number) => Math.min(a * b, Number.MAX_VALUE);
+
 function compounded(modifiers: readonly number[] | undefined, name: string): number {
   if (modifiers === undefined) return 1;
   let product = 1;
-  for (const modifier of requireModifiers(modifiers, name)) product *= Math.max(0, 1 + modifier);
+  for (const modifier of requireModifiers(modifiers, name)) product = times(product, Math.max(0, 1 + modifier));
   return product;
 }
 
@@ -68,8 +71,11 @@ export class DamageFormula<Balance extends CombatBalance = CombatBalance> {
 
   /** Works out one hit. It changes no target, and draws at most one random number. */
   resolve(context: DamageContext): DamageResult;
-  /** @internal If nobody will read it, a hit that does not kill gets an empty `breakdown`. */
-  resolve(context: DamageContext, isRead: boolean): DamageResult;
+  /**
+   * @internal For a hit in a fight, where a pack's modifiers can pile up without bound. Those do not throw when they
+   * overflow. If nobody will read it, a hit that does not kill gets an empty `breakdown`.
+   */
+  resolve(context: DamageContext, isRead: boolean | undefined): DamageResult;
   resolve(context: DamageContext, isRead?: boolean): DamageResult {
     requireContext(context);
     const { softCaps, damage } = this.#balance;
@@ -89,15 +95,15 @@ export class DamageFormula<Balance extends CombatBalance = CombatBalance> {
     if (hp <= 0) return rejectedHit('dead');
 
     // Checked ahead of the roll, so that a call that throws has drawn nothing.
-    const beforeCrit = base * skill * additive * more * conditional;
-    if (!Number.isFinite(beforeCrit * Math.max(1, critDamage) * armour * vulnerability)) {
+    const most = base * skill * additive * more * conditional * Math.max(1, critDamage) * armour * vulnerability;
+    if (!Number.isFinite(isRead === undefined ? most : base * skill)) {
       throw new ScabbardError('INVALID_ARGUMENT', "A hit's factors must have a finite product, but they overflow.");
     }
 
     const isCritical = this.#isCritical(context);
     const critical = isCritical ? critDamage : 1;
-    const rawDamage = beforeCrit * critical;
-    const finalDamage = rawDamage * armour * vulnerability;
+    const rawDamage = times(times(times(times(base * skill, additive), more), conditional), critical);
+    const finalDamage = times(rawDamage * armour, vulnerability);
     return {
       rawDamage,
       finalDamage,

@@ -37,27 +37,46 @@ export type HealthOptionsWith<State extends HpStore = HpStore> = {
 );
 
 /** @internal */
-export type Resistances = readonly (readonly [tag: string, share: number])[];
+export type Resistances = ReadonlyMap<string, number>;
 
-/** @internal Sorted, because the order of a product moves its last digit, and the order of keys must not. */
+/** @internal */
 export function resistancesOf(shares: Readonly<Record<string, number>> = {}): Resistances {
-  const resistances = Object.entries(shares).sort(([a], [b]) => (a < b ? -1 : 1));
+  const resistances = new Map(Object.entries(shares));
   for (const [tag, share] of resistances) {
     if (!Number.isFinite(share) || share > 1) throw invalidArgument(`resistances.${tag}`, 'at most 1', share);
   }
   return resistances;
 }
 
+const NO_FACTORS: readonly number[] = [];
+
+/**
+ * What each resisted tag of a hit multiplies it by. It goes by the hit's few tags, since a target can resist thousands.
+ * They are sorted, because the order of a product moves its last digit, and the order of tags must not.
+ */
+function resistanceFactors(vitals: Vitals, tags: DamageContext['tags']): readonly number[] {
+  if (tags === undefined) return NO_FACTORS;
+  if (!Array.isArray(tags)) throw invalidArgument('tags', 'a list', tags);
+  let resisted: Map<string, number> | undefined;
+  for (const tag of tags) {
+    const share = vitals.resistanceTo(tag);
+    if (share !== 0) (resisted ??= new Map()).set(tag, 1 - share);
+  }
+  return resisted ? [...resisted.keys()].sort().map((tag) => resisted.get(tag)!) : NO_FACTORS;
+}
+
+const times = (product: number, factor: number) => product * factor;
+
 /** @internal The numbers that a `Health` works on. A unit keeps them in its columns. */
 export interface Vitals extends HpStore {
   readonly actorId: string;
-  readonly resistances: Resistances;
   readonly resolver: HealthOptionsWith['resolver'];
   invulnerableTicks: number;
   /** Invulnerable for another reason than its ticks. */
   readonly isShielded?: boolean;
   readonly wholeDamage?: boolean;
   barrier?: number;
+  resistanceTo(tag: string): number;
 }
 
 /** To the nearest whole number, and to at least 1 if it is any damage at all. It feeds the last stage. */
@@ -81,9 +100,9 @@ function rounded(result: DamageResult, toKill: number): DamageResult {
 /** For a `Health` that belongs to no unit. */
 class OwnVitals implements Vitals {
   readonly actorId: string;
-  readonly resistances: Resistances;
   readonly resolver: HealthOptionsWith['resolver'];
   invulnerableTicks = 0;
+  readonly #resistances: Resistances;
   readonly #state: HpStore | undefined;
   readonly #maxHp: number = 0;
   readonly #armour: number = 0;
@@ -94,7 +113,7 @@ class OwnVitals implements Vitals {
     if (typeof resolver?.resolve !== 'function') throw invalidArgument('resolver', 'a CombatResolver', resolver);
     this.actorId = id;
     this.resolver = resolver;
-    this.resistances = resistancesOf(resistances);
+    this.#resistances = resistancesOf(resistances);
     this.#state = state;
     if (state) return;
     this.#hp = this.#maxHp = requirePositive(maxHp, 'maxHp');
@@ -116,6 +135,10 @@ class OwnVitals implements Vitals {
   setCurrentHp(hp: number): void {
     if (this.#state) this.#state.setCurrentHp(hp);
     else this.#hp = clamp(requireFinite(hp, 'The HP'), 0, this.#maxHp);
+  }
+
+  resistanceTo(tag: string): number {
+    return this.#resistances.get(tag) ?? 0;
   }
 }
 
@@ -171,7 +194,9 @@ export class Health implements Damageable {
     const { currentHp: hp, barrier = 0 } = vitals;
     if (!(hp > 0)) return rejectedHit('dead');
     if (this.isInvulnerable) return rejectedHit('invulnerable');
-    const exact = vitals.resolver.resolve(this.#againstThis(context, hp + barrier), isRead !== false);
+    requireContext(context);
+    const factors = resistanceFactors(vitals, context.tags);
+    const exact = vitals.resolver.resolve(this.#againstThis(context, hp + barrier, factors), isRead);
     const result = vitals.wholeDamage ? rounded(exact, hp + barrier) : exact;
     const barrierLost = Math.min(barrier, result.finalDamage);
     const through = result.finalDamage - barrierLost;
@@ -186,7 +211,7 @@ export class Health implements Damageable {
       : { ...result };
     told.hpLost = Math.min(hp, through);
     if (barrierLost > 0) told.barrierLost = barrierLost;
-    const resistances = this.#resisted(1, context);
+    const resistances = factors.reduce(times, 1);
     if (resistances !== 1) told.details = Object.assign({ resistances }, told.details);
     return told;
   }
@@ -215,8 +240,7 @@ export class Health implements Damageable {
   }
 
   /** Field by field, because a spread that adds keys costs ten times the rest of the hit. */
-  #againstThis(context: DamageContext, toKill: number): DamageContext {
-    requireContext(context);
+  #againstThis(context: DamageContext, toKill: number, resistances: readonly number[]): DamageContext {
     return {
       baseDamage: context.baseDamage,
       skillMultiplier: context.skillMultiplier,
@@ -235,14 +259,7 @@ export class Health implements Damageable {
       targetId: this.#vitals.actorId,
       targetArmour: this.armour,
       targetCurrentHp: toKill === Infinity ? undefined : toKill,
-      vulnerability: this.#resisted(requireNonNegative(context.vulnerability ?? 1, 'vulnerability'), context),
+      vulnerability: resistances.reduce(times, requireNonNegative(context.vulnerability ?? 1, 'vulnerability')),
     } satisfies Record<keyof DamageContext, unknown>;
-  }
-
-  #resisted(vulnerability: number, { tags }: DamageContext): number {
-    if (tags === undefined) return vulnerability;
-    if (!Array.isArray(tags)) throw invalidArgument('tags', 'a list', tags);
-    for (const [tag, share] of this.#vitals.resistances) if (tags.includes(tag)) vulnerability *= 1 - share;
-    return vulnerability;
   }
 }

@@ -81,7 +81,11 @@ export class HitWindow {
 
   open(): this {
     this.isOpen = true;
-    if (this.hitbox?.isRemoved === false && !this.isSpent) this.hitbox.openWith(this.struck);
+    const { hitbox } = this;
+    if (hitbox?.isRemoved !== false || this.isSpent) return this;
+    // Steps do not turn a spent hitbox, so it would sweep again over all that it has passed since.
+    if (!hitbox.isActive) hitbox.rotation = hitbox.nextRotation;
+    hitbox.openWith(this.struck);
     return this;
   }
 

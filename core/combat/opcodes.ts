@@ -98,7 +98,11 @@ function addModifier({ path, holder, stacks, credit }: Firing, opcode: OpcodeOf<
   const { amount, durationTicks } = opcode;
   if (path.perksOf(holder.actorId)) return path.addModifier(key, amount * stacks, durationTicks);
   const definition = { id: key.slice(-64).replace(/^[^A-Za-z]/, 'x'), durationTicks, add: { damage: amount * stacks } };
-  path.applyStatus(holder, check(statusDefinition, definition, 'A modifier'), 1, credit);
+  const last = path.triggers.modifierStatuses.get(opcode);
+  const isSame = last?.id === definition.id && last.add!.damage === definition.add.damage;
+  const status = isSame ? last : check(statusDefinition, definition, 'A modifier');
+  path.triggers.modifierStatuses.set(opcode, status);
+  path.applyStatus(holder, status, 1, credit);
 }
 
 function call(firing: Firing, { name, params = {} }: OpcodeOf<'call'>): void {

@@ -147,7 +147,10 @@ export class TimedAttack implements TimelineState {
     if (this.isSettled) return;
     this.isSettled = true;
     if (this.frame < 0) this.#enter(0);
-    while (this.frame < this.window.root.timeline.length - 1 && this.#isFrameOver) {
+    const { root, attacker } = this.window;
+    for (let passed = 0; this.frame < root.timeline.length - 1 && this.#isFrameOver; passed++) {
+      // A quick attacker can pass a thousand frames at once. Past the limit, the rest wait for the next tick.
+      if (passed > 0 && root.frames && !attacker.combat.services.work.effects.spend()) return;
       // The time that was held counts toward the charge, and toward nothing else.
       this.clock = this.current.data?.hold ? 0 : this.clock - this.#frameTicks;
       this.#enter(this.frame + 1);

@@ -7,7 +7,7 @@ import type { Combatant } from './combatant.js';
 import { type Countdown, Countdowns } from './countdowns.js';
 import type { DamagePath } from './damage-path.js';
 import { type Firing, runOpcode } from './opcodes.js';
-import type { Trigger, TriggerEvent } from './status-definition.js';
+import type { Opcode, Status, Trigger, TriggerEvent } from './status-definition.js';
 
 /** @internal Something that happened to the holder, or that the holder did. */
 export interface Occasion {
@@ -39,6 +39,8 @@ export interface SavedTriggers {
 export class Triggers {
   /** In this tick. */
   fired = 0;
+  /** The status that each `add_modifier` last made, so that a crowd shares one. */
+  readonly modifierStatuses = new WeakMap<Opcode, Status>();
   readonly #path: DamagePath;
   readonly #stream: RandomStream;
   /** Of the perks' triggers. A status keeps its own. */

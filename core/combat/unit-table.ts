@@ -76,14 +76,15 @@ export class UnitTable {
   /** Turns a unit's move and knockback into its body's velocity for this tick, and lets the knockback die away. */
   steer(row: number, store: BodyStore, slot: number, knockback: CombatBalance['knockback']): void {
     const { moveX, moveY, pace, pushX, pushY, passes, isFrozen } = this.#views;
+    // Also in hit stop, or the body would keep the last tick's flag, which no snapshot holds.
+    const doesPass = passes[row] !== 0;
+    if (doesPass !== ((store.flags[slot]! & PASSES_THROUGH_BODIES) !== 0))
+      store.bodies[slot]!.passesThroughBodies = doesPass;
     if (isFrozen[row] !== 0) return void (store.vx[slot] = store.vy[slot] = 0);
     const vx = pushX[row]!;
     const vy = pushY[row]!;
     store.vx[slot] = limitSpeed(moveX[row]! * pace[row]! + vx);
     store.vy[slot] = limitSpeed(moveY[row]! * pace[row]! + vy);
-    const doesPass = passes[row] !== 0;
-    if (doesPass !== ((store.flags[slot]! & PASSES_THROUGH_BODIES) !== 0))
-      store.bodies[slot]!.passesThroughBodies = doesPass;
     if (vx === 0 && vy === 0) return;
     const kept = keptOfPush(vx, vy, knockback);
     pushX[row] = vx * kept;

@@ -7,7 +7,7 @@ import { check } from '../foundation/options.js';
 import { MAX_AMOUNT, type Team } from '../foundation/vocabulary.js';
 import type { Attack } from './attack.js';
 import type { DamageFormula } from './formula.js';
-import { Health, type HpStore, type Resistances } from './health.js';
+import { Health, type HpStore } from './health.js';
 import { requireStat, RESISTANCE, Stats, statValue } from './stats.js';
 import { Statuses } from './statuses.js';
 import { Column } from './unit-columns.js';
@@ -166,15 +166,11 @@ export abstract class UnitVitals {
   }
 
   /** @internal */
-  get resistances(): Resistances {
-    const { resistances } = this.unit.traits;
-    if (!this.#isModified && !this.stats?.bases.size) return resistances;
-    const changed = this.statuses.held.flatMap(({ status }) => Object.keys({ ...status.add, ...status.multiply }));
-    const tags = [...changed, ...(this.stats?.bases.keys() ?? [])]
-      .filter((name) => name.startsWith(RESISTANCE))
-      .map((name) => name.slice(RESISTANCE.length));
-    const all = [...new Set([...tags, ...resistances.map(([tag]) => tag)])].sort();
-    return all.map((tag) => [tag, Math.min(1, this.stat(RESISTANCE + tag))]);
+  resistanceTo(tag: string): number {
+    const base = this.unit.traits.resistances.get(tag) ?? 0;
+    if (!this.#isModified && !this.stats?.bases.size) return base;
+    const name = RESISTANCE + tag;
+    return Math.min(1, this.statuses.apply(name, this.stats?.bases.get(name) ?? base));
   }
 
   /** @internal */
@@ -235,9 +231,11 @@ export abstract class UnitVitals {
     this.updateColumns();
     this.unit.noteStatuses();
     if (!wasModified && !this.#isModified) return;
-    const gain = this.#maxHpFromStatuses - this.#addedMaxHp;
-    this.#addedMaxHp += gain;
-    if (gain !== 0 && this.isAlive && !(this.unit.id > 0 && this.unit.isRemoved))
+    const added = this.#maxHpFromStatuses;
+    const gain = added - this.#addedMaxHp;
+    this.#addedMaxHp = added;
+    // Beside a huge base, a small loss rounds to no change.
+    if ((gain !== 0 || this.currentHp > this.maxHp) && this.isAlive && !(this.unit.id > 0 && this.unit.isRemoved))
       this.setCurrentHp(this.currentHp + Math.max(0, gain));
   }
 
@@ -260,7 +258,7 @@ export abstract class UnitVitals {
     if (base !== undefined) return base;
     requireStat(name, traits.stats.keys());
     if (name === 'attack') return combat?.balance.start.attack ?? 0;
-    return traits.resistances.find(([tag]) => RESISTANCE + tag === name)?.[1] ?? 0;
+    return name.startsWith(RESISTANCE) ? (traits.resistances.get(name.slice(RESISTANCE.length)) ?? 0) : 0;
   }
 
   #setOwn(column: Column, value: number): void {

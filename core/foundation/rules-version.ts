@@ -24,6 +24,8 @@ const FIRST_VERSION_WITH = Object.freeze({
   offersRespectLocks: 2,
   /** The `summons` of the player's attacks spawn allies. */
   playerSummons: 2,
+  /** Cards do not multiply a stat past what a snapshot can hold. */
+  boundedStats: 2,
 });
 
 type Correction = keyof typeof FIRST_VERSION_WITH;

@@ -9,9 +9,9 @@ export const WORK_LIMITS = Object.freeze({
   wallTests: 4_000_000,
   /** Bodies near an open hitbox, and the steps of each sweep against them. */
   hitTests: 4_000_000,
-  /** Hitboxes that touch a new target. */
+  /** Hitboxes that touch a new target, or that clash. */
   hits: 100_000,
-  /** Targets of bursts, statuses applied, damage-over-time ticks, and projectiles launched. */
+  /** Targets of bursts, statuses applied, damage-over-time ticks, launches, summons, and frames skipped over. */
   effects: 100_000,
   /** Enemies looked at by a burst or a homing projectile, triggers checked, and tiles tried for a place to start. */
   searches: 20_000_000,
@@ -23,7 +23,7 @@ export const STATE_LIMITS = Object.freeze({
   statuses: 32,
   /** Timed damage modifiers from triggers. */
   modifiers: 64,
-  /** Living targets that all projectiles together remember having hit. */
+  /** Living targets that all projectiles together remember having hit, and as many for all enemies' swings. */
   rememberedHits: 1_000_000,
 });
 

@@ -8,6 +8,9 @@ export const RUN_STATUSES = ['idle', 'active', 'victory', 'defeat'] as const;
 /** Whether a run is in progress, and how it ended. */
 export type RunStatus = (typeof RUN_STATUSES)[number];
 
+/** Far past any real run, and low enough that a hit, which multiplies several stats, stays finite. */
+export const LARGEST_STAT = 1e50;
+
 const amount = z.number().min(0);
 const id = z.string().min(1);
 const distinctIds = z.array(id).refine((ids) => new Set(ids).size === ids.length, 'Expected each id only once');

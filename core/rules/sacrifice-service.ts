@@ -1,7 +1,10 @@
 // A preview applies the card to a clone of the state, so it always matches the result.
 import type { EventBus } from '../foundation/event-bus.js';
+import { clamp } from '../foundation/maths.js';
+import type { Rules } from '../foundation/rules-version.js';
 import { type BalanceConfig, requireBalance } from './balance.js';
 import type { RunState, RunStateView } from './run-state.js';
+import { LARGEST_STAT } from './run-state-snapshot.js';
 import { type Sacrifice, type SacrificeFields, sacrificeSchema, validateSacrifice } from './sacrifice.js';
 import { deltasOf, SacrificeResult, sacrificeStatsOf } from './sacrifice-result.js';
 import { termsOf } from './sacrifice-terms.js';
@@ -18,12 +21,22 @@ function payCost(state: RunState, card: Sacrifice): void {
   for (const tax of card.costActionTaxes) state.addActionTax(tax);
 }
 
-function grantReward(state: RunState, card: Sacrifice, gain: number): void {
+/** Half of the largest, so that rounding cannot take a product past that. */
+const STAT_BOUND = LARGEST_STAT / 2;
+
+/** As much of a multiplier as keeps a stat from overflowing, or from underflowing to 0. */
+function bounded(stat: number, multiplier: number): number {
+  return clamp(multiplier, Math.min(1, 1 / STAT_BOUND / stat), Math.max(1, STAT_BOUND / stat));
+}
+
+function grantReward(state: RunState, card: Sacrifice, gain: number, rules: Rules | undefined): void {
+  const factor = (stat: number, multiplier: number) =>
+    rules?.has('boundedStats') ? bounded(stat, multiplier) : multiplier;
   state.addAdditive(card.rewardAdditive);
-  if (card.rewardGenericMore) state.multiplyMore(1 + gain);
+  if (card.rewardGenericMore) state.multiplyMore(factor(state.moreProduct, 1 + gain));
   state.addCritRate(card.rewardCritRate);
   state.addCritDamage(card.rewardCritDamage);
-  state.multiplyAttackSpeed(card.rewardAttackSpeedMultiplier);
+  state.multiplyAttackSpeed(factor(state.attackSpeed, card.rewardAttackSpeedMultiplier));
 }
 
 /** Why the run cannot take the card, if it cannot. */
@@ -70,10 +83,15 @@ function refusal(state: RunStateView, fields: Partial<SacrificeFields> | undefin
 export class SacrificeService {
   readonly #balance: BalanceConfig;
   readonly #events: EventBus | undefined;
+  readonly #rules: Rules | undefined;
   /** A frozen card is checked once, because an offer asks about every card there is. */
   readonly #checked = new WeakMap<SacrificeFields, Sacrifice>();
 
-  constructor(balance: BalanceConfig, events?: EventBus) {
+  constructor(balance: BalanceConfig, events?: EventBus);
+  /** @internal For a run, whose stats must fit in its snapshot. */
+  constructor(balance: BalanceConfig, events: EventBus, rules: Rules);
+  constructor(balance: BalanceConfig, events?: EventBus, rules?: Rules) {
+    this.#rules = rules;
     this.#balance = requireBalance(balance);
     this.#events = events;
   }
@@ -129,7 +147,7 @@ export class SacrificeService {
     const before = sacrificeStatsOf(state);
     payCost(state, card);
     const terms = termsOf(card, before, state, this.#balance);
-    grantReward(state, card, terms.gain);
+    grantReward(state, card, terms.gain, this.#rules);
     state.addImbalance(terms.imbalanceDelta);
     state.recordSacrifice(card.id, card.tags, card);
     const after = sacrificeStatsOf(state);

@@ -12,6 +12,7 @@ import { lookUp } from '../foundation/lookup.js';
 import type { Profiler } from '../foundation/profiler.js';
 import { Factions } from './factions.js';
 import type { Roster } from './roster.js';
+import { SwingMemory } from './swing-memory.js';
 import { savedSpawnerSchema, WaveSpawner } from './wave-spawner.js';
 
 export const savedFightSchema = z.strictObject({
@@ -34,6 +35,7 @@ export class Fight {
   readonly #player: Player;
   readonly #context: ArenaContext;
   readonly #factions: Factions;
+  readonly #swings = new SwingMemory();
   readonly #interceptors: readonly Subscription[];
 
   constructor(stage: FightStage, player: Player, roster: Roster, context: ArenaContext) {
@@ -57,7 +59,7 @@ export class Fight {
 
   /** Steps 1 to 5 of the tick: decide and spawn, then the combat's move, detect and resolve. */
   step(input: ArenaInput, profiler: Profiler | undefined): void {
-    const { combat, group, pathfinder, march } = this.#context;
+    const { combat, group, pathfinder, march, work } = this.#context;
     combat.hold(() => {
       this.#player.decide(input);
       this.#factions.pickTargets();
@@ -67,6 +69,7 @@ export class Fight {
       profiler?.enter('spawn');
       this.spawner.advance(this.roster, this.#factions);
       combat.advance(profiler, group);
+      this.#swings.limit(this.roster, work);
     });
   }
 

@@ -121,7 +121,7 @@ export class Roster {
       .madeFor(config, team)
       .reduce((sum, { traits }) => sum + (this.#liveByKind.get(traits) ?? 0), 0);
     const allowed = Math.min(count, limit - alive, MAX_ENEMIES - this.count);
-    for (let i = 0; i < allowed; i++) {
+    for (let i = 0; i < allowed && context.work.effects.spend(); i++) {
       const bearing = angle + (TAU * (i + 0.5)) / count;
       const onRing = { x: around.x + cos(bearing) * distance, y: around.y + sin(bearing) * distance };
       const place = [onRing, around].find((each) => room.fits(each, config.radius));

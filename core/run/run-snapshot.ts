@@ -3,16 +3,13 @@ import { ScabbardError } from '../foundation/errors.js';
 import { lookUp } from '../foundation/lookup.js';
 import { RULES_VERSION } from '../foundation/rules-version.js';
 import { savedPipelineSchema } from '../rules/damage-pipeline.js';
-import { runStateSnapshotSchema } from '../rules/run-state-snapshot.js';
+import { LARGEST_STAT, runStateSnapshotSchema } from '../rules/run-state-snapshot.js';
 import type { RunServices } from './services.js';
 
 export const PHASES = ['boot', 'wave', 'sacrifice', 'boss', 'result'] as const;
 
 /** The current phase of a run. */
 export type Phase = (typeof PHASES)[number];
-
-/** Far past any real run, and low enough that a hit, which multiplies several stats, stays finite. */
-const LARGEST_STAT = 1e50;
 
 const savedStateSchema = runStateSnapshotSchema.refine(
   (state) => Object.values(state).every((stat) => typeof stat !== 'number' || Math.abs(stat) <= LARGEST_STAT),

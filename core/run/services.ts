@@ -47,7 +47,7 @@ export function createServices(
   return {
     ...shared,
     added,
-    sacrifices: new SacrificeService(balance, events),
+    sacrifices: new SacrificeService(balance, events, rules),
     pipeline: new DamagePipeline(shared),
     hitStop: new HitStop(balance.hitStop.maxTicks),
     faults: new Faults(),
