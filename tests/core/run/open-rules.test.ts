@@ -1,4 +1,4 @@
-// What only the Arena makes of the open rules. tests/engine-plugin/three-ways.test.ts has the rules themselves.
+// What only the Arena makes of the open rules. tests/engine-plugin/three-ways.slow.test.ts has the rules themselves.
 import { createRun } from 'excalibur-scabbard/core';
 import { describe, expect, it } from 'vitest';
 import { BRAWLER, card, CLAW, DUMMY, near, SANDBOX, START, startTestRun, testPacks } from '../../support/packs.js';
