@@ -10,6 +10,24 @@ async function open() {
   return run;
 }
 
+test('ten seeds give at least seven different first floors, even through the first doors', async () => {
+  const run = await open();
+  const floors = Array.from({ length: 10 }, (_, seed) => {
+    const rooms = [];
+    run.startRun(seed);
+    while (run.stage.floor === 1) {
+      if (run.phase === 'sacrifice') run.confirmSacrifice(run.offeredSacrifice);
+      if (rooms.at(-1) !== run.encounter.layout.id && run.stage.floor === 1) rooms.push(run.encounter.layout.id);
+      for (const enemy of run.liveEnemies) if (!enemy.isNeutral) enemy.die();
+      run.debugHeal();
+      run.step();
+    }
+    expect(rooms).toHaveLength(5);
+    return rooms.join();
+  });
+  expect(new Set(floors).size).toBeGreaterThanOrEqual(7);
+});
+
 /** All that a run meets, with the same choices at each altar. Summons are left out, since a fight decides them. */
 async function meetings(seed, fight) {
   const run = await open();

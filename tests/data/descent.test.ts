@@ -44,23 +44,6 @@ test('no prop stands next to where the player starts', () => {
   }
 });
 
-test('ten seeds give at least seven different first floors, even through the first doors', () => {
-  const floors = Array.from({ length: 10 }, (_, seed) => {
-    const rooms = [];
-    run.startRun(seed);
-    while (run.stage.floor === 1) {
-      if (run.phase === 'sacrifice') run.confirmSacrifice(run.offeredSacrifice);
-      if (rooms.at(-1) !== run.encounter.layout.id && run.stage.floor === 1) rooms.push(run.encounter.layout.id);
-      for (const enemy of run.liveEnemies) if (!enemy.isNeutral) enemy.die();
-      run.debugHeal();
-      run.step();
-    }
-    expect(rooms).toHaveLength(5);
-    return rooms.join();
-  });
-  expect(new Set(floors).size).toBeGreaterThanOrEqual(7);
-});
-
 test('there are five ranks: the first changes nothing, and each is harder in some way and easier in none', () => {
   const dangers = [...registry.ranks.values()].map((rank) => [
     rank.hpMultiplier,

@@ -1,7 +1,7 @@
-// The quick part of the released corpus. corpus.slow.test.ts plays all of it.
+// The quick part of the released corpus. corpus.slow.test.ts plays its replays.
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { createRegistry, parseReplay, verifyReplay } from 'excalibur-scabbard/core';
+import { createRegistry } from 'excalibur-scabbard/core';
 import { readPack } from 'excalibur-scabbard/node';
 import { basePack, tallowPack } from 'excalibur-scabbard/packs';
 import { describe, expect, test } from 'vitest';
@@ -13,9 +13,7 @@ import {
   folderWith,
   giveCommands,
   positionOf,
-  replayFile,
   resumeFrom,
-  runFor,
   saveFile,
 } from '../../support/corpus.js';
 
@@ -42,14 +40,6 @@ describe('what release 0.1.0 wrote', () => {
       tallow: '9313cbe82d6deb7c',
       hive: '017ee1e41ec6026b',
     });
-  });
-
-  const shortReplays = corpus.replays.filter(({ ticks }) => ticks < 2500);
-
-  test.for(shortReplays)('the replay $name verifies to its hash', async (entry) => {
-    const { ticks, outcome, hash } = entry;
-    const verification = verifyReplay(parseReplay(corpusText(replayFile(entry))), await runFor(entry));
-    expect(verification).toMatchObject({ verdict: 'verified', differences: [], ticks, outcome, hash });
   });
 
   test.for(corpus.saves)('the save $name goes on from its very tick, with no notices', async (entry) => {
