@@ -105,9 +105,10 @@ const block: PlayerState = {
     const isLowered = player.stateTicks >= parryTicks && !input.held?.includes('block');
     const next = player.takeAction(input, ['attack', 'heavy_attack', 'dodge']) ?? (isLowered ? 'idle' : undefined);
     player.aim(input);
-    const recovery = Math.min(recoveryTicks * player.taxOn('block', 'recoveryMultiplier'), Number.MAX_SAFE_INTEGER);
-    if (next) player.startTimer('block', recovery);
-    else player.walk(input, moveMultiplier);
+    if (next) {
+      const recovery = recoveryTicks * player.taxOn('block', 'recoveryMultiplier');
+      player.startTimer('block', Math.min(recovery, Number.MAX_SAFE_INTEGER));
+    } else player.walk(input, moveMultiplier);
     return next;
   },
   guard(player, bearing) {
