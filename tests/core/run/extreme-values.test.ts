@@ -1,8 +1,8 @@
 // Faults that extreme packs have shown, each in the smallest pack that shows it.
 import { expect, test, vi } from 'vitest';
 import { card, DUMMY, near, SANDBOX, startTestRun } from '../../support/packs.js';
+import { times } from '../../support/times.js';
 
-const times = (length, make) => Array.from({ length }, (_, i) => make(i));
 const circle = (radius) => ({ shape: { kind: 'circle', radius } });
 const attacker = (attack, fields) => ({ ...DUMMY, id: 'foe', moves: [{ attack, maxRange: 1000 }], ...fields });
 

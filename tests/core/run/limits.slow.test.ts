@@ -5,6 +5,7 @@ import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { WORK_LIMITS } from '../../../core/foundation/work-meter.js';
 import { card, DUMMY, SANDBOX, startTestRun } from '../../support/packs.js';
+import { times } from '../../support/times.js';
 import { FEATURES } from './extreme/features.ts';
 
 const { PACKS = 24, TICKS = 40, WORK = 1e6 } = process.env;
@@ -77,8 +78,6 @@ test('when projectiles remember too many targets, the oldest expire', async () =
   expect(projectiles.reduce((sum, { window }) => sum + window.struck.length, 0)).toBe(1_000_000);
   expect(projectiles[0].window.id).toBeGreaterThan(1);
 });
-
-const times = (length, make) => Array.from({ length }, (_, i) => make(i));
 
 /** A crowd whose members all make one attack, and the limits that it reaches in its first ticks. */
 async function crowdOf(count, attack, { ticks = 2, enemy, stage, ...content } = {}) {

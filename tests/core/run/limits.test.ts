@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { card, startTestRun } from '../../support/packs.js';
-
-const times = (length, make) => Array.from({ length }, (_, i) => make(i));
+import { times } from '../../support/times.js';
 
 async function afterStageStart(opcodeOf, rulesVersion) {
   const triggers = times(10, (i) => ({ on: 'stage_start', do: times(8, (j) => opcodeOf(8 * i + j)) }));

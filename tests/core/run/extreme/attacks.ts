@@ -1,5 +1,5 @@
 // The attacks and projectiles of an extreme pack.
-import { list } from './dice.ts';
+import { times } from '../../../support/times.js';
 import { inflictsOf, summonOf } from './effects.ts';
 
 const corner = (i) => ({ x: 9000 * Math.cos((i * Math.PI) / 32), y: 9000 * Math.sin((i * Math.PI) / 32) });
@@ -9,7 +9,7 @@ function boxOf({ one, edge, size, distance, point, angle, maybe }, mayBeLong = t
     { kind: 'circle', radius: size(30) },
     { kind: 'box', width: size(60), height: size(30) },
     { kind: 'capsule', radius: size(), length: distance(60) },
-    { kind: 'polygon', points: list(mayBeLong ? edge(3, 64) : 3, corner) },
+    { kind: 'polygon', points: times(mayBeLong ? edge(3, 64) : 3, corner) },
   );
   return { shape, offset: maybe(point(10)), rotation: maybe(angle()) };
 }
@@ -45,7 +45,7 @@ function impactOf(dice, names) {
 }
 
 export const volleysOf = ({ one, many, maybe, angle, distance, offset, point }, names) =>
-  list(many(one(0, 1, 1), 8), () => ({
+  times(many(one(0, 1, 1), 8), () => ({
     projectile: names.projectile(),
     count: many(2, 1, 256),
     repeats: many(1, 256),
@@ -62,17 +62,17 @@ function framesOf(dice, names, launches) {
   const length = many(4, 1, 1000);
   // A definition holds 10,000 values, so the frames of a long attack are brief.
   const brief = () => ({ ticks: 1, launches, newWindow: true, signal: '' });
-  const boxes = (make) => list(many(1, 8), () => make(boxOf(dice, length === 1)));
+  const boxes = (make) => times(many(1, 8), () => make(boxOf(dice, length === 1)));
   const full = (i) => ({
     ticks: rarely(one(1, 2), 1_000_000),
     launches: launches && (i === 0 || dice.flag()),
-    boxes: one(undefined, ...list(2, () => boxes((box) => box))),
+    boxes: one(undefined, ...times(2, () => boxes((box) => box))),
     newWindow: dice.flag(),
     baseDamage: maybe(dice.amount(5)),
     skillMultiplier: maybe(multiplier()),
     knockback: maybe(dice.distance(40)),
     launch: maybe(dice.point()),
-    cancels: maybe(list(edge(2, 64), names.attack)),
+    cancels: maybe(times(edge(2, 64), names.attack)),
     cancelsOn: maybe(one('hit', 'block', 'contact')),
     hurtboxes: maybe(
       edge(
@@ -86,18 +86,18 @@ function framesOf(dice, names, launches) {
     signal: 'frame',
     hold: one(undefined, undefined, { fullTicks: rarely(2, 1, 1_000_000), multiplier: multiplier(2) }),
   });
-  return list(length, (i) => (i < 3 || i === length - 1 ? full(i) : brief()));
+  return times(length, (i) => (i < 3 || i === length - 1 ? full(i) : brief()));
 }
 
 export function attackOf(dice, names, i) {
   const { one, many, maybe, rarely, wait } = dice;
   const projectiles = volleysOf(dice, names);
-  const summons = list(many(one(0, 1), 8), () => summonOf(dice, names.enemy()));
+  const summons = times(many(one(0, 1), 8), () => summonOf(dice, names.enemy()));
   const timing = () => ({
     windupTicks: wait(1),
     activeTicks: rarely(one(1, 3), 1_000_000),
     recoveryTicks: wait(1),
-    boxes: list(many(1, 0, 8), () => boxOf(dice)),
+    boxes: times(many(1, 0, 8), () => boxOf(dice)),
   });
   return {
     id: `a${i}`,

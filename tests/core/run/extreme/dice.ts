@@ -2,8 +2,6 @@
 // seed sets how often a field goes there.
 import { RNGService } from 'excalibur-scabbard/core';
 
-export const list = (length, make) => Array.from({ length }, (_, i) => make(i));
-
 export function diceOf(seed) {
   const random = new RNGService(seed).stream('pack');
   const one = (...choices) => choices[random.randiRange(0, choices.length - 1)];

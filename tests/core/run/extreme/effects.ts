@@ -1,10 +1,10 @@
 // The statuses, triggers and cards of an extreme pack.
-import { list } from './dice.ts';
+import { times } from '../../../support/times.js';
 
 const EVENTS = ['hit', 'hit', 'crit', 'kill', 'hurt', 'hurt', 'death', 'dodge', 'block', 'parry', 'stage_start'];
 
 export const inflictsOf = ({ one, edge, many }, names) =>
-  list(many(one(0, 1, 2), 8), () => ({ status: names.status(), stacks: edge(1, 1000) }));
+  times(many(one(0, 1, 2), 8), () => ({ status: names.status(), stacks: edge(1, 1000) }));
 
 export const summonOf = ({ many, distance }, enemy) => ({
   enemy,
@@ -66,7 +66,7 @@ function triggerOf(dice, names, selfStatus) {
   };
   // Eight of one opcode pile up, where eight different ones would not.
   const same = maybe(opcodeOf(dice, names, on, selfStatus));
-  return { on, when, do: list(many(2, 1, 8, 8), () => same ?? opcodeOf(dice, names, on, selfStatus)) };
+  return { on, when, do: times(many(2, 1, 8, 8), () => same ?? opcodeOf(dice, names, on, selfStatus)) };
 }
 
 /** Cards may lead only to these, which never change max HP or armour for good. */
@@ -81,7 +81,7 @@ export function statusOf(dice, names, i) {
   const changes = (value) => {
     const ofTags = value();
     return Object.fromEntries([
-      ...list(one(1, 3, 20), () => [one(...stats), value()]),
+      ...times(one(1, 3, 20), () => [one(...stats), value()]),
       ...one([], resistances).map((stat) => [stat, ofTags]),
     ]);
   };
@@ -101,7 +101,7 @@ export function statusOf(dice, names, i) {
     control: rarely(undefined, 'stun', 'root', 'silence'),
     team: one(undefined, undefined, undefined, undefined, names.team()),
     reflects: one(false, false, true),
-    triggers: maybe(list(many(2, 16), () => triggerOf(dice, names, selfStatus))),
+    triggers: maybe(times(many(2, 16), () => triggerOf(dice, names, selfStatus))),
   };
 }
 
@@ -121,7 +121,7 @@ export function cardOf(dice, names, i) {
     rewardAdditive: edge(0, 100),
     rewardCritDamage: edge(0, 100),
     rewardAttackSpeedMultiplier: edge(1, 0.1, 10),
-    triggers: list(many(3, 16), () => triggerOf(dice, names, cardStatusOf(dice, names))),
+    triggers: times(many(3, 16), () => triggerOf(dice, names, cardStatusOf(dice, names))),
   };
 }
 

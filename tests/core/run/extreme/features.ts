@@ -11,7 +11,6 @@ export const FEATURES = [
 export function featuresOfEvent(event) {
   if (event.event === 'trigger_fired') return [event.op, event.cardId[0] === 's' ? 'status triggers' : 'card triggers'];
   if (event.event === 'attack_signalled') return ['frames'];
-  if (event.event === 'boss_phase_changed') return ['boss phases'];
   return [];
 }
 

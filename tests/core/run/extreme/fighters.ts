@@ -1,6 +1,6 @@
 // The enemies, props, boss, player and loadout of an extreme pack.
+import { times } from '../../../support/times.js';
 import { volleysOf } from './attacks.ts';
-import { list } from './dice.ts';
 import { summonOf } from './effects.ts';
 
 function traitsOf({ one, edge, many, maybe, rarely, amount, wait, flag }, names) {
@@ -10,18 +10,18 @@ function traitsOf({ one, edge, many, maybe, rarely, amount, wait, flag }, names)
     stats: { own: stat(), speed: stat(), attackSpeed: stat(), damage: stat(), vulnerability: stat() },
     resources: Object.fromEntries(names.resources.map((name) => [name, resource()])),
     barrier: maybe(amount(10)),
-    statuses: list(many(one(0, 1, 2), 16), names.status),
+    statuses: times(many(one(0, 1, 2), 16), names.status),
     wholeDamage: flag(),
   };
 }
 
 const movesOf = ({ one, edge, rarely, wait }, names) =>
-  list(edge(2, 1, 16), () => ({
+  times(edge(2, 1, 16), () => ({
     attack: names.attack(),
     maxRange: rarely(10_000, 0),
     weight: edge(1, Number.MIN_VALUE, 1000),
     cooldownTicks: wait(2),
-    followUps: list(edge(one(0, 1), 8), names.attack),
+    followUps: times(edge(one(0, 1), 8), names.attack),
   }));
 
 function creatureOf(dice, names, heirs) {
@@ -49,7 +49,7 @@ function creatureOf(dice, names, heirs) {
     guard: one(undefined, undefined, { arc: edge(3, 0, 7), damageMultiplier: dice.ratio() }),
     onDeath: maybe({
       projectiles: volleysOf(dice, names),
-      summons: list(heirs > 0 ? many(1, 8) : 0, () => summonOf(dice, dice.id('e', heirs))),
+      summons: times(heirs > 0 ? many(1, 8) : 0, () => summonOf(dice, dice.id('e', heirs))),
     }),
     team: one('enemy', 'enemy', one('enemy', ...names.teams)),
     retargetTicks: maybe(dice.life(5)),
@@ -78,7 +78,7 @@ export const propOf = (dice, names, id) => ({
 
 export function bossOf(dice, names) {
   const { edge, maybe, wait } = dice;
-  const phases = list(edge(2, 1, 8), (i) => ({
+  const phases = times(edge(2, 1, 8), (i) => ({
     hpAtMost: i === 7 ? 0 : 1 - i * 1e-9,
     moves: movesOf(dice, names),
     opener: maybe(names.attack()),
@@ -119,7 +119,7 @@ export function playerOf(dice, names, usual) {
 export const loadoutOf = (dice, names, sacrifices) => ({
   id: 'all',
   displayName: 'All',
-  combo: list(dice.edge(3, 1, 8), names.attack),
+  combo: times(dice.edge(3, 1, 8), names.attack),
   heavyAttack: names.attack(),
   sacrifices,
   ...traitsOf(dice, names),

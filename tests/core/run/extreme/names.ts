@@ -1,14 +1,14 @@
 // What the definitions of one extreme pack can refer to.
-import { list } from './dice.ts';
+import { times } from '../../../support/times.js';
 
 export const ATTACKS = 6;
 export const PROJECTILES = 4;
 
 export function namesOf({ one, many, id }) {
   const [statuses, enemies] = [many(one(4, 40), 1, 200), many(5, 2000)];
-  const teams = list(one(0, 2, 30), (i) => `t${i}`);
-  const resources = list(one(1, 8), (i) => `r${i}`);
-  const tags = list(one(1, 16), (i) => `g${i}`);
+  const teams = times(one(0, 2, 30), (i) => `t${i}`);
+  const resources = times(one(1, 8), (i) => `r${i}`);
+  const tags = times(one(1, 16), (i) => `g${i}`);
   const ofResources = resources.flatMap((name) => [`${name}.max`, `${name}.regen`]);
   const builtIn = ['maxHp', 'armour', 'attack', 'speed', 'attackSpeed', 'damage', 'vulnerability'];
   return {
@@ -19,7 +19,7 @@ export function namesOf({ one, many, id }) {
     tags,
     stats: [...builtIn, 'own', ...ofResources],
     /** Only the limit on a definition's values bounds a record. */
-    spareTags: list(statuses + enemies < 50 ? many(0, 3000) : 0, (i) => `spare${i}`),
+    spareTags: times(statuses + enemies < 50 ? many(0, 3000) : 0, (i) => `spare${i}`),
     status: () => id('s', statuses),
     enemy: () => id('e', Math.min(enemies, 5)),
     attack: () => id('a', ATTACKS),

@@ -1,7 +1,8 @@
 // Builds a pack from a seed, with its fields at or near the ends of their ranges.
 import frozenBase from '../../../support/fixtures/base.json' with { type: 'json' };
+import { times } from '../../../support/times.js';
 import { attackOf, projectileOf } from './attacks.ts';
-import { diceOf, list } from './dice.ts';
+import { diceOf } from './dice.ts';
 import { cardOf, statusOf, taxOf } from './effects.ts';
 import { bossOf, enemyOf, loadoutOf, playerOf, propOf } from './fighters.ts';
 import { ATTACKS, namesOf, PROJECTILES } from './names.ts';
@@ -23,7 +24,7 @@ function balanceOf({ edge, many, rarely, amount, multiplier, ratio }) {
     caps: { critRate: 1, imbalance: amount(200), taxes: 16 },
     softCaps: { critDamage: softCap(), attackSpeed: softCap(), more: softCap() },
     damage: { armourScale: edge(100, 0.001, 1e9) },
-    gain: { byStrength: list(5, () => edge(0.2, 0, 10)), base: edge(0.5, 0, 10), scale: edge(1.5, 0, 10) },
+    gain: { byStrength: times(5, () => edge(0.2, 0, 10)), base: edge(0.5, 0, 10), scale: edge(1.5, 0, 10) },
     elite: { hpMultiplier: scale(), attackMultiplier: scale(), speedMultiplier: scale(), sizeMultiplier: scale() },
     triggers: { depthLimit: edge(4, 1, 16), perTickLimit: many(256, 10_000) },
     knockback: { decay: edge(0.8, 0, 0.99), restSpeed: edge(4, 0.001, 10_000) },
@@ -38,7 +39,7 @@ export function packsOf(seed) {
   const { player, ...base } = frozenBase;
   const held = dice.edge(3, 1, 16);
   // The rest are for the altars.
-  const cards = list(held + 3, (i) => cardOf(dice, names, i));
+  const cards = times(held + 3, (i) => cardOf(dice, names, i));
   const ids = cards.map(({ id }) => id);
   const pack = {
     manifest: { id: 'extreme', version: '1.0.0', dependencies: { base: '*' } },
@@ -46,20 +47,20 @@ export function packsOf(seed) {
     teams: names.teams,
     stats: ['own'],
     player: playerOf(dice, names, player),
-    statuses: list(names.statuses, (i) => statusOf(dice, names, i)),
-    projectiles: list(PROJECTILES, (i) => projectileOf(dice, names, i)),
-    attacks: list(ATTACKS, (i) => attackOf(dice, names, i)),
+    statuses: times(names.statuses, (i) => statusOf(dice, names, i)),
+    projectiles: times(PROJECTILES, (i) => projectileOf(dice, names, i)),
+    attacks: times(ATTACKS, (i) => attackOf(dice, names, i)),
     enemies: [
-      ...list(names.enemies, (i) => enemyOf(dice, names, i)),
+      ...times(names.enemies, (i) => enemyOf(dice, names, i)),
       ...['keg', 'trap'].map((id) => propOf(dice, names, id)),
     ],
     bosses: [bossOf(dice, names)],
     sacrifices: cards,
-    taxes: list(cards.length, (i) => taxOf(dice, i)),
+    taxes: times(cards.length, (i) => taxOf(dice, i)),
     loadouts: [loadoutOf(dice, names, ids.slice(0, held))],
     arenas: arenasOf(dice),
     stages: stagesOf(dice, names),
-    routes: list(3, (i) => routeOf(dice, i, ids)),
+    routes: times(3, (i) => routeOf(dice, i, ids)),
     ranks: [rankOf(dice)],
   };
   return [base, JSON.parse(JSON.stringify(pack))];

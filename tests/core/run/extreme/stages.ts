@@ -1,5 +1,5 @@
 // The rooms, stages, routes and ranks of an extreme pack.
-import { list } from './dice.ts';
+import { times } from '../../../support/times.js';
 
 const FIGHTS = ['wave', 'boss'];
 
@@ -14,7 +14,7 @@ function arenaOf({ one, edge, many, distance }, id) {
   return {
     id,
     tileSize: edge(32, 8, 256),
-    tiles: list(side, (y) => list(side, (x) => mark(x, y)).join('')),
+    tiles: times(side, (y) => times(side, (x) => mark(x, y)).join('')),
     spawnClearance: distance(0),
     props: { k: 'keg', t: 'trap' },
   };
@@ -27,7 +27,7 @@ export const arenasOf = (dice) => [
 ];
 
 const spawnsOf = ({ one, edge, many, rarely, wait }) =>
-  list(many(2, 1, 256), () => ({
+  times(many(2, 1, 256), () => ({
     pool: 'all',
     count: many(4, 1, 2000, 100_000),
     liveAtMost: rarely(undefined, 0, Number.MAX_SAFE_INTEGER),
@@ -46,7 +46,7 @@ const difficultyOf = ({ edge, multiplier, ratio }) => ({
 function fightOf(dice, names) {
   const { edge, maybe, rarely } = dice;
   const all = ['player', 'enemy', ...names.teams];
-  const allies = list(edge(1, 32), () => rarely(['player', dice.one('player', ...names.teams)], all));
+  const allies = times(edge(1, 32), () => rarely(['player', dice.one('player', ...names.teams)], all));
   return {
     arena: 'room',
     spawns: spawnsOf(dice),
